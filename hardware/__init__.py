@@ -1,0 +1,1 @@
+"""Drivers for the devices that the hub listens to and speaks through."""

@@ -1,0 +1,7 @@
+"""Oracle's hub: the part that runs on the wearer's device."""
+
+import os
+
+# Both libraries report to their makers unless told otherwise before they load.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"

@@ -1,0 +1,41 @@
+"""Reads models/manifest.toml."""
+
+import hashlib
+import tomllib
+from importlib.resources import files
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+
+class _Entry(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class HubSource(_Entry):
+    repo: str
+    revision: str
+
+
+class WheelSource(_Entry):
+    package: str
+    version: str
+    sha256: str
+
+
+class Model(_Entry):
+    source: HubSource | WheelSource
+    files: dict[str, str]  # path at the source: SHA-256
+    licence: str
+    credit: str
+    convert: Literal["whisper"] | None = None
+
+    @property
+    def pin(self) -> str:
+        """Changes when the content does, so that a new pin never reuses an old cache."""
+        return hashlib.sha256("".join(sorted(self.files.values())).encode()).hexdigest()[:12]
+
+
+def load_manifest() -> dict[str, Model]:
+    entries = tomllib.loads((files("models") / "manifest.toml").read_text("utf-8"))
+    return {name: Model.model_validate(entry) for name, entry in entries.items()}

@@ -1,0 +1,104 @@
+"""The per-user model cache. A model is downloaded once, verified, and then used offline."""
+
+import hashlib
+import json
+import logging
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+import platformdirs
+from filelock import FileLock
+
+from oracle.assets.manifest import Model, load_manifest
+from oracle.assets.sources import download
+from oracle.errors import OracleError
+
+log = logging.getLogger(__name__)
+
+_RECEIPT = "receipt.json"
+
+
+def default_cache() -> Path:
+    return Path(os.environ.get("ORACLE_MODELS") or platformdirs.user_cache_path("oracle"))
+
+
+class ModelStore:
+    def __init__(self, root: Path | None = None, manifest: dict[str, Model] | None = None) -> None:
+        self.root = root or default_cache()
+        self.manifest = load_manifest() if manifest is None else manifest
+
+    def folder(self, name: str) -> Path:
+        """The folder that holds the model's files under their base names; fetched if absent."""
+        folder = self._place(name)
+        if not folder.exists():
+            self._install(name)
+        if not _intact(folder):
+            raise OracleError(
+                f"the model {name} in {folder} is damaged; `oracle models fetch {name}` replaces it"
+            )
+        return folder
+
+    def fetch(self, name: str) -> Path:
+        """Like `folder`, but replaces a damaged copy."""
+        folder = self._place(name)
+        if not _intact(folder):
+            self._install(name)
+        return folder
+
+    def is_cached(self, name: str) -> bool:
+        return _intact(self._place(name))
+
+    def _place(self, name: str) -> Path:
+        if name not in self.manifest:
+            raise OracleError(f"there is no model named {name}; `oracle models list` names them")
+        return self.root / f"{name}-{self.manifest[name].pin}"
+
+    def _install(self, name: str) -> None:
+        folder = self._place(name)
+        self.root.mkdir(parents=True, exist_ok=True)
+        with FileLock(self.root / f".{name}.lock"):
+            if _intact(folder):  # another process got there first
+                return
+            log.info("Fetching the model %s", name)
+            with tempfile.TemporaryDirectory(dir=self.root, prefix=".fetch-") as work:
+                try:
+                    built = _build(self.manifest[name], Path(work))
+                except OracleError as error:
+                    raise OracleError(
+                        f"the model {name} is missing and could not be fetched: {error}"
+                    ) from error
+                shutil.rmtree(folder, ignore_errors=True)
+                built.rename(folder)
+
+
+def _build(model: Model, work: Path) -> Path:
+    fetched, built = work / "fetched", work / "built"
+    fetched.mkdir()
+    built.mkdir()
+    download(model.source, model.files, fetched)
+    for path, digest in model.files.items():
+        if _sha256(fetched / path) != digest:
+            raise OracleError(f"{path} does not match its pinned SHA-256")
+        (fetched / path).rename(built / Path(path).name)
+    if model.convert == "whisper":
+        from oracle.assets.whisper_conversion import convert_whisper
+
+        built = convert_whisper(built, work / "converted")
+    receipt = {"version": 1, "files": {file.name: _sha256(file) for file in built.iterdir()}}
+    (built / _RECEIPT).write_text(json.dumps(receipt), "utf-8")
+    return built
+
+
+def _intact(folder: Path) -> bool:
+    try:
+        files = json.loads((folder / _RECEIPT).read_bytes())["files"]
+        return all(_sha256(folder / name) == digest for name, digest in files.items())
+    except (OSError, ValueError, KeyError):
+        return False
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

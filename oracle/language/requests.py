@@ -1,0 +1,205 @@
+"""What the wearer can ask for: one frozen type for each kind of request.
+
+A slot that is None was left out, and the Oracle asks for it.
+"""
+
+from dataclasses import dataclass, field, fields
+from datetime import datetime
+from enum import Enum, StrEnum, auto
+from typing import ClassVar, Literal
+
+Route = Literal["teach", "command", "intent"]
+SpokenSwitch = Literal["incognito", "captions", "proactive", "cloud", "ledger"]
+Syncable = Literal["calendar", "contacts", "reminders"]
+
+FOCUS_MINUTES = 25
+_INTERNAL = {"internal": True}
+
+
+@dataclass(frozen=True)
+class Request:
+    route: ClassVar[Route]
+
+    @property
+    def kind(self) -> str:
+        return type(self).__name__.lower()
+
+    @property
+    def args(self) -> dict[str, object]:
+        """The slots as the JSON interface shows them."""
+        names = (slot.name for slot in fields(self) if not slot.metadata.get("internal"))
+        return {name: _plain(getattr(self, name)) for name in names}
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, datetime):
+        return value.isoformat()
+    return list(value) if isinstance(value, tuple) else value
+
+
+@dataclass(frozen=True)
+class Teach(Request):
+    route = "teach"
+    value: str | None
+
+
+@dataclass(frozen=True)
+class Name(Teach):
+    """What to call the wearer."""
+
+
+@dataclass(frozen=True)
+class Preference(Teach):
+    """A taste or habit, in the first person: "I prefer aisle seats"."""
+
+
+@dataclass(frozen=True)
+class Note(Teach):
+    """A fact to keep: "my locker is 42"."""
+
+
+class ForgetScope(Enum):
+    STATEMENT = auto()  # "forget that I like jazz", "forget my locker number"
+    MENTIONS = auto()  # "forget everything about jazz"
+    LAST = auto()  # "forget that", "forget what I just said"
+    NAME = auto()  # "forget my name"; "don't call me Sam" has the name as its value
+    EVERYTHING = auto()
+    CONVERSATION = auto()  # "forget the last five minutes", "forget what Marcus said"
+
+
+@dataclass(frozen=True)
+class Forget(Teach):
+    scope: ForgetScope = field(default=ForgetScope.STATEMENT, metadata=_INTERNAL)
+
+
+@dataclass(frozen=True)
+class Command(Request):
+    route = "command"
+
+
+@dataclass(frozen=True)
+class Focus(Command):
+    on: bool
+    minutes: int | None = FOCUS_MINUTES  # None when turning it off
+
+
+@dataclass(frozen=True)
+class Toggle(Command):
+    switch: SpokenSwitch = field(metadata=_INTERNAL)
+    on: bool
+
+    @property
+    def kind(self) -> str:
+        return self.switch
+
+
+@dataclass(frozen=True)
+class Rewind(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Saga(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Sync(Command):
+    what: tuple[Syncable, ...]
+
+
+@dataclass(frozen=True)
+class Stop(Command):
+    """Closes the window: "stop", "never mind", "thanks"."""
+
+    thanked: bool = field(default=False, metadata=_INTERNAL)
+
+
+@dataclass(frozen=True)
+class Confirm(Command):
+    """A yes."""
+
+
+@dataclass(frozen=True)
+class Cancel(Command):
+    """A no."""
+
+
+@dataclass(frozen=True)
+class Remind(Command):
+    title: str | None
+    due: datetime | None
+    event: bool = field(default=False, metadata=_INTERNAL)  # "add an event …"
+    repeat: str | None = field(default=None, metadata=_INTERNAL)  # as spoken: "every weekday"
+
+
+@dataclass(frozen=True)
+class Timer(Command):
+    seconds: int | None
+    label: str | None = field(default=None, metadata=_INTERNAL)  # "a pasta timer"
+
+
+@dataclass(frozen=True)
+class Intent(Request):
+    route = "intent"
+
+
+@dataclass(frozen=True)
+class Locate(Intent):
+    subject: str
+
+
+@dataclass(frozen=True)
+class Recall(Intent):
+    query: str
+
+
+@dataclass(frozen=True)
+class Reply(Intent):
+    to: str | None
+    text: str | None
+
+
+@dataclass(frozen=True)
+class Brief(Intent):
+    pass
+
+
+@dataclass(frozen=True)
+class Missed(Intent):
+    pass
+
+
+class About(StrEnum):
+    TIME = auto()
+    DATE = auto()
+    NAME = auto()
+    PROFILE = auto()
+    FOCUS = auto()
+    INCOGNITO = auto()
+    CAPTIONS = auto()
+    PROACTIVE = auto()
+    CLOUD = auto()
+    LEDGER = auto()
+
+
+@dataclass(frozen=True)
+class Status(Intent):
+    about: About
+
+
+@dataclass(frozen=True)
+class Ask(Intent):
+    """Anything else. It is `directed` if it reads as a question or an order, not a statement."""
+
+    query: str
+    directed: bool = field(default=True, metadata=_INTERNAL)
+
+
+class Ending(Enum):
+    """How finished a line sounds, which decides how long a silence ends the turn."""
+
+    CLOSED = auto()  # a whole command with nothing likely to follow: "captions off"
+    OPEN = auto()  # whole, but ends in free text that could go on: "remind me to call mom"
+    UNKNOWN = auto()  # matches no sentence that we know
+    TRAILING = auto()  # plainly unfinished: "remind me to", "what is the"

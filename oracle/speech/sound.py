@@ -1,0 +1,60 @@
+"""The one audio format of the hearing path: mono float32 at 16 kHz, in frames of 32 ms."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+from numpy.typing import NDArray
+
+from oracle.errors import OracleError
+
+Samples = NDArray[np.float32]
+
+RATE = 16_000
+FRAME = 512
+FRAME_S = FRAME / RATE
+
+
+class Framer:
+    """Turns blocks of any size, rate and channel count into frames."""
+
+    def __init__(self, rate: float) -> None:
+        self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="LQ")  # the least delay
+        self._rest: Samples = np.zeros(0, np.float32)
+
+    def feed(self, block: Samples, *, last: bool = False) -> list[Samples]:
+        mono = np.nan_to_num(block.mean(axis=1) if block.ndim == 2 else block).clip(-1, 1)
+        samples = np.concatenate([self._rest, self._resampler.resample_chunk(mono, last)])
+        if last:
+            samples = np.pad(samples, (0, -len(samples) % FRAME))
+        whole = len(samples) - len(samples) % FRAME
+        self._rest = samples[whole:]
+        return list(samples[:whole].reshape(-1, FRAME))
+
+
+def frames_of(blocks: Iterable[Samples], rate: float = RATE) -> Iterator[Samples]:
+    framer = Framer(rate)
+    for block in blocks:
+        yield from framer.feed(block)
+    yield from framer.feed(np.zeros(0, np.float32), last=True)
+
+
+def read_frames(path: Path) -> Iterator[Samples]:
+    """Stream an audio file, so that its length does not matter."""
+    try:
+        with path.open("rb") as handle, soundfile.SoundFile(handle) as file:
+            yield from frames_of(file.blocks(16_384, dtype="float32"), file.samplerate)
+    except OSError as error:
+        raise OracleError(f"cannot read {path}: {error.strerror}") from error
+    except soundfile.LibsndfileError as error:
+        raise OracleError(f"cannot read {path} as audio: {error.error_string}") from error
+
+
+def read_audio(path: Path) -> Samples:
+    return np.concatenate([np.zeros(0, np.float32), *read_frames(path)])
+
+
+def resample(samples: Samples, source: float, target: float = RATE) -> Samples:
+    return np.asarray(soxr.resample(samples, source, target), np.float32)

@@ -1,0 +1,1 @@
+"""The acoustic stage of waking, and the recipe that trains its models."""
