@@ -7,6 +7,10 @@ class OracleError(Exception):
     """A failure whose message is one line that names the cause. It never quotes speech."""
 
 
+class StorageError(OracleError):
+    """A state file could not be read or written."""
+
+
 def first_problem(error: ValidationError) -> str:
     """Name the first field that failed validation and why, without repeating its value."""
     problem = error.errors()[0]

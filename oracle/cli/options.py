@@ -1,0 +1,47 @@
+"""Options and output that the commands share."""
+
+import json
+import os
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hardware.cards import Card
+from hardware.terminal import TerminalDisplay
+from oracle.effects import HapticTick, Turn
+
+HomeOption = Annotated[
+    Path | None,
+    typer.Option("--home", envvar="ORACLE_HOME", help="The folder that holds state and settings."),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+EphemeralOption = Annotated[
+    bool, typer.Option("--ephemeral", help="Start with no memories, and write none to the disk.")
+]
+
+
+def remember_home(home: HomeOption = None) -> None:
+    """Lets `--home` stand before the command as well as after it."""
+    if home:
+        os.environ["ORACLE_HOME"] = str(home)
+
+
+def print_json(value: Mapping[str, object]) -> None:
+    print(json.dumps(value), flush=True)
+
+
+def presenter(as_json: bool) -> Callable[[Turn], None]:
+    if as_json:
+        return lambda turn: print_json(turn.as_json())
+    terminal = TerminalDisplay()
+
+    def draw(turn: Turn) -> None:
+        for effect in turn.effects:
+            if isinstance(effect, Card):
+                terminal.show(effect)
+            elif isinstance(effect, HapticTick):
+                terminal.tick()
+
+    return draw

@@ -1,0 +1,65 @@
+"""`oracle hear` and `oracle parse`."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from dateutil.tz import tzlocal
+
+from oracle.cli.options import EphemeralOption, HomeOption, JsonOption, presenter, print_json
+from oracle.effects import describe
+from oracle.errors import OracleError
+from oracle.events import Gesture, Utterance
+from oracle.home import Home
+from oracle.language import parser
+from oracle.language.words import tidy
+from oracle.script import read_lines, to_event
+
+LinesArgument = Annotated[
+    Path | None, typer.Argument(help="Lines of text or JSON. Standard input by default.")
+]
+
+
+def hear(
+    file: LinesArgument = None,
+    as_json: JsonOption = False,
+    ephemeral: EphemeralOption = False,
+    home: HomeOption = None,
+) -> None:
+    """Take lines of text as if they had been spoken."""
+    core, present = Home(home).orchestrator(ephemeral=ephemeral), presenter(as_json)
+    for event in _events(file):
+        present(core.handle(event))
+
+
+def parse(file: LinesArgument = None, as_json: JsonOption = False, home: HomeOption = None) -> None:
+    """Show how each line would be understood if it were addressed. Changes nothing."""
+    rule = Home(home).wake_rule()
+    for event in _events(file):
+        if isinstance(event, Gesture):
+            text, parsed = "", describe(None, None)
+        else:
+            text, rest = event.text, rule.strip(tidy(event.text))
+            now = event.at.astimezone(tzlocal())
+            request = None if rest == "" else parser.parse(rest or tidy(text), now)
+            parsed = describe(request, "voice")
+        if as_json:
+            print_json({"text": text, **parsed})
+        else:
+            print(*parsed.values())
+
+
+def _events(file: Path | None) -> Iterator[Utterance | Gesture]:
+    """A bad line stops the run: it may have been the one that asked for privacy."""
+    if file is None or str(file) == "-":
+        source, name = sys.stdin.buffer, "standard input"
+    else:
+        try:
+            source, name = file.open("rb"), str(file)
+        except OSError as error:
+            raise OracleError(f"cannot read {file}: {error.strerror}") from error
+    with source:
+        for place, line in read_lines(source, name):
+            yield to_event(place, line)

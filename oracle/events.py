@@ -1,0 +1,56 @@
+"""What happens to the core. Each event carries its own time: the core has no clock."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum, auto
+
+SOMEONE = "someone"
+MAX_LINE_CHARS = 2_000
+
+
+@dataclass(frozen=True)
+class Acoustics:
+    """What the microphone path knows about a line, beyond its words."""
+
+    seconds: float
+    wake_spotted: bool
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """A line. One from the microphone is taken as the wearer's only if it is addressed."""
+
+    at: datetime
+    text: str
+    speaker: str | None = None  # None is the wearer
+    acoustics: Acoustics | None = None
+
+
+@dataclass(frozen=True)
+class WakePause:
+    """The wearer said the wake phrase and has paused. The utterance itself follows."""
+
+    at: datetime
+
+
+class Motion(StrEnum):
+    TAP = auto()
+    GAZE = auto()
+    RAISE = auto()
+    LONG_PRESS = auto()
+
+
+@dataclass(frozen=True)
+class Gesture:
+    at: datetime
+    motion: Motion
+
+
+@dataclass(frozen=True)
+class Tick:
+    """Time has passed, and another process may have changed a switch."""
+
+    at: datetime
+
+
+Event = Utterance | WakePause | Gesture | Tick

@@ -1,0 +1,84 @@
+"""A hub's home folder, and the core put together from what it holds."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import platformdirs
+from dateutil.tz import tzlocal
+
+from oracle.language.wake import BUILT_IN, WakeRule
+from oracle.memory.database import FileDatabase, MemoryDatabase
+from oracle.memory.document import FileDocument, MemoryDocument, Versioned
+from oracle.memory.folder import StateFolder
+from oracle.memory.user_model import UserModel
+from oracle.memory.vault import MIGRATIONS, Vault
+from oracle.orchestrator import Orchestrator
+from oracle.privacy import PrivacyGate
+from oracle.settings import load_settings
+from oracle.switches import Switch, Switches
+
+# The lost file may have said that the Veil was down.
+_LOST_SWITCHES = (
+    Switches(chosen={Switch.VEIL: True}),
+    "the switches are at their defaults, and the Veil is down until `oracle set veil off`",
+)
+
+
+class TrainedPhrases(Versioned):
+    models: dict[str, str] = {}  # phrase: its model's path, from the home folder
+
+
+class Home:
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = (path or platformdirs.user_data_path("oracle")).expanduser()
+        self.settings = load_settings(self.path / "config.toml")
+        self._folder = StateFolder(self.path)
+        self._trained = FileDocument(self._folder, "wake.json", TrainedPhrases())
+
+    def gate(self, *, ephemeral: bool = False) -> PrivacyGate:
+        """An ephemeral hub starts with no memories and writes none, but shares the switches."""
+        folder = self._folder
+        switches = FileDocument(folder, "switches.json", Switches(), _LOST_SWITCHES)
+        if ephemeral:
+            vault = Vault(MemoryDatabase(MIGRATIONS))
+            return PrivacyGate(switches, MemoryDocument(UserModel()), vault, folder.locked)
+        user = FileDocument(folder, "usermodel.json", UserModel())
+        vault = Vault(FileDatabase(folder, "vault.db", MIGRATIONS))
+        return PrivacyGate(switches, user, vault, folder.locked, folder.damaged_files)
+
+    def orchestrator(self, *, ephemeral: bool = False) -> Orchestrator:
+        gate = self.gate(ephemeral=ephemeral)
+        gate.check()
+        return Orchestrator(gate, self.wake_rule, tzlocal(), self.settings.oracle_session_s)
+
+    def own_wake_models(self) -> tuple[tuple[str, Path], ...]:
+        """Each phrase that this home adds to the built-in ones, with its model."""
+        named = [(model.phrase, model.path) for model in self.settings.wake.models]
+        trained = [(phrase, Path(path)) for phrase, path in self._trained.read().models.items()]
+        return tuple((phrase, self.resolve(path)) for phrase, path in named + trained)
+
+    def wake_rule(self) -> WakeRule:
+        return _wake_rule(tuple(phrase for phrase, _ in self.own_wake_models()))
+
+    def add_wake_phrase(self, phrase: str, model: Path) -> None:
+        with self._folder.locked():
+            models = self._trained.read().models | {phrase: str(model.relative_to(self.path))}
+            self._trained.write(TrainedPhrases(models=models))
+
+    def remove_wake_phrase(self, phrase: str) -> bool:
+        with self._folder.locked():
+            models = dict(self._trained.read().models)
+            if (model := models.pop(phrase, None)) is None:
+                return False
+            self._trained.write(TrainedPhrases(models=models))
+            (self.path / model).unlink(missing_ok=True)
+            return True
+
+    def resolve(self, path: Path) -> Path:
+        """A path in the settings is read from the home folder."""
+        return self.path / path.expanduser()
+
+
+@lru_cache(maxsize=1)
+def _wake_rule(own: tuple[str, ...]) -> WakeRule:
+    return WakeRule(BUILT_IN + own)

@@ -1,0 +1,112 @@
+"""Who a line is for, and what it asks, given the switches and the open window."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, tzinfo
+from enum import Enum, auto
+
+from oracle.events import Utterance
+from oracle.language.parser import ending, fill, parse
+from oracle.language.requests import (
+    Ask,
+    Cancel,
+    Confirm,
+    Ending,
+    Focus,
+    Forget,
+    Name,
+    Request,
+    Stop,
+    Timer,
+    Toggle,
+)
+from oracle.language.wake import WakeRule
+from oracle.language.words import tidy
+from oracle.privacy import PrivacyGate
+from oracle.switches import Switch
+from oracle.window import Window
+
+# These are never taken as the answer to a question: they mean the same whatever was asked.
+_INTERJECTIONS = (Stop, Cancel, Confirm, Toggle, Focus, Forget)
+
+
+@dataclass(frozen=True)
+class Attention:
+    """Which speech the microphone path may turn into text."""
+
+    wake_phrase: bool = False
+    window_open: bool = False
+    overhearing: bool = False
+
+
+class NoRequest(Enum):
+    NOT_OURS = auto()  # and more words could not make it so
+    BARE_WAKE = auto()
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    in_window: bool
+    woke: bool = False
+    body: str | None = None  # the words after any wake phrase, if they might be for the Oracle
+    request: Request | None = None
+
+
+class Interpreter:
+    """Changes nothing, so the microphone path may ask about a line that is still under way."""
+
+    def __init__(
+        self, gate: PrivacyGate, window: Window, wake_rule: Callable[[], WakeRule], zone: tzinfo
+    ) -> None:
+        self._gate, self._window, self._wake_rule, self._zone = gate, window, wake_rule, zone
+
+    def attention(self, at: datetime) -> Attention:
+        switches = self._gate.switches
+        if switches[Switch.VEIL]:
+            return Attention()
+        return Attention(
+            switches[Switch.WAKE_VOICE], self._window.is_open(at), self._gate.overhears(at)
+        )
+
+    def read(self, line: Utterance) -> Reading:
+        text, heard = tidy(line.text), line.acoustics
+        in_window = self._window.is_open(line.at, heard.seconds if heard else 0)
+        rest = self._wake_rule().strip(text, by_ear=bool(heard and heard.wake_spotted))
+        may_wake = self._gate.switches[Switch.WAKE_VOICE] and (heard is None or heard.wake_spotted)
+        woke = rest is not None and may_wake
+        if line.speaker is not None or not text or not (woke or in_window):
+            return Reading(text, in_window)
+        if rest == "":
+            return Reading(text, in_window, woke, body="")
+        body = rest or text
+        awaited = self._window.awaited if in_window else None
+        request = self._understand(body, awaited, line.at.astimezone(self._zone))
+        aside = rest is None and _is_aside(request, awaited)
+        return Reading(text, in_window, woke, body, None if aside else request)
+
+    def preview(self, line: Utterance) -> Ending | NoRequest:
+        """How finished the line would be if it ended here."""
+        reading = self.read(line)
+        if not reading.body:
+            return NoRequest.NOT_OURS if reading.body is None else NoRequest.BARE_WAKE
+        match self._window.awaited, reading.request:
+            case (Name(), Name(value=str())) | (Timer(), Timer(seconds=int())):
+                return Ending.CLOSED
+            case _:
+                return ending(reading.body, line.at.astimezone(self._zone))
+
+    def _understand(self, text: str, awaited: Request | None, now: datetime) -> Request:
+        """The awaited request with its slot filled, unless the line is a request of its own."""
+        parsed = parse(text, now)
+        if awaited is None or self._window.awaits_yes_or_no or isinstance(parsed, _INTERJECTIONS):
+            return parsed
+        if isinstance(awaited, Name | Timer) and not isinstance(parsed, Ask):
+            return parsed
+        return fill(awaited, text, now) or parsed
+
+
+def _is_aside(request: Request, awaited: Request | None) -> bool:
+    if isinstance(request, Confirm | Cancel):
+        return awaited is None
+    return isinstance(request, Ask) and not request.directed

@@ -1,0 +1,48 @@
+"""The words that carry a line's meaning."""
+
+import re
+import unicodedata
+from importlib.resources import files
+
+_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+_STOP_WORDS = frozenset((files("oracle.language") / "stopwords.txt").read_text("utf-8").split())
+
+
+def tidy(text: str) -> str:
+    """One line of composed characters, with no control codes or invisible marks."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs")).strip()
+
+
+def words(text: str) -> list[str]:
+    """In lower case, and with no possessive ending."""
+    found = _WORD.findall(text.lower().replace("’", "'"))
+    return [word.removesuffix("'s") for word in found]
+
+
+def content_words(text: str) -> list[str]:
+    return [word for word in words(text) if word not in _STOP_WORDS]
+
+
+def topics(text: str) -> list[str]:
+    """What a line is about: each word once, as it was spoken."""
+    return [w for w in dict.fromkeys(content_words(text)) if w.isalpha() and 2 < len(w) <= 30]
+
+
+def stem(word: str) -> str:
+    """Enough to match "seat" with "seats", "hike" with "hiking", and "café" with "cafe"."""
+    plain = "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
+    for ending, replacement in (("ies", "y"), ("ing", ""), ("ed", ""), ("s", "")):
+        if plain.endswith(ending) and len(plain) - len(ending) >= 3 and not plain.endswith("ss"):
+            plain = plain.removesuffix(ending) + replacement
+            break
+    return plain.removesuffix("e") if len(plain) > 3 else plain
+
+
+def stems(text: str) -> frozenset[str]:
+    return frozenset(map(stem, words(text)))
+
+
+def gist(text: str) -> frozenset[str]:
+    """The stems of its content words, or of all its words if it has no others."""
+    return frozenset(map(stem, content_words(text))) or stems(text)

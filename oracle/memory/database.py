@@ -1,0 +1,77 @@
+"""A versioned SQLite file that leaves nothing of a deleted row behind."""
+
+import sqlite3
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from typing import Protocol, TypeVar
+
+from oracle.errors import OracleError, StorageError
+from oracle.memory.folder import StateFolder
+
+R = TypeVar("R")
+Work = Callable[[sqlite3.Connection], R]
+
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+class Database(Protocol):
+    def run(self, work: Work[R]) -> R:
+        """Do `work` in one transaction."""
+
+
+class MemoryDatabase:
+    def __init__(self, migrations: Sequence[str]) -> None:
+        self._connection = sqlite3.connect(":memory:")
+        _prepare(self._connection, migrations, "memory")
+
+    def run(self, work: Work[R]) -> R:
+        with self._connection:
+            return work(self._connection)
+
+    def __del__(self) -> None:
+        self._connection.close()
+
+
+class FileDatabase:
+    """Connects for each transaction, so it follows the file if another process replaces it."""
+
+    def __init__(self, folder: StateFolder, name: str, migrations: Sequence[str]) -> None:
+        """`migrations[n]` is the script that takes format version n to n + 1."""
+        self._folder, self._migrations = folder, migrations
+        self._path = folder.path / name
+
+    def run(self, work: Work[R]) -> R:
+        with self._folder.locked():
+            try:
+                return self._run_or_recover(work)
+            except (sqlite3.DatabaseError, OSError) as error:
+                raise StorageError(f"cannot use {self._path}: {error}") from error
+
+    def _run_or_recover(self, work: Work[R]) -> R:
+        try:
+            return self._run(work)
+        except sqlite3.DatabaseError as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _DAMAGE:
+                raise
+            self._folder.set_aside(self._path.name, str(error), "a new one starts empty")
+            return self._run(work)
+
+    def _run(self, work: Work[R]) -> R:
+        if not self._path.exists():
+            self._path.touch(0o600)  # SQLite gives its journal the same mode
+        with closing(sqlite3.connect(self._path)) as connection, connection:
+            _prepare(connection, self._migrations, str(self._path))
+            return work(connection)
+
+
+def _prepare(connection: sqlite3.Connection, migrations: Sequence[str], name: str) -> None:
+    # The default rollback journal is deleted at each commit. A write-ahead log would keep
+    # forgotten rows, and so would temporary files.
+    connection.executescript("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY")
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if version > len(migrations):
+        raise OracleError(
+            f"{name} has format version {version}, from a newer Oracle; it was left as it is"
+        )
+    for reached, script in enumerate(migrations[version:], version + 1):
+        connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {reached}; COMMIT")

@@ -1,0 +1,92 @@
+"""Small state as one versioned JSON file, or in memory."""
+
+from typing import Generic, Protocol, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from oracle.errors import OracleError, StorageError, first_problem
+from oracle.memory.folder import StateFolder
+
+
+class Versioned(BaseModel):
+    """The base of every stored document. A subclass's default `version` is the current one."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+    version: int = 1
+
+
+class _Header(BaseModel):
+    version: int
+
+
+T = TypeVar("T", bound=Versioned)
+
+
+class Document(Protocol[T]):
+    def read(self) -> T: ...
+
+    def write(self, value: T) -> None: ...
+
+
+class MemoryDocument(Generic[T]):
+    def __init__(self, value: T) -> None:
+        self._value = value
+
+    def read(self) -> T:
+        return self._value
+
+    def write(self, value: T) -> None:
+        self._value = value
+
+
+class FileDocument(Generic[T]):
+    """Each read goes to the file, so a change made by another process is seen at once."""
+
+    def __init__(
+        self,
+        folder: StateFolder,
+        name: str,
+        empty: T,
+        after_damage: tuple[T, str] | None = None,
+    ) -> None:
+        """`after_damage` is what replaces a damaged file, and how to tell the user so."""
+        self._folder, self._name, self._empty = folder, name, empty
+        self._after_damage = after_damage or (empty, "a new one starts empty")
+        self._parsed: tuple[bytes, T] | None = None
+
+    def read(self) -> T:
+        path = self._folder.path / self._name
+        with self._folder.locked():
+            try:
+                content = path.read_bytes()
+            except FileNotFoundError:
+                return self._empty
+            except OSError as error:
+                raise StorageError(f"cannot read {path}: {error.strerror}") from error
+            if self._parsed is None or self._parsed[0] != content:
+                self._parsed = (content, self._parse(content))
+            return self._parsed[1]
+
+    def write(self, value: T) -> None:
+        self._folder.replace(self._name, f"{value.model_dump_json(indent=2)}\n".encode())
+
+    def _parse(self, content: bytes) -> T:
+        try:
+            text = content.decode("utf-8-sig")
+            version = _Header.model_validate_json(text).version
+            if version > self._empty.version:
+                raise OracleError(
+                    f"{self._folder.path / self._name} has format version {version}, "
+                    "from a newer Oracle; it was left as it is"
+                )
+            return self._empty.model_validate_json(text)
+        except ValidationError as error:
+            return self._recover(first_problem(error))
+        except UnicodeDecodeError:
+            return self._recover("not UTF-8 text")
+
+    def _recover(self, why: str) -> T:
+        value, then = self._after_damage
+        self._folder.set_aside(self._name, why, then)
+        self.write(value)
+        return value

@@ -1,0 +1,79 @@
+"""The folder that holds the state files, which several processes share."""
+
+import fcntl
+import itertools
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from oracle.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+
+class StateFolder:
+    """Use one instance from one thread."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._held = False
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other processes out, for a read and the write that follows from it. Reentrant."""
+        if self._held:
+            yield
+            return
+        with self._opened() as descriptor:
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+            self._held = True
+            try:
+                yield
+            finally:
+                self._held = False
+
+    def replace(self, name: str, content: bytes) -> None:
+        """Write a file atomically and durably, readable by its owner only."""
+        # A fixed name, so that what a crash leaves here is overwritten by the next write.
+        draft = self.path / f"{name}.new"
+        try:
+            with self.locked(), self._opened() as descriptor:
+                with open(draft, "wb", opener=_owner_only) as file:
+                    file.write(content)
+                    file.flush()
+                    os.fsync(file.fileno())
+                draft.replace(self.path / name)
+                os.fsync(descriptor)
+        except OSError as error:
+            raise StorageError(f"cannot write {self.path / name}: {error.strerror}") from error
+
+    def set_aside(self, name: str, why: str, then: str) -> None:
+        """Move a damaged file out of the way, to a name that nothing else has."""
+        names = (self.path / f"{name}.damaged-{number}" for number in itertools.count(1))
+        target = next(path for path in names if not path.exists())
+        try:
+            (self.path / name).rename(target)
+        except OSError as error:
+            raise StorageError(f"cannot move the damaged {name}: {error.strerror}") from error
+        log.warning("%s is damaged (%s) and was set aside as %s; %s", name, why, target, then)
+
+    def damaged_files(self) -> list[Path]:
+        return sorted(self.path.glob("*.damaged-*"))
+
+    @contextmanager
+    def _opened(self) -> Iterator[int]:
+        try:
+            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            descriptor = os.open(self.path, os.O_RDONLY)
+        except OSError as error:
+            raise StorageError(f"cannot use {self.path} as a folder: {error.strerror}") from error
+        try:
+            yield descriptor
+        finally:
+            os.close(descriptor)
+
+
+def _owner_only(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)

@@ -1,0 +1,37 @@
+"""What is drawn from a line besides its answer: the ledger, topics and people."""
+
+from datetime import datetime
+
+from oracle.events import SOMEONE
+from oracle.language.preferences import stance
+from oracle.language.requests import Ask, Forget, Preference, Reply, Request
+from oracle.language.words import topics
+from oracle.memory.vault import Kind, Memory
+from oracle.privacy import PrivacyGate
+
+
+def observe(
+    gate: PrivacyGate, at: datetime, text: str, speaker: str | None, request: Request | None
+) -> None:
+    """Take in a line, which was addressed to the Oracle if it has a `request`."""
+    if isinstance(request, Forget) or not gate.keeps:
+        return
+    gate.keep(Memory(Kind.LINE, at, text, speaker))
+    if speaker is None:
+        recipients = [request.to] if isinstance(request, Reply) and request.to else []
+        gate.learn(lambda user: user.observed(topics(_about(text, request)), recipients))
+    elif speaker != SOMEONE:
+        gate.learn(lambda user: user.observed(people=[speaker]))
+
+
+def _about(text: str, request: Request | None) -> str:
+    """The words that show an interest. Those of a command or a dislike do not."""
+    match request:
+        case None:
+            return text
+        case Ask(query=query):
+            return query
+        case Preference(value=str(value)) if stance(value).liked:
+            return value
+        case _:
+            return ""

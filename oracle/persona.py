@@ -1,0 +1,150 @@
+"""Everything that the Oracle says: calm, plain, short, and never more than is true."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from enum import StrEnum
+
+
+class Line(StrEnum):
+    """Lines and openings that never vary, and so are rendered to sound ahead of time."""
+
+    HERE = "I'm here."
+    HERE_OPENING = "I'm here,"
+    NAMED_OPENING = "Good to know you,"
+    NOTED_OPENING = "Noted —"
+    REMEMBERED = "Got it — I'll remember that."
+
+    FOCUS_ON = "Focus on — the world's turned down."
+    FOCUS_OFF = "Focus off. I'll speak up again."
+    INCOGNITO_ON = "Incognito. Nothing's being kept."
+    INCOGNITO_OFF = "Back on the record."
+    CAPTIONS_ON = "Captions on."
+    CAPTIONS_OFF = "Captions off."
+    PROACTIVE_ON = "I'll keep watch."
+    PROACTIVE_OFF = "I'll stay quiet unless you ask."
+    CLOUD_ON = "Cloud on — I can reach further now."
+    CLOUD_OFF = "Cloud off. Everything stays with you."
+    LEDGER_ON = "Ledger on. I'll keep what I hear."
+    LEDGER_OFF = "Ledger off. I'll keep only what you tell me."
+    SAGA = "Here's how far you've come."
+    MISS = "I don't have that one — want me to look further?"
+
+    OKAY = "Okay."
+    WELCOME = "Any time."
+    NOTHING_TO_CONFIRM = "I wasn't waiting on anything."
+
+    ASK_NAME = "What should I call you?"
+    ASK_REMEMBER = "What should I remember?"
+    ASK_FORGET = "What should I forget?"
+    ASK_REMINDER = "What should I remind you about?"
+    ASK_EVENT = "What's the event?"
+    ASK_DURATION = "For how long?"
+    ASK_RECIPIENT = "Who is it for?"
+    ASK_MESSAGE = "What should it say?"
+    ASK_FORGET_EVERYTHING = "Forget everything I know about you? That can't be undone."
+
+    FORGOTTEN = "Forgotten."
+    FORGOT_EVERYTHING = "Done. I've forgotten everything."
+    KEPT_EVERYTHING = "Okay. I've kept everything."
+    NOTHING_TO_FORGET = "I found nothing like that to forget."
+    NOT_YOUR_NAME = "I won't call you that."
+    DAMAGED_COPY = "A damaged file that I set aside may still hold it."
+
+    NOT_KEPT = "I'm incognito, so I haven't kept that."
+    NOT_SAVED = "I couldn't save that. My storage is full or can't be written."
+    CLOUD_HELD = "The cloud stays off while you're incognito."
+    LEDGER_HELD = "Ledger on, but nothing's kept while you're incognito."
+    CAPTIONS_HELD = "They'll show when focus ends."
+    NAME_UNKNOWN = "You haven't told me your name."
+    PROFILE_EMPTY = "Nothing yet. Tell me your name, or something you like."
+
+    NO_BRAIN_FOR_CLOUD = "Or I will, once a Brain is paired."
+    NO_BRAIN_FOR_SAGA = "Your rank is kept on a Brain, though, and none is paired."
+    NO_BRAIN_FOR_SYNC = "I can't sync without a Brain, and none is paired."
+    NO_BRAIN_TO_ASK = "I can't look further without a Brain, and none is paired."
+    NO_BRAIN_TO_SEND = "I can't send messages without a Brain, so nothing was sent."
+    NO_ALERTS_YET = "I have no alerts to give yet, though."
+    NO_RINGING_YET = "It's saved, but I can't ring yet."
+    NO_REWIND_YET = "I can't rewind your day yet."
+    NO_BRIEF_YET = "I can't put a brief together yet."
+    NO_MISSED_YET = "I can't track what you missed yet."
+    NO_RECALL_YET = "I may have kept something on that, but I can't search my memory yet."
+    NO_FORGETTING_BY_TIME_YET = "I can't forget by time or speaker yet, so nothing was removed."
+
+
+def greeting(name: str | None) -> str:
+    return _sentence(Line.HERE_OPENING, name) if name else Line.HERE
+
+
+def named(name: str) -> str:
+    return _sentence(Line.NAMED_OPENING, name)
+
+
+def noted(title: str) -> str:
+    return _sentence(Line.NOTED_OPENING, title)
+
+
+def your_name(name: str) -> str:
+    return _sentence("You're", name)
+
+
+def timer_title(seconds: int, label: str | None) -> str:
+    return f"{f'the {label}' if label else 'a'} timer for {duration(seconds)}"
+
+
+def time_of_day(now: datetime) -> str:
+    return f"It's {now.hour % 12 or 12}:{now.minute:02} {'AM' if now.hour < 12 else 'PM'}."
+
+
+def date(now: datetime) -> str:
+    return f"It's {now:%A, %B} {now.day}, {now.year}."
+
+
+def switch_state(subject: str, on: bool) -> str:
+    return f"{subject} {'on' if on else 'off'}."
+
+
+def focus_state(minutes_left: int) -> str:
+    if minutes_left:
+        return f"Focus is on for another {duration(minutes_left * 60)}."
+    return switch_state("Focus is", False)
+
+
+def profile(
+    name: str | None,
+    preferences: Sequence[str],
+    interests: Sequence[str],
+    counts: dict[str, int],
+) -> str:
+    """`counts` holds how many there are of each other thing, by its singular noun."""
+    recent = [f"“{preference}”" for preference in preferences[-3:]]
+    more = [f"{len(preferences) - 3} more"] if len(preferences) > 3 else []
+    others = [_count(number, noun) for noun, number in counts.items() if number]
+    sentences = [
+        your_name(name) if name else "",
+        f"You've told me {_listed(recent + more)}." if recent else "",
+        f"You've talked about {_listed(interests[:3])}." if interests else "",
+        f"I'm keeping {_listed(others)}." if others else "",
+    ]
+    return " ".join(filter(None, sentences)) or Line.PROFILE_EMPTY
+
+
+def duration(seconds: int) -> str:
+    parts = []
+    for unit, size in (("day", 86_400), ("hour", 3_600), ("minute", 60), ("second", 1)):
+        number, seconds = divmod(seconds, size)
+        if number:
+            parts.append(_count(number, unit))
+    return _listed(parts)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def _listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def _sentence(opening: str, rest: str) -> str:
+    return f"{opening} {rest}{'' if rest.endswith(('.', '?', '!')) else '.'}"

@@ -1,0 +1,136 @@
+"""The privacy gate: the only way from the core to anything that is stored.
+
+Whatever adds to memory raises `NotKeptError` under the Veil and in incognito, so a skill cannot
+keep something by forgetting to ask, nor confirm what was not kept. Forgetting always passes.
+"""
+
+from collections.abc import Callable, Collection
+from contextlib import AbstractContextManager
+from datetime import datetime
+from pathlib import Path
+
+from oracle.errors import StorageError
+from oracle.memory.document import Document
+from oracle.memory.user_model import UserModel
+from oracle.memory.vault import Kind, Memory, Vault
+from oracle.switches import Switch, Switches
+
+_PRIVATE_POSITION = {
+    Switch.VEIL: True,
+    Switch.INCOGNITO: True,
+    Switch.CLOUD: False,
+    Switch.LEDGER: False,
+    Switch.CAPTIONS: False,
+}
+
+
+class NotKeptError(Exception):
+    """The wearer has asked that nothing be kept."""
+
+
+class PrivacyGate:
+    def __init__(
+        self,
+        switches: Document[Switches],
+        user: Document[UserModel],
+        vault: Vault,
+        exclusive: Callable[[], AbstractContextManager[None]],
+        damaged_files: Callable[[], list[Path]] = list,
+    ) -> None:
+        """While `exclusive()` is held, no other process can change a switch or a memory."""
+        self._switches, self._user, self._vault = switches, user, vault
+        self.exclusive, self._damaged_files = exclusive, damaged_files
+        self._unsaved: dict[Switch, bool] = {}
+
+    def check(self) -> None:
+        """Open every store now, so that damage is reported at the start and not in a reply."""
+        self._switches.read()
+        self._user.read()
+        self._vault.count(())
+
+    @property
+    def switches(self) -> Switches:
+        stored = self._switches.read()
+        return stored.setting(self._unsaved) if self._unsaved else stored
+
+    def set_switch(self, switch: Switch, on: bool) -> None:
+        """A move toward privacy holds in this process even if it cannot be saved."""
+        with self.exclusive():
+            if _PRIVATE_POSITION.get(switch) is on:
+                self._unsaved[switch] = on
+            self._switches.write(self.switches.setting({switch: on}))
+            self._unsaved.clear()
+
+    def set_focus(self, until: datetime | None) -> None:
+        with self.exclusive():
+            self._switches.write(self.switches.model_copy(update={"focus_until": until}))
+
+    @property
+    def keeps(self) -> bool:
+        switches = self.switches
+        return not (switches[Switch.VEIL] or switches[Switch.INCOGNITO])
+
+    def overhears(self, now: datetime) -> bool:
+        """Whether speech that is not addressed to the Oracle may become text at all."""
+        switches = self.switches
+        wanted = switches.shows_captions(now) or (switches[Switch.LEDGER] and self.keeps)
+        return wanted and not switches[Switch.VEIL]
+
+    @property
+    def user(self) -> UserModel:
+        return self._user.read()
+
+    def memories(self, kinds: Collection[Kind]) -> list[Memory]:
+        return self._vault.read(kinds)
+
+    def count(self, kinds: Collection[Kind]) -> int:
+        return self._vault.count(kinds)
+
+    def learn(self, change: Callable[[UserModel], UserModel]) -> None:
+        with self.exclusive():
+            self._require_keeping()
+            self._user.write(change(self.user))
+
+    def keep(self, memory: Memory) -> None:
+        """A line goes into the ledger only while the ledger is on."""
+        with self.exclusive():
+            self._require_keeping()
+            if memory.kind is not Kind.LINE or self.switches[Switch.LEDGER]:
+                self._vault.add(memory)
+
+    def forget_memories(
+        self, doomed: Callable[[Memory], bool], kinds: Collection[Kind] = tuple(Kind)
+    ) -> int:
+        return self._vault.remove(doomed, kinds)
+
+    def forget_from_profile(self, doomed: Callable[[str, str], bool]) -> bool:
+        """Drop each entry for which `doomed(field, text)` holds, and say if there was any."""
+        with self.exclusive():
+            user = self.user
+            left = user.changed(
+                name=None if user.name and doomed("name", user.name) else user.name,
+                preferences=tuple(p for p in user.preferences if not doomed("preferences", p)),
+                topics={key: n for key, n in user.topics.items() if not doomed("topics", key)},
+                people={key: n for key, n in user.people.items() if not doomed("people", key)},
+            )
+            self._user.write(left)  # even if unchanged: it replaces a draft that a crash left
+            return left != user
+
+    def forget_everything(self) -> None:
+        with self.exclusive():
+            self.forget_memories(lambda _: True)
+            self._user.write(UserModel())
+            try:
+                for path in self._damaged_files():
+                    path.unlink()
+            except OSError as error:
+                raise StorageError(f"cannot remove {error.filename}: {error.strerror}") from error
+
+    @property
+    def has_damaged_files(self) -> bool:
+        """Files that were set aside may hold words that forgetting one thing cannot reach."""
+        return bool(self._damaged_files())
+
+    def _require_keeping(self) -> None:
+        if not self.keeps:
+            raise NotKeptError

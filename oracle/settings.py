@@ -1,0 +1,97 @@
+"""`config.toml`. config/oracle.toml describes every key."""
+
+import tomllib
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+
+from oracle.assets.manifest import load_manifest
+from oracle.errors import OracleError, first_problem
+
+MAX_BYTES = 1_000_000
+WHISPER = "whisper-base.en"
+
+_Pause = Annotated[float, Field(ge=0.1, le=10, strict=True)]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class AudioSettings(_Section):
+    input: int | str | None = None
+    output: int | str | None = None
+    voice: str = "piper-ljspeech"
+    echo_tail_s: float = Field(default=0.2, ge=0, le=5, strict=True)
+
+    @field_validator("voice")
+    @classmethod
+    def _is_pinned(cls, voice: str) -> str:
+        voices = [name for name in load_manifest() if name.startswith("piper-")]
+        if voice not in voices:
+            raise ValueError(f"choose one of {', '.join(voices)}")
+        return voice
+
+
+class RecogniserSettings(_Section):
+    engine: Literal["whisper", "vosk"] = "whisper"
+    vosk_model: str | None = None
+    threads: int = Field(default=2, ge=1, le=64, strict=True)
+
+    @model_validator(mode="after")
+    def _vosk_has_a_model(self) -> Self:
+        if self.engine == "vosk" and not self.vosk_model:
+            raise ValueError("vosk needs `vosk_model`, a model's folder or name")
+        return self
+
+
+class OwnWakeModel(_Section):
+    path: Path
+    phrase: str = Field(pattern=r"\w", max_length=60)
+
+
+class WakeSettings(_Section):
+    threshold: float = Field(default=0.5, gt=0, lt=1, strict=True)
+    models: tuple[OwnWakeModel, ...] = ()
+
+
+class TurnSettings(_Section):
+    """The silence that ends a turn, by how finished the words sound."""
+
+    closed_s: _Pause = 0.16
+    open_s: _Pause = 0.6
+    unknown_s: _Pause = 0.9
+    trailing_s: _Pause = 2.0
+    after_wake_s: _Pause = 1.5
+    longest_s: float = Field(default=15, ge=3, le=28, strict=True)
+
+
+class Settings(_Section):
+    oracle_session_s: float = Field(default=20, gt=0, le=3_600, strict=True)
+    audio: AudioSettings = AudioSettings()
+    recogniser: RecogniserSettings = RecogniserSettings()
+    wake: WakeSettings = WakeSettings()
+    turns: TurnSettings = TurnSettings()
+
+    @property
+    def models_in_use(self) -> list[str]:
+        whisper = [WHISPER] if self.recogniser.engine == "whisper" else []
+        return ["silero-vad", "openwakeword-features", *whisper, self.audio.voice]
+
+
+def load_settings(path: Path) -> Settings:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise OracleError(f"{path} is larger than {MAX_BYTES:,} bytes")
+        return Settings.model_validate(tomllib.loads(path.read_text("utf-8-sig")))
+    except (FileNotFoundError, NotADirectoryError):
+        return Settings()
+    except OSError as error:
+        raise OracleError(f"cannot read {path}: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        raise OracleError(f"{path} is not UTF-8 text; save it as UTF-8") from error
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise OracleError(f"{path} is not valid TOML: {error}") from error
+    except ValidationError as error:
+        raise OracleError(f"bad setting in {path}: {first_problem(error)}") from error

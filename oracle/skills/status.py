@@ -1,0 +1,46 @@
+"""What the hub knows without looking anything up."""
+
+import math
+
+from oracle import persona
+from oracle.language.requests import About, Status
+from oracle.memory.vault import NOTES, Kind
+from oracle.persona import Line
+from oracle.skills.base import Context, Outcome
+from oracle.switches import Switch
+
+_SUBJECTS = {
+    About.INCOGNITO: "Incognito is",
+    About.CAPTIONS: "Captions are",
+    About.PROACTIVE: "Proactive is",
+    About.CLOUD: "The cloud is",
+    About.LEDGER: "The ledger is",
+}
+
+
+def status(request: Status, context: Context) -> Outcome:
+    return Outcome(_answer(request.about, context))
+
+
+def _answer(about: About, context: Context) -> str:
+    gate, now = context.gate, context.now
+    match about:
+        case About.TIME:
+            return persona.time_of_day(now)
+        case About.DATE:
+            return persona.date(now)
+        case About.NAME:
+            return persona.your_name(name) if (name := gate.user.name) else Line.NAME_UNKNOWN
+        case About.PROFILE:
+            user = gate.user
+            counts = {
+                "contact": len(user.people),
+                "note": gate.count(NOTES),
+                "reminder": gate.count([Kind.REMINDER, Kind.EVENT, Kind.TIMER]),
+                "ledger line": gate.count([Kind.LINE]),
+            }
+            return persona.profile(user.name, user.preferences, user.interests, counts)
+        case About.FOCUS:
+            return persona.focus_state(math.ceil(gate.switches.focus_left(now) / 60))
+        case _:
+            return persona.switch_state(_SUBJECTS[about], gate.switches[Switch(about)])

@@ -1,0 +1,52 @@
+"""Names, preferences and notes."""
+
+from oracle import persona
+from oracle.language.preferences import contradicts, repeats
+from oracle.language.requests import Name, Note, Preference
+from oracle.language.words import words
+from oracle.memory.user_model import MAX_PREFERENCES, shortened
+from oracle.memory.vault import Kind, Memory
+from oracle.persona import Line
+from oracle.skills.base import Context, Outcome
+
+
+def name(request: Name, context: Context) -> Outcome:
+    if request.value is None:
+        return Outcome(Line.ASK_NAME, awaits=request)
+    context.gate.learn(lambda user: user.changed(name=request.value))
+    return Outcome(persona.named(request.value), kept=request)
+
+
+def preference(request: Preference, context: Context) -> Outcome:
+    if (new := request.value) is None:
+        return Outcome(Line.ASK_REMEMBER, awaits=request)
+    gate = context.gate
+
+    def superseded(old: str) -> bool:
+        return old == shortened(new) or repeats(new, old) or contradicts(new, old)
+
+    replaced = {old.text for old in gate.memories([Kind.PREFERENCE]) if superseded(old.text)}
+    stale = {shortened(text) for text in replaced}
+    held = [old for old in gate.user.preferences if not superseded(old) and old not in stale]
+    held.append(shortened(new))
+    # Notes are written first and removed last, so that a crash in between loses nothing.
+    overflow = [old for old in held[:-MAX_PREFERENCES] if not old.endswith("…")]
+    for text in overflow + ([new] if new != shortened(new) and new not in replaced else []):
+        gate.keep(Memory(Kind.PREFERENCE, context.now, text))
+    gate.learn(lambda user: user.changed(preferences=tuple(held[-MAX_PREFERENCES:])))
+    gate.forget_memories(
+        lambda old: old.text in replaced and (old.text != new or new == shortened(new)),
+        [Kind.PREFERENCE],
+    )
+    return Outcome(Line.REMEMBERED, kept=request)
+
+
+def note(request: Note, context: Context) -> Outcome:
+    if (text := request.value) is None:
+        return Outcome(Line.ASK_REMEMBER, awaits=request)
+    new = Memory(Kind.NOTE, context.now, text)
+    repeated = [old for old in context.gate.memories([Kind.NOTE]) if words(old.text) == words(text)]
+    if new not in repeated or not context.gate.keeps:
+        context.gate.keep(new)
+    context.gate.forget_memories(lambda old: old in repeated and old != new, [Kind.NOTE])
+    return Outcome(Line.REMEMBERED, kept=request)

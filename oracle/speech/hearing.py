@@ -1,0 +1,65 @@
+"""A listener put together from a home's settings."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from oracle.assets.store import ModelStore
+from oracle.effects import Turn
+from oracle.home import Home
+from oracle.interpreter import Interpreter
+from oracle.orchestrator import Orchestrator
+from oracle.settings import WHISPER
+from oracle.speech.listener import Heard, Listener
+from oracle.speech.recognisers import Recogniser
+from oracle.speech.sound import FRAME_S, Samples
+from oracle.speech.vad import VoiceActivity
+from oracle.speech.wake.spotter import WakeSpotter, shipped_heads
+
+
+class Hearing:
+    """Holds the models, which are slow to load and serve one listener after another."""
+
+    def __init__(self, home: Home, store: ModelStore) -> None:
+        self._home, self._store = home, store
+        self._vad = VoiceActivity(store)
+        self._recogniser = _load_recogniser(home, store)
+        self._own: tuple[tuple[str, Path], ...] | None = None
+
+    @property
+    def outdated(self) -> bool:
+        """Whether the home's wake phrases have changed since the last `listener`."""
+        return self._own != self._home.own_wake_models()
+
+    def listener(self, interpreter: Interpreter) -> Listener:
+        settings = self._home.settings
+        if self.outdated:
+            self._own = self._home.own_wake_models()
+            heads = [*shipped_heads(), *(path for _, path in self._own)]
+            self._spotter = WakeSpotter(self._store, heads, settings.wake.threshold)
+            self._recogniser.expect([phrase for phrase, _ in self._own])
+        return Listener(self._vad, self._spotter, self._recogniser, interpreter, settings.turns)
+
+    def replay(
+        self, frames: Iterable[Samples], core: Orchestrator, began: datetime
+    ) -> Iterator[tuple[Heard, Turn]]:
+        """Run recorded audio through the core as fast as it will go."""
+        listener, at = self.listener(core.interpreter), began
+        for frame in frames:
+            at += timedelta(seconds=FRAME_S)
+            if isinstance(heard := listener.feed(frame, at), Heard):
+                yield heard, core.handle(heard.utterance)
+        if heard := listener.finish(at):
+            yield heard, core.handle(heard.utterance)
+
+
+def _load_recogniser(home: Home, store: ModelStore) -> Recogniser:
+    """Only the chosen engine's library is imported."""
+    settings = home.settings.recogniser
+    if settings.engine == "vosk" and (name := settings.vosk_model):
+        from oracle.speech.recognisers.vosk import VoskRecogniser, find_model
+
+        return VoskRecogniser(find_model(name, home.resolve(Path(name))))
+    from oracle.speech.recognisers.whisper import WhisperRecogniser
+
+    return WhisperRecogniser(store.folder(WHISPER), settings.threads)

@@ -1,0 +1,52 @@
+"""The wearer's switches, as `switches.json` holds them."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Self
+
+from pydantic import AwareDatetime
+
+from oracle.memory.document import Versioned
+
+
+class Switch(StrEnum):
+    WAKE_VOICE = "wake.voice"
+    WAKE_TAP = "wake.tap"
+    WAKE_GAZE = "wake.gaze"
+    WAKE_RAISE = "wake.raise"
+    FEEDBACK_VISUAL = "feedback.visual"
+    FEEDBACK_AUDIO = "feedback.audio"
+    FEEDBACK_HAPTIC = "feedback.haptic"
+    CAPTIONS = "captions"
+    LEDGER = "ledger"
+    PROACTIVE = "proactive"
+    CLOUD = "cloud"
+    INCOGNITO = "incognito"
+    VEIL = "veil"
+
+
+_OFF_BY_DEFAULT = {Switch.CAPTIONS, Switch.LEDGER, Switch.CLOUD, Switch.INCOGNITO, Switch.VEIL}
+
+
+class Switches(Versioned):
+    chosen: dict[Switch, bool] = {}
+    focus_until: AwareDatetime | None = None
+
+    def __getitem__(self, switch: Switch) -> bool:
+        """Whether it is in effect. Incognito holds the cloud off without changing the choice."""
+        if switch is Switch.CLOUD and self[Switch.INCOGNITO]:
+            return False
+        return self.chosen.get(switch, switch not in _OFF_BY_DEFAULT)
+
+    def setting(self, changes: dict[Switch, bool]) -> Self:
+        return self.model_copy(update={"chosen": self.chosen | changes})
+
+    def focus_left(self, now: datetime) -> float:
+        """Seconds, or 0 when focus is off."""
+        return max((self.focus_until - now).total_seconds(), 0) if self.focus_until else 0
+
+    def shows_captions(self, now: datetime) -> bool:
+        return self[Switch.CAPTIONS] and not self.focus_left(now)
+
+    def snapshot(self) -> dict[str, bool]:
+        return {switch.value: self[switch] for switch in Switch}

@@ -1,0 +1,96 @@
+"""What the benchmarks and the tests share: synthetic talkers, and a hub to play them to."""
+
+import csv
+import subprocess
+import tempfile
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+import soundfile
+from piper import SynthesisConfig
+
+from oracle.assets.store import ModelStore
+from oracle.effects import Turn
+from oracle.home import Home
+from oracle.speech.hearing import Hearing
+from oracle.speech.listener import Heard
+from oracle.speech.sound import RATE, Samples, frames_of, resample
+from oracle.speech.voice import Voice
+from oracle.switches import Switch
+
+TUNING_VOICES = ("piper-john", "piper-bryce", "piper-cori", "flite-rms", "flite-awb")
+HELD_OUT_VOICES = (
+    "piper-norman",
+    "piper-kristin",
+    "festival-kal_diphone",
+    "festival-ked_diphone",
+    "festival-cmu_us_slt_arctic_hts",
+)
+_STEADY = SynthesisConfig(noise_scale=0, noise_w_scale=0)  # Piper's noise cannot be seeded
+
+
+@cache
+def _piper(name: str) -> Voice:
+    return Voice(ModelStore(), name)
+
+
+@cache
+def spoken(text: str, voice: str = "piper-john") -> Samples:
+    """The same sound on every call, at a talker's level, with no silence around it."""
+    engine, _, name = voice.partition("-")
+    if engine == "piper":
+        sound, rate = _piper(voice).render(text, _STEADY), _piper(voice).rate
+    else:
+        flite = ["flite", "-voice", name, "-t", text, "-o", "/dev/stdout"]
+        command = flite if engine == "flite" else ["text2wave", "-eval", f"(voice_{name})"]
+        wave = subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout
+        sound, rate = soundfile.read(BytesIO(wave), dtype="float32")
+    sound = resample(sound, rate)
+    sound *= 0.4 / np.abs(sound).max()
+    audible = np.flatnonzero(np.abs(sound) > 0.005)
+    return sound[audible[0] : audible[-1]]
+
+
+def scene(*parts: Samples | float) -> Samples:
+    """Sounds end to end. A number is a silence of that many seconds."""
+    return np.concatenate(
+        [np.zeros(int(p * RATE), np.float32) if isinstance(p, int | float) else p for p in parts]
+    )
+
+
+def under(noise: Samples, speech: Samples, snr_db: float, lead_s: float, tail_s: float) -> Samples:
+    """Speech in noise that starts before it and goes on after it."""
+    clean = scene(lead_s, speech, tail_s)
+    noise = np.resize(noise, len(clean))
+    gain = np.sqrt(np.mean(speech**2) / np.mean(noise**2)) / 10 ** (snr_db / 20)
+    return np.asarray(clean + gain * noise, np.float32)
+
+
+class Rig:
+    """Plays audio to a hub with default settings and a new home each time."""
+
+    def __init__(self) -> None:
+        self._folder = tempfile.TemporaryDirectory()
+        self.hearing = Hearing(Home(Path(self._folder.name)), ModelStore())
+
+    def play(self, sound: Samples, switches: Iterable[Switch] = ()) -> list[tuple[Heard, Turn]]:
+        with tempfile.TemporaryDirectory() as folder:
+            home = Home(Path(folder))
+            for switch in switches:
+                home.gate().set_switch(switch, True)
+            core = home.orchestrator()
+            return list(self.hearing.replay(frames_of([sound]), core, datetime.now(UTC)))
+
+
+def manifest(folder: Path) -> list[dict[str, str]]:
+    with (folder / "manifest.tsv").open(encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    for row in (header, ["---"] * len(header), *rows):
+        print("| " + " | ".join(map(str, row)) + " |", flush=True)

@@ -1,0 +1,109 @@
+"""How often a spoken command does the right thing, clean and in real noise at 10 dB."""
+
+import argparse
+import itertools
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from oracle.effects import Turn
+from oracle.speech.sound import read_audio
+from scripts.bench.common import (
+    HELD_OUT_VOICES,
+    TUNING_VOICES,
+    Rig,
+    manifest,
+    print_table,
+    scene,
+    spoken,
+    under,
+)
+
+WAKES = (
+    "Hey Oracle",
+    "Okay Oracle",
+    "Hey dream layer",
+    "Oracle",
+    "Hey Oracle",
+    "Okay dream layer",
+    "Dream layer",
+)
+COMMANDS: tuple[tuple[str, str, dict[str, object]], ...] = (
+    ("call me Sam", "name", {"value": "Sam"}),
+    ("my name is Alice", "name", {"value": "Alice"}),
+    ("I prefer window seats", "preference", {"value": "I prefer window seats"}),
+    ("I can't stand olives", "preference", {"value": "I can't stand olives"}),
+    ("remember that my locker is 42", "note", {"value": "my locker is 42"}),
+    ("forget that I like jazz", "forget", {"value": "I like jazz"}),
+    ("focus mode", "focus", {"on": True}),
+    ("turn off focus", "focus", {"on": False}),
+    ("focus for ten minutes", "focus", {"on": True, "minutes": 10}),
+    ("go incognito", "incognito", {"on": True}),
+    ("off the record", "incognito", {"on": True}),
+    ("go dark", "incognito", {"on": True}),
+    ("back on the record", "incognito", {"on": False}),
+    ("captions on", "captions", {"on": True}),
+    ("captions off", "captions", {"on": False}),
+    ("subtitles", "captions", {"on": True}),
+    ("keep watch", "proactive", {"on": True}),
+    ("proactive off", "proactive", {"on": False}),
+    ("cloud on", "cloud", {"on": True}),
+    ("cloud off", "cloud", {"on": False}),
+    ("turn on the ledger", "ledger", {"on": True}),
+    ("rewind", "rewind", {}),
+    ("replay my day", "rewind", {}),
+    ("what's my rank?", "saga", {}),
+    ("sync my calendar", "sync", {"what": ["calendar"]}),
+    ("sync my contacts", "sync", {"what": ["contacts"]}),
+    ("remind me to call the plumber", "remind", {"title": "call the plumber"}),
+    ("set a timer for five minutes", "timer", {"seconds": 300}),
+    ("where did I leave my bike?", "locate", {}),
+    ("what did Marcus say he needs?", "recall", {}),
+    ("reply to Peter saying on my way", "reply", {"to": "Peter", "text": "on my way"}),
+    ("brief me", "brief", {}),
+    ("what's my day?", "brief", {}),
+    ("what did I miss?", "missed", {}),
+    ("what time is it?", "status", {}),
+    ("am I incognito?", "status", {}),
+)
+
+
+def is_right(turns: list[Turn], kind: str, args: dict[str, object]) -> bool:
+    """Exactly one request was carried out, of this kind and with these slots."""
+    requests = [turn.request for turn in turns if turn.request]
+    if [request.kind for request in requests] != [kind]:
+        return False
+    got = requests[0].args
+    return all(str(got[slot]).lower() == str(value).lower() for slot, value in args.items())
+
+
+def main() -> None:
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("--data", type=Path, required=True, help="a folder that holds noise/")
+    options.add_argument("--tuning", action="store_true", help="the voices that tuning may use")
+    arguments = options.parse_args()
+    folder = arguments.data / "noise"
+    files = [row["file"] for row in manifest(folder) if row["file"].endswith(".opus")]
+    noises = itertools.cycle([read_audio(folder / file) for file in files])
+    rig, rng, wakes, rows = Rig(), np.random.default_rng(0), itertools.cycle(WAKES), []
+    for voice in TUNING_VOICES if arguments.tuning else HELD_OUT_VOICES:
+        right = {"clean": 0, "noisy": 0}
+        for text, kind, args in COMMANDS:
+            line = f"{next(wakes)}, {text}{'' if text.endswith('?') else '.'}"
+            speech, noise = spoken(line, voice), next(noises)
+            noisy = under(np.roll(noise, rng.integers(len(noise))), speech, 10, 1, 2)
+            for name, sound in (("clean", scene(0.5, speech, 2)), ("noisy", noisy)):
+                turns = [turn for _, turn in rig.play(sound)]
+                right[name] += (ok := is_right(turns, kind, args))
+                if not ok:
+                    print(f"{voice} {name}: {line} -> {[t.text for t in turns]}", file=sys.stderr)
+        rows.append((voice, len(COMMANDS), right["clean"], right["noisy"]))
+        next(noises)  # so that a command does not meet the same noise in every voice
+    rows.append(("all", sum(r[1] for r in rows), sum(r[2] for r in rows), sum(r[3] for r in rows)))
+    shares = [(v, n, f"{clean / n:.1%}", f"{noisy / n:.1%}") for v, n, clean, noisy in rows]
+    print_table(("Voice", "Commands", "Clean", "10 dB"), shares)
+
+
+if __name__ == "__main__":
+    main()

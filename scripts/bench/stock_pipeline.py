@@ -1,0 +1,59 @@
+"""The usual offline pipeline, as the yardstick for the reply gap.
+
+Silero waits for 500 ms of silence, faster-whisper decodes base.en, and Piper renders the reply.
+It is given every advantage that is not the point of the comparison: our own sound card drivers,
+int8 weights, greedy decoding, both cores, and our core to choose the reply.
+"""
+
+import os
+import queue
+from collections import deque
+from datetime import UTC, datetime
+from pathlib import Path
+
+import numpy as np
+
+from hardware.protocols import Block
+from hardware.sound_card import SoundCardMicrophone, SoundCardSpeaker
+from oracle.assets.store import ModelStore
+from oracle.events import Gesture, Motion, Utterance
+from oracle.home import Home
+from oracle.settings import WHISPER
+from oracle.speech.sound import FRAME_S, Framer, Samples, resample
+from oracle.speech.vad import VoiceActivity
+from oracle.speech.voice import Voice
+
+SILENCE_S = 0.5
+
+
+def main() -> None:
+    from faster_whisper import WhisperModel  # after oracle, which turns telemetry off
+
+    store, home = ModelStore(), Home(Path(os.environ["ORACLE_HOME"]))
+    core = home.orchestrator(ephemeral=True)
+    whisper = WhisperModel(str(store.folder(WHISPER)), compute_type="int8", cpu_threads=2)
+    vad, voice = VoiceActivity(store), Voice(store, home.settings.audio.voice, threads=2)
+    microphone, speaker = SoundCardMicrophone(), SoundCardSpeaker()
+    blocks: queue.Queue[Block] = queue.Queue()
+    framer = Framer(microphone.rate)
+    microphone.open(blocks.put)
+    print("Listening", flush=True)
+    before: deque[Samples] = deque(maxlen=10)
+    frames: list[Samples] = []
+    silence = 0.0
+    while True:
+        for frame in framer.feed(blocks.get()):
+            speech = vad.probability(frame) >= 0.5
+            (frames if frames or speech else before).append(frame)
+            silence = 0 if speech else silence + FRAME_S
+            if frames and silence >= SILENCE_S:
+                segments, _ = whisper.transcribe(np.concatenate([*before, *frames]), beam_size=1)
+                text, frames = "".join(segment.text for segment in segments), []
+                core.handle(Gesture(datetime.now(UTC), Motion.TAP))  # it has no wake stage
+                reply = core.handle(Utterance(datetime.now(UTC), text)).reply or "Pardon?"
+                for sentence in reply.split(". "):
+                    speaker.play(resample(voice.render(sentence), voice.rate, speaker.rate))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,37 @@
+"""How often a real person's request is cut off: recorded coffee orders, each after a tap."""
+
+import argparse
+import sys
+import tempfile
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from oracle.events import Gesture, Motion
+from oracle.home import Home
+from oracle.speech.sound import frames_of, read_audio
+from scripts.bench.common import Rig, manifest, print_table, scene
+
+
+def main() -> None:
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("--data", type=Path, required=True)
+    options.add_argument("--clips", type=int, default=400)
+    arguments = options.parse_args()
+    folder, hearing = arguments.data / "commands", Rig().hearing
+    rows, split, unheard = manifest(folder)[: arguments.clips], 0, 0
+    with tempfile.TemporaryDirectory() as home:
+        for row in rows:
+            core, now = Home(Path(home)).orchestrator(ephemeral=True), datetime.now(UTC)
+            core.handle(Gesture(now - timedelta(seconds=1), Motion.TAP))
+            frames = frames_of([scene(read_audio(folder / row["file"]), 2.5)])
+            texts = [turn.text for _, turn in hearing.replay(frames, core, now)]
+            split += len(texts) > 1
+            unheard += not texts
+            if len(texts) != 1:
+                print(row["file"], texts, file=sys.stderr)
+    shares = (f"{count} ({count / len(rows):.1%})" for count in (split, unheard))
+    print_table(("Orders", "Heard as more than one line", "Not heard"), [(len(rows), *shares)])
+
+
+if __name__ == "__main__":
+    main()

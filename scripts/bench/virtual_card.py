@@ -1,0 +1,164 @@
+"""A private PulseAudio server as a sound card: speak into its microphone, record its speaker."""
+
+import os
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from oracle.speech.sound import RATE, Samples
+
+_RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1"]
+_BLOCK = RATE // 100
+_AUDIBLE = 0.01
+
+
+def wait_until(condition: Callable[[], object], what: str, limit_s: float = 60) -> None:
+    deadline = time.monotonic() + limit_s
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"gave up waiting for {what}")
+        time.sleep(0.02)
+
+
+@contextmanager
+def started(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[Any]]:
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+            try:
+                process.wait(20)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+class Tape:
+    """All that passes through one side of the card, with the time at which each block came."""
+
+    def __init__(self, recorder: subprocess.Popen[bytes]) -> None:
+        self._blocks: list[tuple[float, Samples]] = []
+        threading.Thread(target=self._record, args=(recorder,), daemon=True).start()
+
+    def _record(self, recorder: subprocess.Popen[bytes]) -> None:
+        assert recorder.stdout
+        while (
+            recorder.poll() is None and len(data := recorder.stdout.read(_BLOCK * 4)) == _BLOCK * 4
+        ):
+            self._blocks.append((time.monotonic(), np.frombuffer(data, np.float32)))
+
+    def audible(self, since: float) -> list[float]:
+        """The times of the blocks that were not silent."""
+        return [at for at, block in self._blocks if at >= since and np.abs(block).max() > _AUDIBLE]
+
+    def next_sound(self, since: float, quiet_s: float = 1.0, limit_s: float = 60) -> Samples:
+        """Wait for a sound to start and to end, and return it."""
+
+        def over() -> bool:
+            times = self.audible(since)
+            return bool(times) and self._blocks[-1][0] - times[-1] > quiet_s
+
+        wait_until(over, "a sound", limit_s)
+        times = self.audible(since)
+        return np.concatenate(
+            [b for at, b in self._blocks if times[0] - 0.1 <= at <= times[-1] + 0.1]
+        )
+
+
+class VirtualCard:
+    def __init__(self, folder: Path, stack: ExitStack, rate: int, channels: int) -> None:
+        socket, alsa = folder / "pulse", folder / "asound.conf"
+        alsa.write_text("pcm.!default { type pulse }\nctl.!default { type pulse }\n")
+        self._stack = stack
+        self.env = {
+            "PULSE_SERVER": f"unix:{socket}",
+            "PULSE_SOURCE": "room.monitor",
+            "PULSE_SINK": "speaker",
+            "ALSA_CONFIG_PATH": str(alsa),
+        }
+        self._env = os.environ | self.env | {"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder)}
+        # With rewinds, a null sink renders two seconds ahead, and its monitor lags by as much.
+        sink = f"module-null-sink norewinds=1 rate={rate} channels={channels} sink_name="
+        modules = [
+            f"module-native-protocol-unix auth-anonymous=1 socket={socket}",
+            f"{sink}room",
+            f"{sink}speaker",
+        ]
+        server = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"]
+        self._start([*server, *(f"--load={m}" for m in modules)], stderr=subprocess.DEVNULL)
+        wait_until(lambda: "speaker" in self._list("sinks"), "PulseAudio")
+        self.speaker = self._tape("speaker.monitor")
+        self.room = self._tape("room.monitor")
+        wait_until(lambda: self._recorders() == 2, "the recorders")
+
+    def say(self, samples: Samples) -> None:
+        """Play 16 kHz sound in the room, and return when it has been played."""
+        command = ["pacat", *_RAW, "--device=room", "--latency-msec=100"]
+        data = np.pad(samples, (RATE // 5, 0)).astype(np.float32).tobytes()
+        subprocess.run(command, input=data, env=self._env, check=True)
+
+    def add_echo(self, delay_ms: int) -> None:
+        """Let the microphone hear the speaker, at full volume."""
+        route = ["source=speaker.monitor", "sink=room", f"latency_msec={delay_ms}"]
+        command = ["pactl", "load-module", "module-loopback", *route]
+        subprocess.run(command, env=self._env, check=True, capture_output=True)
+
+    def microphone_is_open(self) -> bool:
+        return self._recorders() > 2
+
+    def _recorders(self) -> int:
+        return self._list("source-outputs").count("protocol-native")
+
+    def _tape(self, source: str) -> Tape:
+        command = ["parec", *_RAW, f"--device={source}", "--latency-msec=10"]
+        return Tape(self._start(command, stdout=subprocess.PIPE))
+
+    def _start(self, command: Sequence[str], **options: Any) -> subprocess.Popen[bytes]:
+        return self._stack.enter_context(started(command, env=self._env, **options))
+
+    def _list(self, what: str) -> str:
+        command = ["pactl", "list", "short", what]
+        return subprocess.run(command, env=self._env, capture_output=True, text=True).stdout
+
+
+@contextmanager
+def virtual_card(rate: int = 48_000, channels: int = 2) -> Iterator[VirtualCard]:
+    with tempfile.TemporaryDirectory(prefix="card-") as folder, ExitStack() as stack:
+        yield VirtualCard(Path(folder), stack, rate, channels)
+
+
+class Program:
+    """A running assistant, and the lines that it has printed."""
+
+    def __init__(self, process: subprocess.Popen[str]) -> None:
+        self.process = process
+        self.lines: list[str] = []
+        threading.Thread(target=self._read, daemon=True).start()
+
+    def _read(self) -> None:
+        for line in self.process.stdout or ():
+            self.lines.append(line)
+
+    def wait_for(self, words: str, limit_s: float = 60) -> None:
+        def printed() -> bool:
+            if self.process.poll() is not None:
+                raise RuntimeError("the program ended:\n" + "".join(self.lines))
+            return any(words in line for line in self.lines)
+
+        wait_until(printed, f"{words!r} in {self.lines}", limit_s)
+
+
+@contextmanager
+def listening(command: Sequence[str], env: dict[str, str]) -> Iterator[Program]:
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with started(command, env=os.environ | env, text=True, **pipes) as process:
+        program = Program(process)
+        program.wait_for("Listening", 900)  # a first start downloads the models
+        yield program
