@@ -1,42 +1,154 @@
-"""Text to a typed request."""
+"""Text to a typed request: the three calls that the rest of the hub makes."""
 
+from dataclasses import replace
 from datetime import datetime
 
+from oracle.language import agenda, builders, grammar, teaching
 from oracle.language import requests as r
+from oracle.language.grammar import load
+from oracle.language.line import Line, hesitates
+from oracle.language.vocabulary import listed
 
-_WHOLE: dict[str, r.Request] = {
-    "focus mode": r.Focus(True),
-    "turn off focus": r.Focus(False, None),
-    "go incognito": r.Toggle("incognito", True),
-    "back on the record": r.Toggle("incognito", False),
-    "captions on": r.Toggle("captions", True),
-    "captions off": r.Toggle("captions", False),
-    "cloud on": r.Toggle("cloud", True),
-    "cloud off": r.Toggle("cloud", False),
-    "what time is it": r.Status(r.About.TIME),
-    "call me": r.Name(None),
-    "stop": r.Stop(),
-    "yes": r.Confirm(),
-    "no": r.Cancel(),
-}
+__all__ = ["ending", "fill", "load", "parse"]
+
+_LONGEST_PREFACE = 16  # words
+_AFTER_PREFACE = (r.Name, r.Focus, r.Toggle, r.Timer, r.Remind, r.Reply)
+_FREE_TEXT = (r.Preference, r.Note, r.Remind, r.Locate, r.Recall, r.Reply)
 
 
 def parse(text: str, now: datetime) -> r.Request:
-    line = text.strip(" .!?")
-    if line.lower() in _WHOLE:
-        return _WHOLE[line.lower()]
-    if line.lower().startswith("call me "):
-        return r.Name(line[8:].title())
-    if line.lower().startswith(("i like ", "i prefer ")):
-        return r.Preference("I" + line[1:])
-    if line.lower().startswith("remind me to "):
-        return r.Remind(line[13:], None)
-    return r.Ask(text.strip())
+    """What `text` asks for. Its wake phrase is already removed, and `now` is in the local zone."""
+    line = Line(text)
+    return _understand(line, now) or r.Ask(text.strip(), _directed(line))
+
+
+def _understand(line: Line, now: datetime) -> r.Request | None:
+    request = _first_match(line, now)
+    if request is not None and not (isinstance(request, r.Preference) and line.key(0) == "i"):
+        return request
+    return _after_preface(line, now, unmarked=request is None) or request
+
+
+def _first_match(line: Line, now: datetime) -> r.Request | None:
+    built = (builders.BUILDERS[intent](match, now) for intent, match in grammar.matches(line))
+    return next((request for request in built if request is not None), None)
+
+
+def _after_preface(line: Line, now: datetime, *, unmarked: bool) -> r.Request | None:
+    """A command that follows its reason: "it's loud in here, captions on".
+
+    With `unmarked`, the command may start with no punctuation before it, if it starts plainly.
+    """
+    if not grammar.opens_with("preface", line, polite=True):
+        return None
+    cuts = [
+        cut
+        for cut in range(2, min(len(line) - 1, _LONGEST_PREFACE))
+        if line.pauses(cut) or (unmarked and _starts_afresh(line, cut))
+    ]
+    for cut in cuts[:2]:
+        if grammar.contains("quoting", line[:cut]):
+            return None
+        request = _first_match(line[cut:], now)
+        if request and isinstance(request, _AFTER_PREFACE) and not builders.exposes(request):
+            return request
+    return None
+
+
+def _starts_afresh(line: Line, cut: int) -> bool:
+    continued = cut < 3 or line.key(cut - 1) in listed("auxiliaries", "before_a_verb")
+    return not continued and grammar.opens_with("fresh_start", line[cut : cut + 8])
+
+
+def _directed(line: Line) -> bool:
+    if not line or grammar.opens_with("exclamation", line, polite=True):
+        return False
+    if line.asked or grammar.opens_with("addressing", line, polite=True):
+        return True
+    clauses = [i for i in range(1, len(line)) if line.pauses(i) or line.key(i - 1) == "but"]
+    return any(grammar.opens_with("question", line[i : i + 6]) for i in clauses[:8])
 
 
 def ending(text: str, now: datetime) -> r.Ending:
-    return r.Ending.UNKNOWN if isinstance(parse(text, now), r.Ask) else r.Ending.CLOSED
+    """How finished a partial transcript sounds."""
+    if text.rstrip().endswith(("…", "..", "-", "—")) or hesitates(text):
+        return r.Ending.TRAILING
+    line = Line(text)
+    if not line:
+        return r.Ending.UNKNOWN
+    request = _understand(line, now)
+    if request is not None and _lacks_a_slot(request):
+        return r.Ending.TRAILING
+    if request is not None and not _ends_in_free_text(request, line):
+        title = isinstance(request, r.Name) and line.keys[-1] in listed("abbreviations")
+        return r.Ending.TRAILING if title else r.Ending.CLOSED
+    possessive = line.written(len(line) - 1).endswith(("'s", "’s"))
+    if possessive or line.keys[-1] in listed("dangling") or text.rstrip().endswith(","):
+        return r.Ending.TRAILING
+    if grammar.whole("unfinished", line, polite=True):
+        return r.Ending.TRAILING
+    if request is not None or (len(line) > 2 and grammar.opens_with("question", line, polite=True)):
+        return r.Ending.OPEN
+    return r.Ending.UNKNOWN
+
+
+def _lacks_a_slot(request: r.Request) -> bool:
+    match request:
+        case r.Teach(value=None) | r.Remind(title=None) | r.Timer(seconds=None):
+            return True
+    return isinstance(request, r.Reply) and None in (request.to, request.text)
+
+
+def _ends_in_free_text(request: r.Request, line: Line) -> bool:
+    match request:
+        case r.Forget(scope=scope):
+            return scope not in (r.ForgetScope.NAME, r.ForgetScope.EVERYTHING)
+        case r.Timer(label=str(label)):
+            return Line(label).keys[-1:] == line.keys[-1:]
+        case r.Focus() | r.Toggle():
+            return grammar.contains("until", line)
+    return isinstance(request, _FREE_TEXT)
 
 
 def fill(pending: r.Request, text: str, now: datetime) -> r.Request | None:
-    return r.Name(text.strip(" .").title()) if isinstance(pending, r.Name) else None
+    """`pending` with its missing slot taken from `text`, or None if that is no fit answer."""
+    line = Line(text)
+    words = grammar.trim(line, "softener")
+    if not words or grammar.whole("no_answer", words, polite=True):
+        return None
+    match pending:
+        case r.Name(value=None):
+            found = grammar.whole("name_answer", grammar.trim(line), polite=True)
+            return found and r.Name(found.value("name"))
+        case r.Timer(seconds=None):
+            found = grammar.whole("length_answer", grammar.trim(line), polite=True)
+            timer = found and agenda.timer(found, now)
+            return replace(pending, seconds=timer.seconds) if timer and timer.seconds else None
+        case r.Reply(to=None):
+            found = grammar.whole("recipient_answer", words, polite=True)
+            if found is None:
+                return None
+            said = found.words("message")
+            return r.Reply(found.value("to"), builders.message(said) if said else pending.text)
+        case r.Reply(text=None):
+            found = grammar.whole("message_answer", line)
+            return found and replace(pending, text=builders.message(found.words("message")))
+        case r.Remind(title=None):
+            return _fill_reminder(pending, words, now)
+        case r.Teach(value=None) if not line.asked:
+            found = grammar.whole("statement_answer", words)
+            taught = teaching.statement(found.words("fact") if found else words)
+            return taught if isinstance(pending, r.Note) else replace(pending, value=taught.value)
+    return None
+
+
+def _fill_reminder(pending: r.Remind, words: Line, now: datetime) -> r.Remind | None:
+    again = _first_match(words, now)
+    task = (
+        again if isinstance(again, r.Remind) else agenda.read_task(words, now, event=pending.event)
+    )
+    if task.title is None:
+        return None
+    return r.Remind(
+        task.title, task.due or pending.due, pending.event, task.repeat or pending.repeat
+    )

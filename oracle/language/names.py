@@ -1,0 +1,118 @@
+"""Slots that hold people: what to call the wearer, and whom a message is for.
+
+Any word may be a name unless it is an everyday one, so these readers work by ruling words out.
+"""
+
+import re
+from collections.abc import Iterator
+
+from oracle.language.line import Line
+from oracle.language.vocabulary import listed
+
+_LONGEST_NAME = 6  # words
+_LONGEST_WORD = 30  # letters
+_INFLECTED = re.compile(r".{4,}(ly|ing|ed|ous|ful|less|ish|ive|tion|able|tic|ical)")
+_PARTS = re.compile(r"(?:^|(?<=[- .])|(?<=\b[od]['’]))[^\W\d]+")
+
+Found = Iterator[tuple[int, str]]
+
+
+def _namelike(line: Line, index: int) -> bool:
+    key = line.key(index)
+    if not key[:1].isalpha() or len(key) > _LONGEST_WORD or not key[-1:].isprintable():
+        return False
+    if line.written(index).casefold().endswith(("'s", "’s")) or line.inside_word(index + 1):
+        return False
+    if key in listed("given_names", "titles"):
+        return not line.inside_word(index)
+    if key in listed("function_words", "numbers", "time_words", "everyday_words"):
+        return False
+    return line.written(index)[0].isupper() or not _INFLECTED.fullmatch(key)
+
+
+def _joins(line: Line, index: int) -> bool:
+    """Whether a word that is no name alone belongs in this one: "Mary-Day", "John A. Smith"."""
+    key = line.key(index)
+    hyphenated = line.gap(index) == "-" and key.isalpha()
+    initial = len(key) == 1 and line.gap(index + 1).startswith(".")
+    surname = key in listed("surnames") and (
+        line.written(index)[0].isupper() or line.key(index - 1) in listed("titles")
+    )
+    return hyphenated or initial or surname
+
+
+def _spelled(words: Line) -> str:
+    """The name as written, or with capitals where the recogniser gave none."""
+    text = words.text().strip("\"'“”‘’()")
+    if not text.islower():
+        return text[0].upper() + text[1:] if words.written(0).islower() else text
+    return _PARTS.sub(
+        lambda part: (
+            part[0] if part.start() and part[0] in listed("particles") else part[0].title()
+        ),
+        text,
+    )
+
+
+def name(line: Line, start: int) -> Found:
+    for index in range(start, min(start + _LONGEST_NAME, len(line))):
+        if index > start and line.pauses(index) and line.key(index) not in ("jr", "junior"):
+            return
+        if not (_namelike(line, index) or (index > start and _joins(line, index))):
+            return
+        if line.gap(index + 1) not in ("", "-"):
+            yield index + 1, _spelled(line[start : index + 1])
+
+
+def known_name(line: Line, start: int) -> Found:
+    """A common given name, for sentences such as "I'm …" that mostly hold something else."""
+    if line.key(start) in listed("given_names") and line.key(start) not in listed("also_words"):
+        for end, value in name(line, start):
+            if end == start + 1 or line.written(end - 1)[0].isupper():
+                yield end, value
+
+
+def person(line: Line, start: int) -> Found:
+    """ "Priya", "Priya Shah", "mom", "my brother Mike" or "the plumber"."""
+    owned = line.key(start) in ("my", "our", "the")
+    first = start + owned
+    if owned and line.key(first) in listed("kin_adjectives"):
+        first += 1
+    if line.key(first) in listed("relations"):
+        if line.keys[first + 1 : first + 3] == ("in", "law"):
+            first += 2
+    elif not _namelike(line, first):
+        return
+    elif owned and line.key(first) not in listed("titles") and not _ends_recipient(line, first + 1):
+        return
+    for end in range(first + 1, first + 4):
+        words = line[start:end]
+        plain = owned or line.key(first) in listed("relations")
+        if line.gap(end) != "-":
+            yield end, words.text() if plain else _spelled(words)
+        if not _continues(line, end):
+            return
+
+
+def _ends_recipient(line: Line, index: int) -> bool:
+    return index == len(line) or line.pauses(index) or line.key(index) in listed("after_recipient")
+
+
+def _continues(line: Line, index: int) -> bool:
+    """Whether a word is more of the recipient's name, and not the first of the message."""
+    if index >= len(line) or line.pauses(index):
+        return False
+    if _joins(line, index):
+        return True
+    if not _namelike(line, index):
+        return False
+    if line.key(index - 1) in listed("titles") - listed("relations"):
+        return True
+    if line.key(index + 1) in listed("auxiliaries") and not line.pauses(index + 1):
+        return False  # "tell Priya Marcus is here"
+    if line.written(index)[0].isupper() and line.key(index - 1) not in listed("relations"):
+        return True
+    known = line.key(index) in listed("given_names") - listed("also_words")
+    cased = line.written(index - 1)[0].isupper()
+    plain = line.key(index - 1) in listed("relations")
+    return (known or not (cased or plain)) and _ends_recipient(line, index + 1)

@@ -1,0 +1,125 @@
+"""Slots that hold numbers. Each reader gives the places where its slot could end, with the value."""
+
+import re
+from collections.abc import Iterator
+
+from text_to_num import alpha2digit, text2num
+
+from oracle.language.line import Line
+from oracle.language.vocabulary import listed
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+UNITS = {
+    unit: seconds
+    for seconds, units in {
+        1: "second seconds sec secs s",
+        MINUTE: "minute minutes min mins m",
+        HOUR: "hour hours hr hrs h",
+        DAY: "day days",
+        7 * DAY: "week weeks",
+        14 * DAY: "fortnight",
+    }.items()
+    for unit in units.split()
+}
+_LONGEST_NUMBER = 8  # words
+_DECIMAL = re.compile(r"[0-9]{1,15}(,[0-9]{3}){0,4}(\.[0-9]{1,6})?|\.[0-9]{1,6}")
+_CLOCK = re.compile(r"([0-9]{1,2})[:.]([0-9]{2})|([0-9]{1,2})([0-9]{2})")
+_ORDINAL = re.compile(r"([0-9]{1,4})(st|nd|rd|th)")
+_FRACTIONS = {
+    ("half",): 0.5,
+    ("a", "half"): 0.5,
+    ("1/2",): 0.5,
+    ("½",): 0.5,
+    ("quarter",): 0.25,
+    ("a", "quarter"): 0.25,
+    ("three", "quarters"): 0.75,
+}
+
+Found = Iterator[tuple[int, float]]
+
+
+def number(line: Line, start: int) -> Found:
+    """Only the longest reading, so "twenty five" is never twenty and then five."""
+    if _DECIMAL.fullmatch(line.key(start)):
+        yield start + 1, float(line.key(start).replace(",", ""))
+        return
+    words: list[str] = []
+    for key in line.keys[start : start + _LONGEST_NUMBER]:
+        if key not in listed("numbers") and key != ("and" if words else "a"):
+            break
+        words.append(key)
+    for size in range(len(words), 1 if words[:1] == ["a"] else 0, -1):
+        try:
+            value = text2num(" ".join("one" if w == "a" else w for w in words[:size]), "en")
+        except ValueError:
+            continue
+        yield start + size, float(value)
+        return
+
+
+def ordinal(line: Line, start: int) -> Found:
+    size = 2 if line.key(start) in ("twenty", "thirty") else 1
+    if line.key(start + size - 1).endswith(("st", "nd", "rd", "th")):
+        spoken = " ".join(line.keys[start : start + size])
+        digits = alpha2digit(spoken, "en", 0) if spoken.isascii() and spoken[0] > "9" else spoken
+        if found := _ORDINAL.fullmatch(digits):
+            yield start + size, float(found[1])
+
+
+def clock(line: Line, start: int) -> Iterator[tuple[int, str]]:
+    """Hours and minutes in one word, as "5:30". A run such as "530" must look like a time."""
+    if found := _CLOCK.fullmatch(line.key(start)):
+        if found[1]:
+            yield start + 1, f"{found[1]}:{found[2]}"
+        elif found[4] in ("15", "30", "45") or line.key(start + 1) in ("am", "pm", "hours"):
+            yield start + 1, f"{found[3]}:{found[4]}"
+
+
+def duration(line: Line, start: int) -> Found:
+    """Seconds in "ten minutes", "an hour and a half" or "1 hour, 20 minutes"."""
+    return _terms(line, start, float("inf"))
+
+
+def _terms(line: Line, start: int, below: float) -> Found:
+    for index, amount in _amounts(line, start):
+        unit = UNITS.get(line.key(index))
+        if unit is None or unit >= below or (len(line.key(index)) == 1 and line.gap(index)):
+            continue
+        seconds, after = amount * unit, index + 1
+        yield after, seconds
+        if line.key(after) == "and":
+            after += 1
+            yield from ((end, seconds + part * unit) for end, part in _fraction(line, after))
+        yield from ((end, seconds + rest) for end, rest in _terms(line, after, unit))
+        if unit in (HOUR, MINUTE):  # "an hour twenty"
+            for end, rest in number(line, after):
+                if rest < 60 and line.key(end) not in UNITS:
+                    yield end, seconds + rest * unit / 60
+
+
+def _amounts(line: Line, start: int) -> Found:
+    article = line.key(start) in ("a", "an")
+    if article:
+        yield start + 1, 1
+    if line.key(start + article) == "couple":
+        yield _skip(line, start + article + 1, "of"), 2
+    for end, part in _fraction(line, start):
+        yield _skip(line, end, "of", "an", "a"), part
+    for end, value in number(line, start):
+        yield _skip(line, end, "more"), value
+        for after, part in _fraction(line, _skip(line, end, "and")):
+            yield after, value + part
+        if line.key(end) == "point":
+            yield from ((at, value + n / 10) for at, n in number(line, end + 1) if n < 10)
+
+
+def _fraction(line: Line, start: int) -> Found:
+    for size in (1, 2):
+        if (words := line.keys[start : start + size]) in _FRACTIONS:
+            yield start + len(words), _FRACTIONS[words]
+
+
+def _skip(line: Line, index: int, *words: str) -> int:
+    for word in words:
+        index += line.key(index) == word
+    return index

@@ -1,0 +1,142 @@
+# Questions, and messages to other people.
+rules:
+  state: "on|off|of|enabled|disabled|active|running|paused|(turned|switched) (on|off)"
+  whether: "<tell_me> (if|whether)"
+  mine: "my|our"
+  which_day: "today|this morning"
+  left_it: "leave|put|park|place|drop|set|hide|keep|stash|see|have"
+  text: "text [message]|message|sms|txt|imessage"
+  a_text: "[a|an|the|this|another] [new|quick|short|following] (<text>|reply)"
+  send: "send [out|off]|write|compose|draft|create|start|make|shoot|give|set up|sending|get|drop|type [up|out]|begin|open|prepare|fire off|write up|forward|dictate"
+  them: "him|her|them"
+  by_text: "(by|via|in|with|through|over|using|in the form of) [a] <text>"
+  recipient: "[the contact|contact] {person:to}|someone|somebody|a (friend|contact)|<them>"
+  saying: "{introduced}"
+  the_message: "[back] [for me] [please] [<by_text>] [<saying>] [{text:message}]"
+  to_send: "<wish>|how (do|can) i|use [a] text [message] to|<by_text>|[go to|open] [my] (messages|texts) and"
+
+lists:
+  introduced:
+    "yes": >-
+      saying [that]|[and|to] (say|write) [that]|stating [that]|(that|which) (says|reads|states|asks)|that|with|with the (message|words|text) [that]|
+      [and] the message is [that]|[and|to] (tell|ask|inform|remind) [<them>] [that|to]|(telling|asking) [<them>] [that|to]|
+      [and|to] let <them> know [that]|letting <them> know [that]|and (give|send) <them> the message [that]
+
+groups:
+  - intent: status
+    sentences:
+      - "(is|are) <the_switch> [still|currently] (<state> [or (on|off|not)]|mode)"
+      - "(am i|are (we|you)|is this|<whether> (i am|we are|you are)) [still|currently] [in|on|using|showing|connected to] <the_switch> [or not]"
+      - "<whether> <the_switch> (is|are) [still] <state>|<the_switch> (is|are) <state>"
+      - "(do i have|did i (leave|turn)) <the_switch> <state>|did i turn (on|off) <the_switch>"
+      - "[what is] (<the_switch> status|the status of <the_switch>)"
+    examples:
+      is the cloud off: cloud
+      am I incognito: incognito
+      tell me if captions are on: captions
+      did I leave the ledger on: ledger
+      focus status: focus
+  - intent: status
+    slots: {about: incognito}
+    sentences: ["(am i|are we|is this) [still|back] (on the record|being recorded)|are you [still] recording [this|me]"]
+    examples: {are we on the record: incognito}
+  - intent: status
+    slots: {about: time}
+    sentences:
+      - "(what time is it|[what is|<tell_me>|do you have|have you got] the [current|exact] time|<tell_me> (what time it is|what the time is)|time) [exactly]"
+    examples: {what time is it: time, "Could you tell me the time, please?": time}
+    never: [what time is it in Tokyo]
+  - intent: status
+    slots: {about: date}
+    sentences:
+      - "([what is|<tell_me>] (the [current]|todays) (date|day)|what (day|date) [of the (week|month)] is (it|this|today)|what is today) [today]"
+      - "<tell_me> what ((day|date) it|(the|todays) date) is [today]"
+    examples: {what's the date: date, do you know what day it is: date}
+    never: [what's the date tomorrow]
+  - intent: status
+    slots: {about: name}
+    sentences:
+      - "(what is|<tell_me>|do you remember|say|remind me [of]) my name|who am i|(<tell_me>|do you remember) (what my name is|who i am)"
+      - "what [name] (do|will) you (call me|have for me|know me (as|by))|what am i called|how do you (address|refer to) me"
+    examples: {what's my name: name, what do you call me: name}
+  - intent: status
+    slots: {about: profile}
+    sentences:
+      - "(what (do you (know|remember)|have you (learned|learnt))|<tell_me> (what|everything) you (know|remember)) about me"
+      - "(what (is|are)|<tell_me>|list|show) my (profile|preferences)|tell me about (me|myself)"
+    examples: {what do you know about me: profile, what are my preferences: profile}
+  - intent: brief
+    sentences:
+      - "(brief me [on (my day|today)]|[<tell_me>|<wish>|what is|read [me]] [my|the|a|todays] [morning|daily] (brief|briefing)) [[for] <which_day>]"
+      - "((what|how) is|<tell_me> [about]) my (day|schedule|agenda) [like|looking [like]] [[for] <which_day>]"
+      - "(what|how) does (my (day|schedule)|<which_day>) look [like] [<which_day>]"
+      - "(what is|what do i have|what have i got) (on [my (calendar|agenda|schedule|plate)|the agenda] [for] <which_day>|on (my (calendar|agenda|schedule)|the agenda))|what do i have <which_day>"
+    examples:
+      brief me: ""
+      what’s my day: ""
+      how does my day look: ""
+      what's on my calendar today: ""
+    never: [briefly explain inflation, find my briefcase, brief me on the French Revolution]
+  - intent: missed
+    sentences:
+      - "(what (did i miss|have i missed)|did i miss (anything|something|much)|[<tell_me>] (what|anything) i [have] missed) [today|while {text}|since {text}]"
+      - "catch me up|fill me in|any (notifications|missed messages)"
+    examples: {"what did I miss?": "", catch me up: ""}
+  - intent: locate
+    slots: {object: car}
+    sentences: ["where (did (i|we) park|am i parked|have i parked)|(<tell_me>|remind me|do you remember) where i parked"]
+    examples: {where did I park: car}
+  - intent: locate
+    sentences:
+      - "where (did (i|we) [last] <left_it>|have i (left|put|parked)) [<mine>|the] {text:subject}"
+      - "(<tell_me>|remind me|do you remember|find [out]) where ((i|we) [last] (left|put|parked) [<mine>|the] {text:subject}|<mine> {text:subject} (is|are))"
+      - "(where (is|are)|[<wish>] (find|locate)|have you seen|i (can not find|[have] (lost|misplaced)|am looking for)) <mine> {text:subject}"
+    examples:
+      "where did I leave my bike?": bike
+      do you know where my reading glasses are: reading glasses
+      where are my keys: keys
+      find my briefcase: briefcase
+    never: [where is Paris, find a good pizza place]
+  - intent: recall
+    sentences:
+      - "(what|when|where|why|how much) (did|has|have) ({person}|i|we|he|she|they) [just|last] (say|said|tell|told|ask|asked|mention|mentioned|promise|promised|want|need|decide|agree|discuss|talk) [{text}]"
+      - "(what does {person} (need|want)|did ({person}|i|we|anyone) (say|mention|promise|ask)|who (said|mentioned|told me|asked)) [{text}]"
+      - "(do you (remember|recall)|what (was|were) ({person}|i|we) (saying|talking)|(<tell_me>|remind me) what ({person}|i|we) (said|told|asked|promised|needs|wanted)) [{text}]"
+    examples:
+      "what did Marcus say he needs?": "what did Marcus say he needs?"
+      who mentioned the lease: who mentioned the lease
+      remind me what Marcus said: remind me what Marcus said
+  - intent: reply
+    sentences:
+      - "[<to_send>] (<send>|text|have|<wish>) <a_text> [for me] [and send [it]|[to be] sent|out|over|off] (to|for) <recipient> <the_message>"
+      - "[<to_send>] <send> <recipient> <a_text> <the_message>"
+      - "[<to_send>] ([new] <text> [to]|texting|(reply|respond|replying|write back|text back|get back) [to]) <recipient> <the_message>"
+      - "[<to_send>] (email|answer|ping|write [to]|send an email to) {person:to} [<by_text>] <saying> [{text:message}]"
+      - "[<to_send>] <send> <a_text> <saying> {text:message} to {person:to}"
+      - "[<to_send>] ([<send>|have] <a_text> (sent|written)|<send> <a_text>|text [something]|new <text>|reply|respond|(communicate|reach out) <by_text>) [for me] [to|<saying> [{text:message}]]"
+      - "[<to_send>] ((text|reply|message) {text:message} to {person:to}|(send|say) {text:message} (to {person:to} <by_text>|(as|in) a text to {person:to}))"
+      - "[<to_send>] (tell|ask|contact|reach|inform|notify|remind|get (in touch with|a hold of)) {person:to} (<by_text> [<saying>] [{text:message}]|[that|to] {text:message} <by_text>)"
+      - "<wish> {person:to} [to be|to get|to receive] (texted|messaged|[sent] <a_text>) <the_message>"
+    examples:
+      send a text to my brother Mike that says I'm home: my brother Mike | I'm home
+      send Ana a message: Ana
+      reply to Priya Shah saying on my way: Priya Shah | on my way
+      text Priya saying I love you: Priya | I love you
+      text priya shah saying thanks: Priya Shah | thanks
+      "Text Dr. Lee, are you free?": Dr. Lee | are you free?
+      email Ana saying cloud off: Ana | cloud off
+      compose a new message: ""
+      send a message saying all clear to Ana: Ana | all clear
+      text all clear to Ana: Ana | all clear
+      ask Ana to bring ice by text: Ana | bring ice
+      I need Ana messaged saying hello: Ana | hello
+    never: [did Priya text me, read my text messages, don't text Priya]
+  - intent: reply
+    slots: {clause: "yes"}
+    sentences:
+      - "[<wish>] (tell {person:to}|let {person:to} know) [<by_text>] [that|to] [{text:message}]"
+    examples:
+      tell Priya I'm on my way: Priya | I'm on my way
+      tell Priya that was fun: Priya | that was fun
+      let mom know we landed: mom | we landed
+    never: [tell me a joke, tell the time, tell us about Rome]

@@ -1,0 +1,89 @@
+# Rules that code asks about by name: parts of sentences, answers, and signs of what a line is.
+rules:
+  # The words after "remind me": what to do, and when.
+  link: "to|that|about|of|for|called|named|titled|saying|that says|to remind me [to|that|about|of]"
+  time_alone: "[for] (<when>|<time_of_day> [<when>]) [<link>]"
+  task_then_time: "[[for|to] <when>|for <time_of_day> [<when>]] [<link>] {text:title} [<when>]"
+  event_then_time: "[[for] <when>] [<link>] {text:title} [[for] <when>]"
+  task_alone: "[[for] <when>] [<link>] {text:title}"
+  task_untimed: "[<link>] {text:title}"
+  no_title:
+    - "<link>|a|the|me|set|made"
+    - "[[do|get] (something|this|that|it|that thing) [done]] [again] [<vaguely>]"
+  errand: "[[for] <when>] (to (get|have)|for (my|an|a|the))"
+  vaguely: "later [on]|soon|in a (bit|while|moment)|in awhile|at a later time"
+  wanted_fact: >-
+    [again] (what|which|who|whose|where|why|how|whether)|when (is|was|are|my|the|does|did|do)|
+    [of|about] (what|which|who|where|how|your|my (name|reminders|list|pin|password)|the (things|items|name))|
+    of (when|the [{text}] (date|time|total|amount|number|balance|price))|
+    my|the|if (i|there|my)
+
+  # Reasons not to take a remark as a lasting taste.
+  not_a_thing: >-
+    it|that|this|these|those|them|him|her|you|your|yours|how|what|when|if|the (sound|way|idea) [of]|
+    to (ask|say|tell|bother|interrupt|admit|break|disagree|think|know|hear that|be (a bother|rude|the))
+  occasion: "[it] when (people|i|my|the|it)|to say hello"
+  aside: >-
+    (can|could|would|will|do|did|are|have|about|and) you|(but|so|and) (what|where|when|how|why|can|could|is|do)|
+    what (is|are|do|does|should|can|time)|how (do|does|much|many|long|can|about|is|are)|where (is|are|can|do)|
+    (can|should|do|could|am) i|is (there|it)|tell me|[so] please (add|play|find|tell|put|set|change)|
+    (find|give|show|help|get) me|(i|and) (need|want|would like)|(add|put|save) (it|this)
+  clause:
+    - "i {text}"
+    - "[{text}] (is|are|was|were|has|have|likes|loves|hates|prefers|needs|wants|lives|works|owes|said) {text}"
+  reminiscence: "to|for|when|how|what|where|who|why|if|me|[the|one] time (we|i|you|when)"
+  placement: >-
+    i [have] [just] (left|put|placed|parked|stashed|hid|stored|hung)|i am parked|my (car|bike) is parked
+  favorite: "my [least|all time|absolute] (favorite|favorites|preferred)"
+
+  # A command may follow its reason, but not words that quote or suppose it.
+  preface: "i|it|this|that|we|there|my|too|the|dinner|tomorrow|today"
+  fresh_start: >-
+    [so|and] ((can|could|would|will) you|please|remind me|(set|start|make|create|send) (a|an|the)|
+    turn (on|off))|(so|and) (call me|text)
+  quoting: >-
+    say|says|said|saying|tell|told|ask|asked|wrote|write|read|heard|typed|means|mean|called|if|whether|
+    wonder|wondering|word|words|phrase|never|not want|thinking|remember
+
+  not_a_memory: >-
+    (it|this) {text}|{text} (it|that) [anymore]|[{text}] (command|request|question|song|track|task) [{text}]
+  not_an_object: "is|are|for|to|and|if|when|so|that|from|score|balance|number|rate|way"
+  not_the_message: "please|for me|now|right now|back|(will|would|could) you"
+  not_a_message: "about|from|apart|a (joke|story)|is|are|of"
+
+  # Whether a line that matches nothing is meant for the Oracle.
+  subject: >-
+    i|you|we|he|she|it|they|there|this|that|these|those|the|a|an|my|your|our|his|her|their|any|anyone|
+    anything|someone|people
+  question:
+    - "(what|which|who|whom|whose|why|how) {text}"
+    - "(where|when) {auxiliaries}|(in|at|on|for|to|from|by) (what|which|whom)"
+    - "(is|are|was|were|am|does|did|has|can|could|would|should|shall|will) {text}"
+    - "(do|have|had|may|must) (i|you|we|they|people|the|my)|do {text} (have|need|eat|like|live|sleep)"
+  addressing:
+    - "<question>|<request> {text}|please {text}|[briefly|<never>] {orders} {text}|help|repeat|play|pause|snooze"
+    - "<wish> (know|hear|find|see|learn|help|some help|directions)|i (wonder|was wondering|am curious)|any idea"
+  exclamation: >-
+    what (a|an)|how (nice|lovely|cool|sad|funny|sweet|awful|odd|strange|interesting|exciting)|will do|
+    (could|would|should) be|can not|(did|was|is|could|would) not (know|be|believe)|take care|
+    (talk|speak) (to you|soon|later)|go figure|let me (see|think|guess)
+
+  # Starts of sentences that plainly need more.
+  unfinished:
+    - "<request>|please|<wish>|<tell_me>|<never>|i|i am|i do not|i can not|my name|my favorite [{text} is]"
+    - "(turn|switch|shut) [on|off|{switch}]|go|set [up]|start|enable|disable|call|tell|find|add|send|make|show"
+    - "i [really|do not] (like|love|hate|prefer|always|usually|never|avoid|left|put|parked|can not stand)"
+    - "{question_words} [much|many|long|time] [{auxiliaries} [i|you]]|{auxiliaries} [i]|where did i (leave|put)"
+    - "(set|start) a ({number}|{duration})|<focus> for {number}|{text} (is|are|tell (him|her|them)|so|when)"
+
+  # Answers to the Oracle's own questions.
+  no_answer: >-
+    <never> (know|care|mind|bother)|i (do not (know|care|remember)|forgot|am not sure)|not sure|no idea|
+    nothing|nobody|no one|what|pardon|huh|never mind|hold on|hang on|wait
+  name_answer: >-
+    [no] [it is|i am|that is|my name is|[you can] [just] call me|how about|try|make it] {name}
+    [is (fine|good)|will do|works]
+  length_answer: "[[set it|make it|say] [for|to]|it is] [about|around] [a] {duration} [long|timer]"
+  recipient_answer: "[[send it] to|it is (for|to)|for] {person:to} [<saying> {text:message}]"
+  message_answer: "[[just] say [that]|saying|tell (him|her|them) [that]] {text:message}"
+  statement_answer: "[[remember|forget|note] that|about|forget|remember] {text:fact}"

@@ -1,0 +1,120 @@
+# The six switches. Where a sentence could be read two ways, it is left out or read as private.
+rules:
+  focus: "focus [mode|session|time]|focusing|focused mode|do not disturb [mode]"
+  incognito: "incognito [mode]|(private|privacy) mode|off the record [mode]|(go|going|being) (dark|incognito)"
+  captions: "[live|closed] (captions|caption|captioning|subtitles) [mode]"
+  proactive: "proactive [mode|alerts|cards|suggestions]|proactivity|(keep|keeping) watch|being proactive"
+  cloud: "(cloud|clouds) [mode|access|answers]"
+  ledger: "[conversation] (ledger|ledgers)"
+  the_switch: "[the|my|your|all [the]|those|these] {switch}"
+  off_cue: "off|stop|end|disable|exit|cancel|pause|hide|quiet"
+  turn: "turn|switch|put|set|flip|toggle|turning|switching|putting"
+  enable: >-
+    <turn> [back] on|enable|activate|start [using|showing]|begin|resume|use|show [me]|allow|enter|engage|
+    unpause|enabling|activating|starting|using|showing|bring (back|up)|give me|(go|get|switch|put me) [back] (to|into|in)
+  disable: >-
+    <off_cue>|(<turn>|shut|shutting) (off|of)|deactivate|leave|quit|close|kill|drop|mute|finish|remove|
+    stop (using|showing)|disabling|stopping|ending|pausing|hiding|exiting|leaving|cancelling|
+    (get|come|go|take me|get me) (out of|off)|get rid of|disconnect [from]|[i am] (done|finished) with
+  until: "until|till|while|during|for (the|this|a (while|bit|moment|little))"
+  a_while: "for [the next|about|another] {duration}|<until> [{text:until}]"
+  so_i_want: "<wish> [have|be|get]"
+
+lists:
+  switch:
+    focus: <focus>
+    incognito: <incognito>
+    captions: <captions>
+    proactive: <proactive>
+    cloud: <cloud>
+    ledger: <ledger>
+
+groups:
+  - intent: switch
+    slots: {switch: incognito, state: "on"}
+    sentences:
+      - "[<wish>|we are|this is|i am] [go|going|be|stay|keep (this|it)|take (this|me|us)] (incognito [mode]|off [of] the record|off record|of the record) [<a_while>]"
+      - "[<wish>] ((go|going) (dark|private)|(private|privacy) mode|keep this (private|between us)) [<a_while>]"
+      - "(stop|pause|quit|no|no more) (recording|logging|remembering) [this|me|us|everything] [<a_while>]"
+      - "<never> (record [this|that|me|us|anything]|(keep|save|log|store|remember) (this|any of this|anything)) [conversation] [<a_while>]"
+    examples:
+      go incognito: "True"
+      Go in cognito.: "True"
+      off the record: "True"
+      go dark for an hour: "True"
+      stop recording: "True"
+      don't record this: "True"
+    never: [don't go incognito, when does it go dark today, what does off the record mean]
+  - intent: switch
+    slots: {switch: incognito, state: "off"}
+    sentences: ["[<wish>|we are|i am] [go|going|get|come|put (me|us)] [back] on [the] record"]
+    examples: {back on the record: "False"}
+    never: [don't go back on the record, "back on the record?", not on the record]
+  - intent: switch
+    slots: {switch: focus, state: "on"}
+    sentences:
+      - "[i need [some] (quiet|peace|silence)] [<wish>] <focus> [<a_while>|{duration}]"
+      - "[start|begin|give me|<wish>] [a|an] {duration} [of] <focus>|(start|begin) a <focus> [<a_while>]"
+      - "do not (disturb|interrupt|bother) me [<a_while>]"
+    examples:
+      focus mode: True | 25
+      I need quiet, focus mode: True | 25
+      focus for an hour: True | 60
+      focus mode until the end of the meeting: True | 25
+      focus until half past ten: True | 90
+      start a 45-minute focus session: True | 45
+      don't disturb me for ten minutes: True | 10
+    never: [how do I focus a camera, focus on the road, I can't focus, focus for a trillion years]
+  - intent: switch
+    slots: {switch: captions, state: "on"}
+    sentences: ["[<so_i_want>] [the|some] <captions>|caption this"]
+    examples: {subtitles: "True", I need captions: "True"}
+    never: [write a caption for this photo]
+  - intent: switch
+    slots: {switch: proactive, state: "on"}
+    sentences: ["(keep [a] watch|keep an eye out|[be] [more] proactive [mode]) [<a_while>]"]
+    examples: {keep watch: "True"}
+    never: [any weather alerts for London, keep watching]
+  - intent: switch
+    slots: {switch: proactive, state: "off"}
+    sentences: ["(stay|keep|be) quiet unless i ask|<never> (keep watch|be proactive)|stop watching"]
+    examples: {don't keep watch: "False", stay quiet unless I ask: "False"}
+  - intent: switch
+    slots: {switch: cloud, state: "off"}
+    sentences:
+      - "(stay|keep (it|everything|things)) (local|offline|off the cloud|on [the|my|this] device)|go offline"
+      - "(<never> send|stop sending) [anything|this|my data|things] to the cloud"
+    examples: {keep everything local: "False", don't send anything to the cloud: "False"}
+
+  - intent: switch
+    slots: {state: "off"}
+    sentences:
+      - "[<wish>] <disable> <the_switch> [<a_while>]"
+      - "[<so_i_want>] [<turn>|shut|keep|leave|take] <the_switch> [back|to|turned] (<off_cue>|of|disabled) [<a_while>]"
+      - "(no more|enough [of|with]) <the_switch>"
+    examples:
+      turn off focus: "False"
+      leave incognito: "False"
+      stop keeping watch: "False"
+      Cloud of.: "False"
+      would you mind turning the ledger off: "False"
+      no more captions: "False"
+    never: [don't leave incognito, don't turn off the cloud, is the cloud off, "incognito off?"]
+  - intent: switch
+    slots: {state: "off", unsure: "yes"}
+    sentences:
+      - "(no|without|i (do not|no longer) (want|need) [any]|<never> (<enable>|keep)) <the_switch> [on] [anymore]"
+      - "<never> <turn> <the_switch> on"
+    examples: {don't use the cloud: "False", no cloud: "False", don't turn captions on: "False"}
+    never: [don't use incognito, no incognito, I don't want the cloud off]
+  - intent: switch
+    slots: {state: "on"}
+    sentences:
+      - "[<wish>|you (can|may)] <enable> <the_switch> [<a_while>]"
+      - "[<so_i_want>] [<turn>|keep|leave] <the_switch> [back|to|turned] (on|start|enable|enabled|resume) [<a_while>]"
+    examples:
+      Caption's on.: "True"
+      cloud on: "True"
+      could you turn on the ledger?: "True"
+      turn on focus for 10 minutes: True | 10
+    never: [cloud, "cloud on?", what is a cumulus cloud, cloud on for an hour, how do I turn on the cloud]

@@ -1,0 +1,99 @@
+"""Builds names, preferences, notes and requests to forget from their matches."""
+
+import re
+from datetime import datetime
+
+from oracle.language import grammar
+from oracle.language.grammar import Match
+from oracle.language.line import Line
+from oracle.language.requests import Forget, ForgetScope, Name, Note, Preference, Teach
+from oracle.language.vocabulary import listed
+
+_LOWER_I = re.compile(r"(?<!\S)i(?=['’ ]|$)")
+
+
+def name(match: Match, now: datetime) -> Name | None:
+    if match.has("unless_asked") and match.line.asked:
+        return None
+    return Name(match.value("name"))
+
+
+def remark(match: Match, now: datetime) -> Teach | None:
+    """A taste or a placement that is simply said. It must be one plain statement, and no more."""
+    line = match.line
+    start = next(
+        (index for index in sorted(grammar.starts(line)) if line.key(index) in ("i", "my")),
+        max(grammar.starts(line)),
+    )
+    if grammar.contains("request", line[:start]) or grammar.opens_with("request", line[start:]):
+        return None
+    words = grammar.trim(line[start:], "softener")
+    if line.asked or grammar.contains("aside", words):
+        return None
+    if any(words.stops(index) for index in range(1, len(words))):
+        return None
+    if match.has("place"):
+        return None if grammar.opens_with("not_a_thing", match.words("thing")) else _note(words)
+    thing = grammar.trim(match.words("thing"), "softener")
+    if match.has("thing") and not _stands_alone(thing, habit=match.has("habit")):
+        return None
+    return Preference(_first_person(words))
+
+
+def _stands_alone(thing: Line, *, habit: bool) -> bool:
+    """Whether the words would mean something later, as "that one" and "to interrupt" would not."""
+    if not thing or all(key in listed("function_words") for key in thing.keys):
+        return False
+    if habit:
+        verb = thing.keys[0]
+        past = verb.endswith("ed") and not verb.endswith("eed")
+        return not past and verb not in listed("not_a_habit")
+    return grammar.opens_with("occasion", thing) or not grammar.opens_with("not_a_thing", thing)
+
+
+def remember(match: Match, now: datetime) -> Teach | None:
+    words = grammar.trim(match.words("fact"), "softener")
+    if not words:
+        return Note(None)
+    if match.line.asked and not grammar.opens_with("request", match.line):
+        return None  # "remember that place in Rome?"
+    if match.has("clause") and not grammar.opens_with("clause", words):
+        return None
+    if grammar.opens_with("reminiscence", words):
+        return None
+    return statement(words)
+
+
+def statement(words: Line) -> Teach:
+    """What the wearer asked to have kept: a preference if it is about them, else a note."""
+    if grammar.opens_with("placement", words):
+        return _note(words)
+    if words.key(0) == "i" or grammar.opens_with("favorite", words):
+        return Preference(_first_person(words))
+    return _note(words)
+
+
+def _note(words: Line) -> Note:
+    return Note(_first_person(words))
+
+
+def _first_person(words: Line) -> str:
+    text = _LOWER_I.sub("I", words.text())
+    if words.key(0) == "i":
+        return "I" + text[1:]
+    return "m" + text[1:] if words.key(0) == "my" else text
+
+
+def forget(match: Match, now: datetime) -> Forget | None:
+    scope = ForgetScope[match.value("scope") or "STATEMENT"]
+    what = grammar.trim(match.words("what"), "softener")
+    if scope is ForgetScope.CONVERSATION:
+        keys = match.line.keys
+        verb = next(index for index, key in enumerate(keys) if key in listed("forget_verbs"))
+        what = grammar.trim(match.line[verb + 1 :], "softener")
+    elif what and set(what.keys) <= listed("function_words"):
+        return None
+    elif grammar.whole("not_a_memory", what):
+        return None
+    said = _first_person(what) if what else None
+    return Forget(match.value("name") or match.value("value") or said, scope)

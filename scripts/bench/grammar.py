@@ -1,0 +1,118 @@
+"""Coverage, misfires and speed of the grammar on public text.
+
+    python scripts/bench/grammar.py --data DIR [--split train --show]
+
+DIR holds text/clinc150.tsv, text/slurp.tsv and text/dialogue.tsv.
+"""
+
+import argparse
+import csv
+import statistics
+import time
+from collections import Counter
+from datetime import UTC, datetime
+from pathlib import Path
+
+from oracle.language import requests as r
+from oracle.language.parser import load, parse
+
+NOW = datetime(2027, 3, 2, 9, tzinfo=UTC)
+ACTING = (r.Teach, r.Focus, r.Toggle, r.Remind, r.Timer, r.Sync, r.Reply)
+WANTED = {
+    "change_user_name": r.Name,
+    "reminder_update": r.Remind,
+    "text": r.Reply,
+    "timer": r.Timer,
+}
+RELATED = {
+    *WANTED,
+    *("calendar", "calendar_update", "reminder", "alarm", "schedule_meeting", "meeting_schedule"),
+    *("todo_list", "todo_list_update", "shopping_list", "shopping_list_update", "sync_device"),
+    *("share_location", "travel_notification"),
+}
+SLURP_RELATED = ("alarm", "calendar", "lists", "email_sendemail", "music_like", "music_dislike")
+LONG_LINES = (
+    "remind me " + "at five " * 248,
+    "remind me to " + "one " * 496,
+    "set a timer for " + "1 " * 992,
+    "text Ana " + "saying to Ana " * 142,
+    "I like " + "a " * 996,
+    "please " * 285,
+)
+
+Row = dict[str, str]
+
+
+def read(path: Path) -> list[Row]:
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def report(label: str, count: int, total: int, note: str = "") -> None:
+    print(f"| {label} | {count} / {total} ({count / max(total, 1):.2%}) | {note} |")
+
+
+def misfires(label: str, rows: list[Row], show: bool) -> None:
+    parsed = [(row, parse(row["text"], NOW)) for row in rows]
+    acted = [(row, request) for row, request in parsed if isinstance(request, ACTING)]
+    kinds = Counter(request.kind for _, request in acted).most_common()
+    report(label, len(acted), len(rows), ", ".join(f"{kind} {count}" for kind, count in kinds))
+    for row, request in acted if show else ():
+        print(f"    {row['intent']}: {row['text']} -> {request.kind}")
+
+
+def coverage(rows: list[Row], show: bool) -> None:
+    for intent, wanted in WANTED.items():
+        lines = [row["text"] for row in rows if row["intent"] == intent]
+        missed = [line for line in lines if not isinstance(parse(line, NOW), wanted)]
+        report(f"CLINC150 `{intent}` recognised", len(lines) - len(missed), len(lines))
+        for line in missed if show else ():
+            print(f"    {line}")
+
+
+def milliseconds(line: str) -> float:
+    started = time.process_time()
+    parse(line, NOW)
+    return (time.process_time() - started) * 1000
+
+
+def main() -> None:
+    options = argparse.ArgumentParser(description="Measures the grammar on public text.")
+    options.add_argument("--data", type=Path, required=True, metavar="DIR")
+    options.add_argument("--split", default="val", help="the CLINC150 split (default: val)")
+    options.add_argument("--show", action="store_true", help="list the train split's faults")
+    args = options.parse_args()
+    if args.show and args.split != "train":
+        options.error("--show needs --split train, so that the other splits stay unseen")
+    try:
+        clinc, slurp, dialogue = (
+            read(args.data / "text" / f"{name}.tsv") for name in ("clinc150", "slurp", "dialogue")
+        )
+    except OSError as error:
+        raise SystemExit(f"cannot read {error.filename}: {error.strerror}") from error
+    clinc = [row for row in clinc if row["split"] == args.split]
+    if not clinc:
+        options.error(f"clinc150.tsv has no split named {args.split}")
+
+    started = time.process_time()
+    load()
+    loading = (time.process_time() - started) * 1000
+    print(f"| Measure ({args.split}) | Result | Of which |\n|---|---|---|")
+    coverage(clinc, args.show)
+    unrelated = [row for row in clinc if row["intent"] not in RELATED]
+    misfires("CLINC150 unrelated lines that act", unrelated, args.show)
+    if not args.show:
+        unrelated = [row for row in slurp if not row["intent"].startswith(SLURP_RELATED)]
+        misfires("SLURP unrelated lines that act", unrelated, show=False)
+        misfires("Small talk that acts", dialogue, show=False)
+    costs = sorted(milliseconds(row["text"]) for row in clinc[:3000])
+    slow = costs[len(costs) * 99 // 100]
+    print(f"| Loading, CPU | {loading:.0f} ms | |")
+    print(f"| A parse, CPU | median {statistics.median(costs):.2f} ms | 99% under {slow:.1f} ms |")
+    print(
+        f"| The worst of six 2,000-character lines | {max(map(milliseconds, LONG_LINES)):.0f} ms | |"
+    )
+
+
+if __name__ == "__main__":
+    main()

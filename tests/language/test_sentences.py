@@ -1,0 +1,70 @@
+"""Runs the examples that stand beside the templates."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from oracle.language import grammar
+from oracle.language.builders import BUILDERS
+from oracle.language.line import Line
+from oracle.language.parser import parse
+from oracle.language.vocabulary import document
+
+NOW = datetime(2027, 3, 2, 9, tzinfo=ZoneInfo("America/New_York"))  # a Tuesday
+GROUPS = [group for file in grammar.SENTENCE_FILES for group in document(file)["groups"]]
+KINDS = {
+    "switch": {"focus", "incognito", "captions", "proactive", "cloud", "ledger"},
+    "remark": {"preference", "note"},
+    "remember": {"preference", "note"},
+    "alarm": {"remind"},
+}
+
+
+def kinds(group):
+    return KINDS.get(group["intent"], {group["intent"]})
+
+
+def shown(request):
+    values = [value for value in request.args.values() if value is not None]
+    text = " | ".join(", ".join(v) if isinstance(v, list) else str(v) for v in values)
+    return text.removesuffix(":00-05:00").removesuffix(":00-04:00")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "group"),
+    [pytest.param(*pair, g, id=pair[0]) for g in GROUPS for pair in g["examples"].items()],
+)
+def test_example(text, expected, group):
+    request = parse(text, NOW)
+    assert request.kind in kinds(group)
+    assert request.kind == group.get("slots", {}).get("switch", request.kind)
+    assert shown(request) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "group"), [pytest.param(t, g, id=t) for g in GROUPS for t in g.get("never", [])]
+)
+def test_near_miss(text, group):
+    assert parse(text, NOW).kind not in kinds(group)
+
+
+def test_every_template_has_an_example():
+    unused = []
+    for entry, group in zip(GROUPS, grammar.groups(), strict=True):
+        lines = [Line(text) for text in entry["examples"]]
+        for text, node in zip(entry["sentences"], group.sentences, strict=True):
+            reached = (node.advance(x, grammar.starts(x)).keys() & grammar.ends(x) for x in lines)
+            if not any(reached):
+                unused.append(text)
+    assert unused == []
+
+
+def test_every_intent_has_a_builder():
+    assert {group["intent"] for group in GROUPS} == set(BUILDERS)
+
+
+def test_no_file_redefines_a_rule_or_a_list():
+    for section in ("rules", "lists"):
+        names = [name for file in grammar.FILES for name in document(file).get(section, {})]
+        assert len(names) == len(set(names))
