@@ -74,7 +74,7 @@ class Tape:
 
 class VirtualCard:
     def __init__(self, folder: Path, stack: ExitStack, rate: int, channels: int) -> None:
-        socket, alsa = folder / "pulse", folder / "asound.conf"
+        socket, alsa = folder / "socket", folder / "asound.conf"
         alsa.write_text("pcm.!default { type pulse }\nctl.!default { type pulse }\n")
         self._stack = stack
         self.env = {
@@ -91,7 +91,7 @@ class VirtualCard:
             f"{sink}room",
             f"{sink}speaker",
         ]
-        server = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"]
+        server = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=1"]
         self._start([*server, *(f"--load={m}" for m in modules)], stderr=subprocess.DEVNULL)
         wait_until(lambda: "speaker" in self._list("sinks"), "PulseAudio")
         self.speaker = self._tape("speaker.monitor")
