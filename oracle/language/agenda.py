@@ -15,27 +15,48 @@ LONGEST_TIMER = 7 * DAY
 
 def remind(match: Match, now: datetime) -> Remind | None:
     task = grammar.trim(match.words("task"), "softener")
-    if match.has("may_ask") and grammar.opens_with("wanted_fact", task):
+    if match.has("may_ask") and _asks_for_a_fact(task):
         return None
     found = read_task(task, now, event=match.has("event"))
-    if match.has("needs_time") and found.due is None and not times.spoken(match):
+    if times.spoken(match):
+        found = _with_outer_time(found, match, task, now)
+    if match.has("needs_time") and found.due is None:
         return None
-    if match.has("condition"):  # "when I get home, remind me to …" has no time to ring at
+    if match.has("condition") and found.title:  # "when I get home" is no time to ring at
         end = match.line.words.index(match.words("condition").words[-1]) + 1
         condition = match.line[max(grammar.starts(match.line)) : end].text()
-        found = replace(found, title=found.title and f"{found.title} {_uncapped(condition)}")
+        return replace(found, title=f"{found.title} {condition[:1].lower()}{condition[1:]}")
     if noun := match.words("noun").text():
         title = found.title or ""
         if grammar.opens_with("errand", task):  # something to book, not to note down
             return None
-        joined = title.casefold().startswith(("with ", "about ", "at ")) or not title
-        found = replace(found, title=f"{noun} {title}".strip() if joined else title)
-    if times.spoken(match) and found.due is None:  # "tomorrow at five, remind me to …"
-        return replace(found, due=times.resolve(match, now), repeat=_repeat(match))
-    if times.spoken(match) and (inner := grammar.whole("task_then_time", task)):
-        both = Match(match.line, (*match.captures, *inner.captures))
-        return replace(found, due=times.resolve(both, now) or times.resolve(match, now))
+        if not title or title.casefold().startswith(("with ", "about ", "at ")):
+            return replace(found, title=f"{noun} {title}".strip())
     return found
+
+
+def _asks_for_a_fact(task: Line) -> bool:
+    """Whether this is "remind me what he said", which wants an answer now."""
+    return grammar.opens_with("wanted_fact", task) and not grammar.opens_with("when", task)
+
+
+def _with_outer_time(found: Remind, match: Match, task: Line, now: datetime) -> Remind:
+    """Adds a time that stood outside the task: "tomorrow, remind me to call at five"."""
+    inner = grammar.whole("task_then_time", task) if found.due else None
+    both = Match(match.line, (*match.captures, *(inner.captures if inner else ())))
+    if times.conflicting(both):
+        return replace(found, title=_untimed(task), due=times.resolve(match, now), repeat=None)
+    if due := times.resolve(both, now):
+        return replace(found, due=due, repeat=_repeat(match) or found.repeat)
+    before, after = _around(match.words("task"), match.line)
+    spoken = (
+        before[start:end]
+        for start in sorted(grammar.starts(before))
+        for end in range(len(before), 0, -1)
+    )
+    unread = next((words for words in spoken if grammar.whole("when", words)), after)
+    title = _untimed(task)
+    return replace(found, title=title and f"{title} {unread.text()}".strip(), due=None)
 
 
 def alarm(match: Match, now: datetime) -> Remind:
@@ -45,32 +66,34 @@ def alarm(match: Match, now: datetime) -> Remind:
 
 def read_task(task: Line, now: datetime, *, event: bool = False) -> Remind:
     """Parts what is to be done from when. A time that cannot be stays in the title, unread."""
-    impossible = False
     for shape in ("time_alone", "event_then_time" if event else "task_then_time", "task_alone"):
         match = grammar.whole(shape, task)
         if match is None or times.conflicting(match):
             continue
         title = match.words("title")
-        timed = times.spoken(match)
-        cut_short = title and title.words[-1] != task.words[-1]
-        if cut_short and title.keys[-1] in listed("before_no_time"):  # "buy flowers for Friday"
-            continue
-        due = times.resolve(match, now) if timed else None
-        if timed and due is None and title:
-            impossible = True
-            break
+        before, after = _around(title, task)
+        if after and title.key(len(title) - 1) in listed("before_no_time"):
+            continue  # "buy flowers for Friday"
+        due = times.resolve(match, now) if times.spoken(match) else None
+        if times.spoken(match) and due is None and title:
+            parts = (title, grammar.trim(before, "link"), after)
+            return Remind(" ".join(part.text() for part in parts if part), None, event)
         return Remind(_title(title), due, event, _repeat(match) if due else None)
-    unread = grammar.whole("task_untimed", task)
-    title = unread.words("title") if unread else task
-    return Remind(title.text() if impossible else _title(title), None, event)
+    return Remind(_untimed(task), None, event)
+
+
+def _around(title: Line, task: Line) -> tuple[Line, Line]:
+    start = task.words.index(title.words[0]) if title else 0
+    return task[:start], task[start + len(title) :]
+
+
+def _untimed(task: Line) -> str | None:
+    match = grammar.whole("task_untimed", task)
+    return match and _title(match.words("title"))
 
 
 def _title(words: Line) -> str | None:
     return None if not words or grammar.whole("no_title", words) else words.text()
-
-
-def _uncapped(text: str) -> str:
-    return text[:1].lower() + text[1:]
 
 
 def _repeat(match: Match) -> str | None:
@@ -81,7 +104,7 @@ def _repeat(match: Match) -> str | None:
     end = parts[0].end
     starts = range(max(end - 14, 0), end)
     start = next(at for at in starts if grammar.whole("repeat", match.line[at:end]))
-    return match.line[start:end].text()
+    return match.line[start + (match.line.key(start) == "of") : end].text()
 
 
 def timer(match: Match, now: datetime) -> Timer | None:

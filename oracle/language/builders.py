@@ -45,7 +45,7 @@ def _focus(match: Match, now: datetime) -> r.Focus | None:
         due = times.resolve(when, now)
         seconds = (due.astimezone(UTC) - now).total_seconds() if due else 0
     if seconds is None:
-        return r.Focus(True)
+        return None if until.key(0) == "next" else r.Focus(True)  # "the next" unreadable length
     return r.Focus(True, math.ceil(seconds / MINUTE)) if 0 < seconds <= 7 * DAY else None
 
 
@@ -105,7 +105,7 @@ BUILDERS: dict[str, Builder] = {
     "status": lambda match, now: r.Status(
         r.About(match.value("switch") or match.values("about")[0])
     ),
-    "brief": _always(r.Brief()),
+    "brief": lambda match, now: r.Brief(times.day(match, now)),
     "missed": _always(r.Missed()),
     "locate": _locate,
     "recall": lambda match, now: r.Recall(match.line.source.strip()),

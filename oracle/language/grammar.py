@@ -156,7 +156,10 @@ def ends(line: Line, tail: str = "tail") -> set[int]:
 
 
 def trim(line: Line, tail: str = "tail") -> Line:
-    return line[: min(ends(line, tail))]
+    """The words before any run of the rule `tail`. In "say thank you", the thanks are kept."""
+    cuts = ends(line, tail)
+    quoted = {cut for cut in cuts if line.key(cut - 1) in listed("before_quoted_thanks")}
+    return line[: min(cuts - quoted, default=len(line))]
 
 
 def matches(line: Line) -> Iterator[tuple[str, Match]]:

@@ -58,7 +58,10 @@ def name(line: Line, start: int) -> Found:
     for index in range(start, min(start + _LONGEST_NAME, len(line))):
         if index > start and line.pauses(index) and line.key(index) not in ("jr", "junior"):
             return
-        if not (_namelike(line, index) or (index > start and _joins(line, index))):
+        initials = (
+            len(line.key(index)) == len(line.key(index + 1)) == 1 and line.gap(index + 1) == "."
+        )
+        if not (initials or _namelike(line, index) or (index > start and _joins(line, index))):
             return
         if line.gap(index + 1) not in ("", "-"):
             yield index + 1, _spelled(line[start : index + 1])
@@ -73,23 +76,23 @@ def known_name(line: Line, start: int) -> Found:
 
 
 def person(line: Line, start: int) -> Found:
-    """ "Priya", "Priya Shah", "mom", "my brother Mike" or "the plumber"."""
+    """A recipient: "Priya", "Priya Shah", "mom", "my brother Mike" or "the plumber"."""
     owned = line.key(start) in ("my", "our", "the")
     first = start + owned
     if owned and line.key(first) in listed("kin_adjectives"):
         first += 1
-    if line.key(first) in listed("relations"):
-        if line.keys[first + 1 : first + 3] == ("in", "law"):
-            first += 2
-    elif not _namelike(line, first):
+    related = line.key(first) in listed("relations")
+    if not (related or _namelike(line, first)):
         return
-    elif owned and line.key(first) not in listed("titles") and not _ends_recipient(line, first + 1):
+    titled = line.key(first) in listed("titles")
+    if owned and not (related or titled or _ends_recipient(line, first + 1)):
         return
+    if line.keys[first + 1 : first + 3] == ("in", "law"):
+        first += 2
     for end in range(first + 1, first + 4):
         words = line[start:end]
-        plain = owned or line.key(first) in listed("relations")
         if line.gap(end) != "-":
-            yield end, words.text() if plain else _spelled(words)
+            yield end, words.text() if owned or related else _spelled(words)
         if not _continues(line, end):
             return
 

@@ -114,7 +114,7 @@ def fill(pending: r.Request, text: str, now: datetime) -> r.Request | None:
     """`pending` with its missing slot taken from `text`, or None if that is no fit answer."""
     line = Line(text)
     words = grammar.trim(line, "softener")
-    if not words or grammar.whole("no_answer", words, polite=True):
+    if not line or grammar.whole("no_answer", words, polite=True):
         return None
     match pending:
         case r.Name(value=None):
@@ -135,10 +135,12 @@ def fill(pending: r.Request, text: str, now: datetime) -> r.Request | None:
             return found and replace(pending, text=builders.message(found.words("message")))
         case r.Remind(title=None):
             return _fill_reminder(pending, words, now)
-        case r.Teach(value=None) if not line.asked:
+        case r.Forget(value=None) if not line.asked:
+            again = _first_match(Line(f"forget {text}"), now)
+            return again if isinstance(again, r.Forget) and again.value else None
+        case r.Teach(value=None) if words and not line.asked:
             found = grammar.whole("statement_answer", words)
-            taught = teaching.statement(found.words("fact") if found else words)
-            return taught if isinstance(pending, r.Note) else replace(pending, value=taught.value)
+            return teaching.statement(found.words("fact") if found else words)
     return None
 
 

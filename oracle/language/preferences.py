@@ -27,7 +27,7 @@ class Stance:
 
 
 def stance(preference: str) -> Stance:
-    line = Line(preference)
+    line = Line(preference.replace("+", " plus ").replace("#", " sharp "))  # "C++" is not "C#"
     line = grammar.trim(line, "emphasis") or line
     match = next(filter(None, (grammar.whole(shape, line) for shape in _SHAPES)), None)
     if match is None:
@@ -64,7 +64,7 @@ def _opposes(one: Stance, other: Stance) -> bool:
         if one.ranking and one.ranking[1] == other_subject:
             return True
         return _rivals(subject, other_subject)
-    if subject != other_subject:
+    if other_subject not in (subject, one.ranking and one.ranking[0]):
         return False
     if one.manner == "not dislike":  # withdraws a dislike, and says no more
         return other.manner == "like" and not other.liked

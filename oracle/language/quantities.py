@@ -1,4 +1,4 @@
-"""Slots that hold numbers. Each reader gives the places where its slot could end, with the value."""
+"""Slots that hold numbers. A reader gives each place its slot could end, with the value."""
 
 import re
 from collections.abc import Iterator

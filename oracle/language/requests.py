@@ -4,7 +4,7 @@ A slot that is None was left out, and the Oracle asks for it.
 """
 
 from dataclasses import dataclass, field, fields
-from datetime import datetime
+from datetime import date, datetime
 from enum import Enum, StrEnum, auto
 from typing import ClassVar, Literal
 
@@ -162,7 +162,7 @@ class Reply(Intent):
 
 @dataclass(frozen=True)
 class Brief(Intent):
-    pass
+    day: date | None = field(default=None, metadata=_INTERNAL)  # None for today
 
 
 @dataclass(frozen=True)

@@ -27,14 +27,14 @@ def remark(match: Match, now: datetime) -> Teach | None:
     )
     if grammar.contains("request", line[:start]) or grammar.opens_with("request", line[start:]):
         return None
-    words = grammar.trim(line[start:], "softener")
+    words = grammar.trim(line[start:], "keep_that")
     if line.asked or grammar.contains("aside", words):
         return None
     if any(words.stops(index) for index in range(1, len(words))):
         return None
     if match.has("place"):
-        return None if grammar.opens_with("not_a_thing", match.words("thing")) else _note(words)
-    thing = grammar.trim(match.words("thing"), "softener")
+        return None if grammar.opens_with("not_movable", match.words("thing")) else _note(words)
+    thing = grammar.trim(match.words("thing"), "keep_that")
     if match.has("thing") and not _stands_alone(thing, habit=match.has("habit")):
         return None
     return Preference(_first_person(words))
@@ -91,9 +91,9 @@ def forget(match: Match, now: datetime) -> Forget | None:
         keys = match.line.keys
         verb = next(index for index, key in enumerate(keys) if key in listed("forget_verbs"))
         what = grammar.trim(match.line[verb + 1 :], "softener")
-    elif what and set(what.keys) <= listed("function_words"):
-        return None
-    elif grammar.whole("not_a_memory", what):
+    elif what and (
+        set(what.keys) <= listed("function_words") or grammar.whole("not_a_memory", what)
+    ):
         return None
     said = _first_person(what) if what else None
     return Forget(match.value("name") or match.value("value") or said, scope)

@@ -30,7 +30,9 @@ def conflicting(match: Match) -> bool:
     slots = [capture.slot for capture in match.captures if capture.slot != "weekday"]
     if match.has("weekday") and not match.has("month_day"):
         slots += ["weekday"] * (1 if match.has("repeat") else len(match.values("weekday")))
-    if (match.number("offset") or 0) % DAY and (match.has("hour") or match.has("clock")):
+    if ((match.number("offset") or 0) % DAY or _elapsed(match)) and (
+        match.has("hour") or match.has("clock")
+    ):
         return True
     return any(sum(slot in kind for slot in slots) > 1 for kind in _KINDS_OF_PART)
 
@@ -44,20 +46,34 @@ def resolve(match: Match, now: datetime, *, waking: bool = False) -> datetime | 
     if offset > _FURTHEST or (match.has("offset") and offset < 1) or conflicting(match):
         return None
     try:
-        if offset % DAY:
+        if offset % DAY or _elapsed(match):
             dated = any(match.has(slot) for slot in _KINDS_OF_PART[2])
             moment = now.astimezone(UTC) + timedelta(seconds=round(offset))
             return None if dated else moment.astimezone(now.tzinfo)
         clocks = _clocks(match, now, waking)
-        for day in _days(match, now.date()):
+        for each in _days(match, now.date()):
             for since_midnight in clocks:
-                wall = datetime.combine(day, time(), now.tzinfo) + since_midnight
+                wall = datetime.combine(each, time(), now.tzinfo) + since_midnight
                 # By way of UTC, which moves an hour skipped by daylight saving to a real one.
                 if (moment := wall.astimezone(UTC)) > now:
                     return moment.astimezone(now.tzinfo)
     except (ValueError, OverflowError):  # no such date, or beyond the calendar's last year
         return None
     return None
+
+
+def _elapsed(match: Match) -> bool:
+    """Whether an offset is "24 hours", which a change of clocks does not stretch as "a day"."""
+    return not {"hours", "minutes"}.isdisjoint(match.words("offset").keys[-1:])
+
+
+def day(match: Match, now: datetime) -> date | None:
+    """The day named, if it is not today."""
+    try:
+        found = next(_days(match, now.date()), None)
+    except OverflowError:
+        return None
+    return None if found == now.date() else found
 
 
 def _clocks(match: Match, now: datetime, waking: bool) -> list[timedelta]:

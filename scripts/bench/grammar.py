@@ -107,11 +107,10 @@ def main() -> None:
         misfires("Small talk that acts", dialogue, show=False)
     costs = sorted(milliseconds(row["text"]) for row in clinc[:3000])
     slow = costs[len(costs) * 99 // 100]
+    longest = max(map(milliseconds, LONG_LINES))
     print(f"| Loading, CPU | {loading:.0f} ms | |")
     print(f"| A parse, CPU | median {statistics.median(costs):.2f} ms | 99% under {slow:.1f} ms |")
-    print(
-        f"| The worst of six 2,000-character lines | {max(map(milliseconds, LONG_LINES)):.0f} ms | |"
-    )
+    print(f"| The worst of six 2,000-character lines | {longest:.0f} ms | |")
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ groups:
       - "[<wish>] (<alert_me>|be (alerted|woken [up])|(give me|sound) (an|a|the) (alert|alarm|warning|signal)) ((in|after) {duration} [from now]|(when|after|once) [it (is|has) been|it is] {duration} [(is|are) (up|over|done)|(has|have) (passed|elapsed|gone by)|pass|passes|(go|goes) by|from now])"
       - "<make_one> (alarm [set] [to go off] (for|in) {duration} [<from_now>]|{duration} alarm)"
       - "(in|after|for) {duration} (<alert_me>|<make_one> <timer_set>)"
-      - "<make_one> <timer_set> (for|until|to go off at) (<plain_time>|{clock})"
+      - "<make_one> <timer_set> (for <plain_time>|(until|to go off at) <time_of_day>)"
       - "<make_one> <timer_set> for [the|my] {text:label} (for|of|to|in) {duration}"
       - "<make_one> <timer_set> [for|of|to]|<wish> time something"
       - "[<wish>] <make> [me] [a|an|the] {text:label} timer [[for|to] {duration}]"

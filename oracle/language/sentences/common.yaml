@@ -10,8 +10,8 @@ rules:
     - "(i [would|will]|id) [really] (like|want|need|love) [for] you to|you (need|have) to"
     - "is it possible [for you] to|are you able to|i am going to need you to|i would appreciate it if you (could|would)"
     - "i (was wondering|wonder) if you (could|would|can)|(be|make) sure to"
-  tail: "<softener>|<thanks>|now|real quick|right now|for now|right away|again|then|ok|from now on|oracle|a bit"
-  softener: "please|thanks|thank you|for me|(will|would|could|can) you|if you (can|could|would|don't mind)"
+  tail: "<softener>|for me|now|real quick|right now|for now|right away|again|then|ok|from now on|oracle|a bit"
+  softener: "please|<thanks>|(will|would|could|can) you|if you (can|could|would|don't mind)"
   thanks: "[many] thanks [a lot|so much|very much|again|a bunch|a million]|thank you [so|very|so very] [much]|cheers"
   wish: >-
     (i [would|will]|id) [really|just] (like|want|need|wish|love|have|must|got|have got|am going to need) [to]|

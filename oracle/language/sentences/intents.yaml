@@ -3,7 +3,7 @@ rules:
   state: "on|off|of|enabled|disabled|active|running|paused|(turned|switched) (on|off)"
   whether: "<tell_me> (if|whether)"
   mine: "my|our"
-  which_day: "today|this morning"
+  which_day: "this morning|{days_ahead}|[on|this|{next}] {weekday}"
   left_it: "leave|put|park|place|drop|set|hide|keep|stash|see|have"
   text: "text [message]|message|sms|txt|imessage"
   a_text: "[a|an|the|this|another] [new|quick|short|following] (<text>|reply)"
@@ -91,11 +91,13 @@ groups:
       - "where (did (i|we) [last] <left_it>|have i (left|put|parked)) [<mine>|the] {text:subject}"
       - "(<tell_me>|remind me|do you remember|find [out]) where ((i|we) [last] (left|put|parked) [<mine>|the] {text:subject}|<mine> {text:subject} (is|are))"
       - "(where (is|are)|[<wish>] (find|locate)|have you seen|i (can not find|[have] (lost|misplaced)|am looking for)) <mine> {text:subject}"
+      - "(where (is|are)|find|locate) the {belongings:subject}"
     examples:
       "where did I leave my bike?": bike
       do you know where my reading glasses are: reading glasses
       where are my keys: keys
       find my briefcase: briefcase
+      where's the remote: remote
     never: [where is Paris, find a good pizza place]
   - intent: recall
     sentences:
@@ -131,6 +133,9 @@ groups:
       ask Ana to bring ice by text: Ana | bring ice
       I need Ana messaged saying hello: Ana | hello
     never: [did Priya text me, read my text messages, don't text Priya]
+  - intent: reply
+    sentences: ["(tell <them>|let <them> know) [that] {text:message}"]
+    examples: {tell her I'm late: I'm late}
   - intent: reply
     slots: {clause: "yes"}
     sentences:

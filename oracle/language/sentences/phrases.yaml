@@ -21,16 +21,16 @@ rules:
   # Reasons not to take a remark as a lasting taste.
   not_a_thing: >-
     it|that|this|these|those|them|him|her|you|your|yours|how|what|when|if|the (sound|way|idea) [of]|
-    to (ask|say|tell|bother|interrupt|admit|break|disagree|think|know|hear that|be (a bother|rude|the))
-  occasion: "[it] when (people|i|my|the|it)|to say hello"
+    [not] to (ask|say|tell|bother|interrupt|admit|break|disagree|think|know|hear that|be (a bother|rude|the))
+  occasion: "[it] when (people|i|you|my|the|it)|to say hello"
   aside: >-
     (can|could|would|will|do|did|are|have|about|and) you|(but|so|and) (what|where|when|how|why|can|could|is|do)|
     what (is|are|do|does|should|can|time)|how (do|does|much|many|long|can|about|is|are)|where (is|are|can|do)|
     (can|should|do|could|am) i|is (there|it)|tell me|[so] please (add|play|find|tell|put|set|change)|
     (find|give|show|help|get) me|(i|and) (need|want|would like)|(add|put|save) (it|this)
   clause:
-    - "i {text}"
-    - "[{text}] (is|are|was|were|has|have|likes|loves|hates|prefers|needs|wants|lives|works|owes|said) {text}"
+    - "i [am|have|will|would|do not|can not] {text}"
+    - "[{text}|it|that|there|we] (is|are|was|were|has|have|likes|loves|hates|prefers|needs|wants|lives|works|owes|said) {text}"
   reminiscence: "to|for|when|how|what|where|who|why|if|me|[the|one] time (we|i|you|when)"
   placement: >-
     i [have] [just] (left|put|placed|parked|stashed|hid|stored|hung)|i am parked|my (car|bike) is parked
@@ -47,25 +47,27 @@ rules:
 
   not_a_memory: >-
     (it|this) {text}|{text} (it|that) [anymore]|[{text}] (command|request|question|song|track|task) [{text}]
+  not_movable: >-
+    job|meeting|party|house|home|country|city|office|company|room|wife|husband|family|church|army|
+    foot|trust|faith|heart|mind|life|hopes|feet|name|hand|head|dog down|kids|son|daughter
+  keep_that: "<softener>|[so] remember (that|it)"
   not_an_object: "is|are|for|to|and|if|when|so|that|from|score|balance|number|rate|way"
   not_the_message: "please|for me|now|right now|back|(will|would|could) you"
   not_a_message: "about|from|apart|a (joke|story)|is|are|of"
 
   # Whether a line that matches nothing is meant for the Oracle.
-  subject: >-
-    i|you|we|he|she|it|they|there|this|that|these|those|the|a|an|my|your|our|his|her|their|any|anyone|
-    anything|someone|people
   question:
-    - "(what|which|who|whom|whose|why|how) {text}"
+    - "(what|which|who|whom|whose|why|how) [is|did] {text}"
     - "(where|when) {auxiliaries}|(in|at|on|for|to|from|by) (what|which|whom)"
-    - "(is|are|was|were|am|does|did|has|can|could|would|should|shall|will) {text}"
+    - "(is|are|was|were|am|does|did|has|can|could|would|should|shall|will) [not] {text}"
     - "(do|have|had|may|must) (i|you|we|they|people|the|my)|do {text} (have|need|eat|like|live|sleep)"
   addressing:
     - "<question>|<request> {text}|please {text}|[briefly|<never>] {orders} {text}|help|repeat|play|pause|snooze"
-    - "<wish> (know|hear|find|see|learn|help|some help|directions)|i (wonder|was wondering|am curious)|any idea"
+    - "do not (be|focus|disturb)|quit {text}|any {text}|(weather|forecast|directions|news|time) (in|for|to|today|tomorrow)"
+    - "<wish> (know|hear|find|see|learn|help|some help|directions)|i (wonder|was wondering|am curious)"
   exclamation: >-
     what (a|an)|how (nice|lovely|cool|sad|funny|sweet|awful|odd|strange|interesting|exciting)|will do|
-    (could|would|should) be|can not|(did|was|is|could|would) not (know|be|believe)|take care|
+    (could|would|should) be|can not|(did|was|is|could|would) not (know|be|believe)|take care|was (a|an)|any (way|time)|
     (talk|speak) (to you|soon|later)|go figure|let me (see|think|guess)
 
   # Starts of sentences that plainly need more.
@@ -73,7 +75,7 @@ rules:
     - "<request>|please|<wish>|<tell_me>|<never>|i|i am|i do not|i can not|my name|my favorite [{text} is]"
     - "(turn|switch|shut) [on|off|{switch}]|go|set [up]|start|enable|disable|call|tell|find|add|send|make|show"
     - "i [really|do not] (like|love|hate|prefer|always|usually|never|avoid|left|put|parked|can not stand)"
-    - "{question_words} [much|many|long|time] [{auxiliaries} [i|you]]|{auxiliaries} [i]|where did i (leave|put)"
+    - "{question_words} [much|many|long|time] [{auxiliaries} [i]|(do|did|can|would) you]|{auxiliaries} [i]|where did i (leave|put)"
     - "(set|start) a ({number}|{duration})|<focus> for {number}|{text} (is|are|tell (him|her|them)|so|when)"
 
   # Answers to the Oracle's own questions.
@@ -86,4 +88,4 @@ rules:
   length_answer: "[[set it|make it|say] [for|to]|it is] [about|around] [a] {duration} [long|timer]"
   recipient_answer: "[[send it] to|it is (for|to)|for] {person:to} [<saying> {text:message}]"
   message_answer: "[[just] say [that]|saying|tell (him|her|them) [that]] {text:message}"
-  statement_answer: "[[remember|forget|note] that|about|forget|remember] {text:fact}"
+  statement_answer: "[[remember|note] that|remember] {text:fact}"

@@ -15,7 +15,7 @@ rules:
   disable: >-
     <off_cue>|(<turn>|shut|shutting) (off|of)|deactivate|leave|quit|close|kill|drop|mute|finish|remove|
     stop (using|showing)|disabling|stopping|ending|pausing|hiding|exiting|leaving|cancelling|
-    (get|come|go|take me|get me) (out of|off)|get rid of|disconnect [from]|[i am] (done|finished) with
+    (get|come|go|take me|get me) (out of|off)|get rid of|disconnect [from]|[i am] (done|finished) [with]
   until: "until|till|while|during|for (the|this|a (while|bit|moment|little))"
   a_while: "for [the next|about|another] {duration}|<until> [{text:until}]"
   so_i_want: "<wish> [have|be|get]"
@@ -35,6 +35,7 @@ groups:
     sentences:
       - "[<wish>|we are|this is|i am] [go|going|be|stay|keep (this|it)|take (this|me|us)] (incognito [mode]|off [of] the record|off record|of the record) [<a_while>]"
       - "[<wish>] ((go|going) (dark|private)|(private|privacy) mode|keep this (private|between us)) [<a_while>]"
+      - "(go incognito [mode]|[go] off the record) (and|i [am]|we [are]) {text}"
       - "(stop|pause|quit|no|no more) (recording|logging|remembering) [this|me|us|everything] [<a_while>]"
       - "<never> (record [this|that|me|us|anything]|(keep|save|log|store|remember) (this|any of this|anything)) [conversation] [<a_while>]"
     examples:
@@ -43,6 +44,7 @@ groups:
       off the record: "True"
       go dark for an hour: "True"
       stop recording: "True"
+      off the record, I hate my job: "True"
       don't record this: "True"
     never: [don't go incognito, when does it go dark today, what does off the record mean]
   - intent: switch
@@ -89,7 +91,7 @@ groups:
   - intent: switch
     slots: {state: "off"}
     sentences:
-      - "[<wish>] <disable> <the_switch> [<a_while>]"
+      - "[no] [<wish>] <disable> <the_switch> [<a_while>]"
       - "[<so_i_want>] [<turn>|shut|keep|leave|take] <the_switch> [back|to|turned] (<off_cue>|of|disabled) [<a_while>]"
       - "(no more|enough [of|with]) <the_switch>"
     examples:
@@ -103,8 +105,8 @@ groups:
   - intent: switch
     slots: {state: "off", unsure: "yes"}
     sentences:
-      - "(no|without|i (do not|no longer) (want|need) [any]|<never> (<enable>|keep)) <the_switch> [on] [anymore]"
-      - "<never> <turn> <the_switch> on"
+      - "(no|without|i (do not|no longer) (want|need) [any]|<never> <enable>) <the_switch> [anymore]"
+      - "(<never> (<turn>|keep|leave)|i do not (want|need)) <the_switch> on [anymore]"
     examples: {don't use the cloud: "False", no cloud: "False", don't turn captions on: "False"}
     never: [don't use incognito, no incognito, I don't want the cloud off]
   - intent: switch
@@ -117,4 +119,4 @@ groups:
       cloud on: "True"
       could you turn on the ledger?: "True"
       turn on focus for 10 minutes: True | 10
-    never: [cloud, "cloud on?", what is a cumulus cloud, cloud on for an hour, how do I turn on the cloud]
+    never: [cloud, "no, cloud on", "cloud on?", what is a cumulus cloud, cloud on for an hour, how do I turn on the cloud]

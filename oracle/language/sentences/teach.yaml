@@ -123,7 +123,7 @@ groups:
       forget this morning: this morning
   - intent: forget
     sentences:
-      - "forget [that|about] [{text:what}]"
+      - "forget [that|about] [i (said|told you) [that]] [{text:what}]"
       - "(erase|delete|remove) (the|my) (note|preference|memory|fact) (that|about|for) {text:what}"
     examples:
       forget that I like jazz: I like jazz
@@ -183,7 +183,9 @@ groups:
     sentences:
       - "i [have] [just] (left|put|placed|stashed|hid|stored|hung) (my|the|our) {text:thing} <somewhere>"
       - "(i [have] [just] parked [(my|the|our) {text:thing}]|i am parked|my (car|bike) is parked) <somewhere>"
+      - "my {belongings:thing} (is|are) <somewhere>"
     examples:
       I left my bike at the north rack: I left my bike at the north rack
       I parked on level 3: I parked on level 3
-    never: [I left my job, where I left my keys, "I left my keys in the car?"]
+      My keys are in the drawer.: my keys are in the drawer
+    never: [I left my job in May, I put my foot in it, where I left my keys, "I left my keys in the car?"]

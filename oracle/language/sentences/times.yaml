@@ -9,7 +9,7 @@ rules:
     - "[by] {days_ahead}|[later] {tonight}|{this_day:days_ahead} {period}"
     - "[on|by] [this [coming]|{next}] {weekday} [{next_week}]|{next_week} [on] {weekday}"
     - "({days_ahead}|[on|this|{next}] {weekday}) {period}|(in the|at) {period}|first thing [in the] {period}"
-    - "[on|by] <date>"
+    - "[on|by] <date>|(on|by|[on] {weekday}) the {ordinal:month_day}"
     - "{repeat}"
   time_of_day:
     - "({clock}|{number:hour} [[oh|o|zero] {number:minute}]) [oclock|hours] [{meridiem}] [sharp]"
@@ -24,9 +24,8 @@ rules:
   date:
     - "{month} [the] ({ordinal:month_day}|{number:month_day}) [{number:year}]"
     - "[the] ({ordinal:month_day}|{number:month_day}) [of] {month} [{number:year}]"
-    - "the {ordinal:month_day}"
   repeat: "{repeat}"
-  until_time: "<when>|<time_of_day> [<when>]"
+  until_time: "<when>|the {ordinal:month_day}|<time_of_day> [<when>]"
 
 lists:
   one: {1: a}

@@ -146,6 +146,10 @@ lists:
     sophie stacy stan stanley stephanie stephen steve steven sue susan suzy tammy tanya tara taylor
     ted teresa terry thomas tiffany tim timothy tina todd tom tommy tony tracy travis trevor tyler
     valerie vanessa vicky victor victoria vincent walter wayne wei wendy will william yusuf zach zoe
+  belongings: >-
+    key keys wallet purse bag backpack briefcase glasses sunglasses passport remote charger umbrella
+    headphones earbuds laptop tablet phone scissors tickets coat jacket
+  before_quoted_thanks: say says saying give send and
   engagement: meeting appointment
   before_a_verb: >-
     i you we they he she who to not never already just always usually often sometimes also even

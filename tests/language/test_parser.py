@@ -1,0 +1,176 @@
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from oracle.language import requests as r
+from oracle.language.parser import ending, fill, parse
+
+NOW = datetime(2027, 3, 2, 9, tzinfo=ZoneInfo("America/New_York"))
+SWITCHES = ("focus", "incognito", "captions", "proactive", "cloud", "ledger")
+OFF_CUES = ("off", "stop", "end", "disable", "exit", "cancel", "pause", "hide", "quiet")
+COMMANDS = ("captions off", "go incognito", "sync my contacts", "call me Sam", "replay my day")
+WORDS = """remind me to at in on every the a set timer for text tell Ana saying call my name is I
+like don't forget that remember 5 5:30 31st 0 twenty half past hour minutes days tomorrow tonight
+Monday February month cloud off focus until um please , . ? " what's that's and of next"""
+quick = settings(derandomize=True, max_examples=200, deadline=None, database=None)
+soup = st.lists(st.sampled_from(WORDS.split()), max_size=9).map(" ".join)
+openings = st.sampled_from(
+    ["", "remind me ", "remind me to go ", "timer for ", "focus until ", "tell ", "call me ", "I "]
+)
+
+
+@pytest.mark.parametrize("switch", SWITCHES)
+@pytest.mark.parametrize("cue", OFF_CUES)
+def test_every_off_cue_works_on_either_side(switch, cue):
+    for text in (f"{cue} {switch}", f"{switch} {cue}", f"{cue} the {switch}"):
+        request = parse(text, NOW)
+        assert (request.kind, request.args["on"]) == (switch, False)
+
+
+@pytest.mark.parametrize("switch", SWITCHES)
+@pytest.mark.parametrize(
+    "frame",
+    ["don't turn on {}", "never use {}", "do not turn {} on", "don't turn off {}", "no {} on",
+     "I don't want {} off", "please don't stop {}", "don't leave {}", "I didn't say {} on"],
+)  # fmt: skip
+def test_a_negation_turns_nothing_on_and_never_ends_incognito(switch, frame):
+    request = parse(frame.format(switch), NOW)
+    assert request.args.get("on") is not True
+    assert request.kind != "incognito"
+
+
+@pytest.mark.parametrize("switch", SWITCHES)
+@pytest.mark.parametrize(
+    "frame",
+    ["is {} on", "should I turn {} off", "how do I turn on {}", "what does {} off do",
+     "did you turn off {}", "why is {} on", "she said {} off", "if I say, {} on"],
+)  # fmt: skip
+def test_talk_about_a_switch_changes_nothing(switch, frame):
+    assert isinstance(parse(frame.format(switch), NOW), r.Status | r.Ask)
+
+
+@pytest.mark.parametrize("inner", [*COMMANDS, "I love jazz", "forget everything", "stop"])
+def test_words_inside_a_reminder_or_message_do_nothing(inner):
+    assert parse(f"remind me to {inner}", NOW) == r.Remind(inner, None)
+    assert parse(f"text Priya saying {inner}", NOW) == r.Reply("Priya", inner)
+
+
+@quick
+@given(
+    st.sampled_from(
+        ["", "please ", "Um, could you ", "OK so  I’d like you to ", "would you just "]
+    ),
+    st.sampled_from(COMMANDS),
+    st.sampled_from(["", ".", " please", ", thanks!", " for me now"]),
+)
+def test_politeness_changes_nothing(lead, command, tail):
+    assert parse(lead + command + tail, NOW) == parse(command, NOW)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("text Zoë saying it’s £5, OK?", r.Reply("Zoë", "it’s £5, OK?")),
+        ("Could you text Ana saying I'm late?", r.Reply("Ana", "I'm late")),
+        ('Reply to Ana, saying, "On my way."', r.Reply("Ana", "On my way")),
+        ("remind me to say thank you", r.Remind("say thank you", None)),
+        ("remind me to email R&D re: C++, please.", r.Remind("email R&D re: C++", None)),
+        ("call me A.J.", r.Name("A.J.")),
+        ("start a ten minute pasta timer", r.Timer(600, "pasta")),
+        ("thanks", r.Stop(thanked=True)),
+        ("don't call me Sam", r.Forget("Sam", r.ForgetScope.NAME)),
+        ("forget everything about jazz", r.Forget("jazz", r.ForgetScope.MENTIONS)),
+        ("remember that I parked on level 2", r.Note("I parked on level 2")),
+        ("remember I'm left-handed", r.Preference("I'm left-handed")),
+        ("what's my day tomorrow", r.Brief(NOW.date().replace(day=3))),
+        ("it's loud in here turn on captions", r.Toggle("captions", True)),
+        ("I hate this noise, focus mode", r.Focus(True)),
+    ],
+)
+def test_slots(text, expected):
+    assert parse(text, NOW) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "directed"),
+    [
+        ("what's the tallest tree", True),
+        ("explain inflation", True),
+        ("um, play some music", True),
+        ("Paris?", True),
+        ("I hate to ask but is it raining", True),
+        ("I went to the shop", False),
+        ("nice weather today", False),
+        ("what a day", False),
+        ("when I was young we had a boat", False),
+        ("", False),
+    ],
+)
+def test_only_questions_and_orders_are_directed(text, directed):
+    assert parse(text, NOW) == r.Ask(text, directed)
+
+
+ENDINGS = {
+    r.Ending.CLOSED: "Captions on.|Cloud of.|call me Sam|what time is it|yes|a ten minute timer",
+    r.Ending.OPEN: "remind me to call mom|I like jazz|What's the capital of Peru?|how are you",
+    r.Ending.TRAILING: "Remind me to.|Call me.|call me Dr.|Set a timer for.|Turn off the.|turn off|"
+    "text Priya saying|captions on, um|remind me to call…|where is my|I prefer|what is|"
+    "remind me to fetch Ana's|sync my calendar and|set a timer for ten|could you",
+    r.Ending.UNKNOWN: "nice weather today||?!",
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"), [(t, end) for end, texts in ENDINGS.items() for t in texts.split("|")]
+)
+def test_ending(text, expected):
+    assert ending(text, NOW) is expected
+
+
+@pytest.mark.parametrize(
+    ("pending", "text", "expected"),
+    [
+        (r.Name(None), "sam", r.Name("Sam")),
+        (r.Name(None), "Um, it's Sam, thanks.", r.Name("Sam")),
+        (r.Name(None), "what time is it", None),
+        (r.Name(None), "I don't know", None),
+        (r.Timer(None, "tea"), "ten minutes", r.Timer(600, "tea")),
+        (r.Timer(None), "900 weeks", None),
+        (r.Remind(None, None), "to call Al at five", r.Remind("call Al", NOW.replace(hour=17))),
+        (r.Remind(None, NOW, event=True), "Lunch.", r.Remind("Lunch", NOW, event=True)),
+        (r.Remind(None, None), "remind me to stretch", r.Remind("stretch", None)),
+        (r.Reply(None, "hello"), "to Priya Shah", r.Reply("Priya Shah", "hello")),
+        (r.Reply("Al", None), "Say I'm late!", r.Reply("Al", "I'm late!")),
+        (r.Reply("Al", None), "thank you", r.Reply("Al", "thank you")),
+        (r.Note(None), "that my locker is 42", r.Note("my locker is 42")),
+        (r.Note(None), "i like tea", r.Preference("I like tea")),
+        (r.Forget(None), "that I like jazz", r.Forget("I like jazz")),
+        (r.Forget(None), "everything", r.Forget("everything", r.ForgetScope.EVERYTHING)),
+        (r.Forget(None), "it", None),
+        (r.Note(None), "...", None),
+        (r.Stop(), "Sam", None),
+    ],
+)
+def test_fill(pending, text, expected):
+    assert fill(pending, text, NOW) == expected
+
+
+@quick
+@given(openings, soup | st.text(), st.sampled_from([NOW, datetime(9999, 12, 31, 23, tzinfo=UTC)]))
+def test_any_text_is_handled(opening, rest, now):
+    text = opening + rest
+    request = parse(text, now)
+    assert request.route in ("teach", "command", "intent")
+    assert "" not in [value for slot, value in request.args.items() if slot != "query"]
+    assert not isinstance(request, r.Remind) or request.due is None or request.due > now
+    assert isinstance(ending(text, now), r.Ending)
+    for pending in (r.Name(None), r.Remind(None, None), r.Timer(None), r.Reply(None, None)):
+        assert isinstance(fill(pending, text, now), type(pending) | None)
+
+
+def test_a_long_repetitive_line_keeps_every_word():
+    body = ("saying to Ana at five " * 88).strip()
+    assert parse(f"text Ana saying {body}", NOW) == r.Reply("Ana", body)
