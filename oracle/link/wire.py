@@ -1,0 +1,136 @@
+"""What a hub and a Brain say to each other. Unknown keys are dropped, so either may be newer."""
+
+from enum import StrEnum, auto
+from typing import Annotated, Literal
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
+
+from oracle.events import MAX_LINE_CHARS
+from oracle.switches import Switch
+
+SERVICE_TYPE = "_dreamlayer._tcp.local."  # its TXT record holds `id`, the Brain's identity
+TOKEN_HEADER = "X-DreamLayer-Token"
+SEQUENCE_HEADER = "X-DreamLayer-Sequence"  # a push no newer than the device's last is ignored
+NDJSON = "application/x-ndjson"
+
+Role = Literal["hub", "phone"]
+Tier = Literal["device", "brain", "cloud"]
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class PairingRequest(Message):
+    code: str = Field(max_length=2_000)
+    role: Role
+    name: str = Field(default="", max_length=100)
+
+
+class Paired(Message):
+    token: str
+    device: str
+    wearer: str
+
+
+class SwitchState(Message):
+    """As in effect: in incognito, `cloud` is false whatever the wearer chose."""
+
+    switches: dict[str, bool]
+    focus_until: AwareDatetime | None = None
+
+
+class SetSwitch(Message):
+    type: Literal["set_switch"] = "set_switch"
+    switch: Switch
+    on: bool
+
+
+class ForgetItem(Message):
+    """One entry of the profile. `observations` resets the count, and needs no value."""
+
+    type: Literal["forget"] = "forget"
+    field: Literal["name", "interests", "people", "preferences", "observations"]
+    value: str = Field(default="", max_length=MAX_LINE_CHARS)
+
+
+class EraseEverything(Message):
+    type: Literal["erase"] = "erase"
+
+
+class SendExport(Message):
+    """Asks the hub for all that it holds. The receipt carries it, and the Brain stores none."""
+
+    type: Literal["export"] = "export"
+
+
+Action = Annotated[
+    SetSwitch | ForgetItem | EraseEverything | SendExport, Field(discriminator="type")
+]
+
+
+class HubRequest(Message):
+    """Something that a phone asks of the hub. It is pending until the hub's receipt arrives."""
+
+    id: str
+    action: Action
+
+
+class HubRequests(Message):
+    """All that are pending, oldest first. The WebSocket sends this whenever it changes."""
+
+    items: list[HubRequest]
+
+
+class Receipt(Message):
+    ok: bool
+    detail: str = ""  # why not, for the phone to show
+    export: dict[str, object] | None = None
+
+
+class Question(Message):
+    query: str = Field(min_length=1, max_length=MAX_LINE_CHARS)
+    cloud: bool | None = None  # a hub's own switch, fresher than the mirror; ignored from a phone
+    consented: bool = True  # it followed a wake directly, or the wearer said yes to sending it
+    personal: bool = False  # the hub knows that it is about the wearer's life or people
+
+
+class Source(Message):
+    """A quotation. One from a file has `file`; `at` is then when the file last changed."""
+
+    at: AwareDatetime | None = None
+    speaker: str | None = None
+    text: str
+    file: str | None = None
+
+
+class Held(StrEnum):
+    """Why the cloud did not answer. Where several hold, the first of these."""
+
+    INCOGNITO = auto()
+    PERSONAL = auto()
+    WEARER_SWITCH = auto()
+    BRAIN_SWITCH = auto()
+    NOT_CONFIGURED = auto()
+    BUDGET = auto()
+    NEEDS_CONSENT = auto()
+    FAILED = auto()
+
+
+class Sentence(Message):
+    """Streamed ahead of the answer to a client that accepts NDJSON."""
+
+    sentence: str
+    tier: Tier
+
+
+class Answer(Message):
+    """A miss has empty `text`. Otherwise it is the streamed sentences, joined by spaces."""
+
+    text: str = ""
+    tier: Tier | None = None
+    sources: list[Source] = []
+    confidence: float = 0
+    complete: bool = True  # false if the model broke off or ran out of time part of the way
+    held: Held | None = None
+    closest: list[Source] = []  # on a miss: near matches, which are not answers
