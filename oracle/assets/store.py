@@ -6,6 +6,7 @@ import logging
 import os
 import shutil
 import tempfile
+from importlib.util import find_spec
 from pathlib import Path
 
 import platformdirs
@@ -74,6 +75,8 @@ class ModelStore:
 
 
 def _build(model: Model, work: Path) -> Path:
+    if model.convert == "gguf" and not find_spec("gguf"):
+        raise OracleError("it needs the llm extra: pip install 'dreamlayer-oracle[llm]'")
     fetched, built = work / "fetched", work / "built"
     fetched.mkdir()
     built.mkdir()
@@ -86,6 +89,10 @@ def _build(model: Model, work: Path) -> Path:
         from oracle.assets.whisper_conversion import convert_whisper
 
         built = convert_whisper(built, work / "converted")
+    elif model.convert == "gguf":
+        from oracle.assets.gguf_conversion import convert_smollm
+
+        built = convert_smollm(built, work / "converted")
     receipt = {"version": 1, "files": {file.name: _sha256(file) for file in built.iterdir()}}
     (built / _RECEIPT).write_text(json.dumps(receipt), "utf-8")
     return built

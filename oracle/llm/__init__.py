@@ -1,0 +1,1 @@
+"""Language models at home: a GGUF file, or a server on the home network."""

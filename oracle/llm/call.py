@@ -1,0 +1,80 @@
+"""One question put to one model, against a deadline."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from dataclasses import dataclass, field
+
+from oracle.llm.chat import ChatModel, ModelError, Prompt, Usage
+from oracle.llm.speakable import SentenceSplitter, admits_ignorance
+
+log = logging.getLogger(__name__)
+
+OK = "ok"
+INTERRUPTED = "interrupted"
+PURPOSE = "answer"
+_MAX_REPLY_CHARS = 40_000
+
+
+@dataclass
+class Call:
+    """The record of a call, true at every moment of it."""
+
+    model: str
+    prompt: Prompt
+    usage: Usage = field(default_factory=Usage)
+    outcome: str = INTERRUPTED  # OK, or a short cause
+    free: bool = False
+    said: list[str] = field(default_factory=list)
+    complete: bool = False  # nothing that would have been said is missing
+    ignorant: bool = False  # the model said that it does not know
+
+    async def run(
+        self, model: ChatModel, *, first_by: float, rest_s: float, most: int, to_the_end: bool
+    ) -> AsyncGenerator[str, None]:
+        """Up to `most` sentences: the first by a monotonic time, the rest within `rest_s` of it.
+
+        `to_the_end` reads on after the last of them, for the token counts that end a stream.
+        """
+        splitter, deadline, size = SentenceSplitter(), first_by, 0
+        async with aclosing(model.stream(self.prompt, self.usage)) as pieces:
+            ended = False
+            while not ended:
+                try:
+                    async with asyncio.timeout(deadline - time.monotonic()):
+                        piece = await anext(pieces, None)
+                    if (size := size + len(piece or "")) > _MAX_REPLY_CHARS:
+                        raise ModelError("the reply was too long")
+                    if piece is None:
+                        ended, self.outcome, sentences = True, OK, splitter.finish()
+                    else:
+                        sentences = splitter.feed(piece)
+                except TimeoutError:
+                    ended, self.outcome, sentences = True, "timed out", splitter.salvage()
+                except ModelError as error:
+                    ended, self.outcome, sentences = True, str(error), splitter.salvage()
+                    self.free = error.free
+                for sentence in sentences:
+                    if not self.said and not self.ignorant:
+                        self.ignorant = admits_ignorance(sentence)
+                        deadline = deadline if self.ignorant else time.monotonic() + rest_s
+                    if not self.ignorant and len(self.said) < most:
+                        self.said.append(sentence)
+                        yield sentence
+                enough = self.ignorant or len(self.said) == most
+                if enough and not to_the_end:
+                    ended, self.outcome = True, OK
+                self.complete = enough or self.outcome == OK
+
+    def log(self, cost_usd: float | None) -> None:
+        log.info(
+            "model=%s purpose=%s input_tokens=%s output_tokens=%s cost_usd=%s outcome=%s",
+            self.model,
+            PURPOSE,
+            "unknown" if self.usage.input_tokens is None else self.usage.input_tokens,
+            "unknown" if self.usage.output_tokens is None else self.usage.output_tokens,
+            "unknown" if cost_usd is None else f"{cost_usd:.6f}",
+            self.outcome,
+        )

@@ -1,0 +1,45 @@
+"""What every language model looks like from outside, wherever it runs."""
+
+from collections.abc import AsyncGenerator
+from dataclasses import dataclass
+from typing import Protocol
+
+PERSONA = (
+    "You are Oracle, a calm, warm voice assistant. Answer in one or two plain spoken sentences, "
+    'with no lists or markup. Never invent facts; if you are not sure, say "I don\'t know."'
+)
+
+
+@dataclass(frozen=True)
+class Prompt:
+    system: str
+    question: str
+
+    @property
+    def text(self) -> str:
+        """Every word that the model is given."""
+        return f"{self.system}\n\n{self.question}"
+
+
+@dataclass
+class Usage:
+    """Filled in as a reply arrives. None is a count that was not reported."""
+
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+
+
+class ModelError(Exception):
+    """A call that failed. The message is a short cause, and holds no word of the reply."""
+
+    def __init__(self, cause: str, *, free: bool = False) -> None:
+        super().__init__(cause)
+        self.free = free  # it was refused or never arrived, so nothing can be charged for it
+
+
+CUT_SHORT = "cut short by the token limit"
+
+
+class ChatModel(Protocol):
+    def stream(self, prompt: Prompt, usage: Usage) -> AsyncGenerator[str, None]:
+        """The reply in pieces. Raises ModelError unless the model reached its own end."""

@@ -1,0 +1,137 @@
+"""A GGUF model, run in this process by llama.cpp."""
+
+import asyncio
+import codecs
+import logging
+import re
+import threading
+from collections.abc import AsyncGenerator, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+
+from oracle.errors import OracleError
+from oracle.llm.chat import CUT_SHORT, PERSONA, ModelError, Prompt, Usage
+from oracle.llm.settings import LlmSettings
+
+_PROMPT_TOKENS = 1_024
+_BATCH = 32  # tokens read between two looks at whether the asker is still waiting
+_QUESTION = "\ue000"  # holds the question's place in the chat template
+_CHATML = (
+    "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
+    "<|im_start|>assistant\n"
+)
+
+
+def require_llama() -> None:
+    if not (find_spec("llama_cpp") and find_spec("gguf")):
+        raise OracleError("a GGUF model needs the llm extra: pip install 'dreamlayer-oracle[llm]'")
+
+
+class LocalModel:
+    """Questions take turns on one thread, so the persona stays in llama.cpp's cache."""
+
+    def __init__(self, path: Path, settings: LlmSettings) -> None:
+        from llama_cpp import Llama
+
+        logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL)
+        self._max_tokens = settings.max_tokens
+        self._turns = ThreadPoolExecutor(1, "llm")
+        try:
+            self._llama = Llama(
+                str(path),
+                n_ctx=_PROMPT_TOKENS + settings.max_tokens,
+                n_batch=_BATCH,
+                n_threads=settings.threads,
+                n_threads_batch=settings.threads,
+                n_gpu_layers=-1,  # all of them, where llama.cpp was built for a GPU
+                verbose=False,
+            )
+            self._llama.eval(self._tokens(Prompt(PERSONA, "")))
+        except Exception as error:  # llama.cpp's and Jinja's failures share no base class
+            raise OracleError(
+                f"llama.cpp cannot run {path}; it is damaged, too large, or not a chat model"
+            ) from error
+
+    async def stream(self, prompt: Prompt, usage: Usage) -> AsyncGenerator[str, None]:
+        loop = asyncio.get_running_loop()
+        pieces: asyncio.Queue[str | None] = asyncio.Queue()
+        abandoned = threading.Event()
+
+        def hand_over(piece: str | None) -> None:
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(pieces.put_nowait, piece)
+
+        def work() -> None:
+            for piece in self._generate(prompt, usage, abandoned.is_set):
+                hand_over(piece)
+
+        turn = self._turns.submit(work)
+        turn.add_done_callback(lambda _: hand_over(None))
+        try:
+            while (piece := await pieces.get()) is not None:
+                yield piece
+            turn.result()
+        except (RuntimeError, ValueError) as error:
+            raise ModelError("llama.cpp failed") from error
+        finally:
+            abandoned.set()
+            turn.cancel()
+
+    def _generate(
+        self, prompt: Prompt, usage: Usage, abandoned: Callable[[], bool]
+    ) -> Iterator[str]:
+        from llama_cpp import llama_model_get_vocab, llama_vocab_is_eog
+
+        llama, tokens = self._llama, self._tokens(prompt)
+        if len(tokens) > _PROMPT_TOKENS:
+            raise ModelError("the question is too long")
+        usage.input_tokens, usage.output_tokens = len(tokens), 0
+        cached = llama.input_ids[: llama.n_tokens].tolist()
+        llama.n_tokens = llama.longest_token_prefix(cached, tokens[:-1])
+        while len(tokens) - llama.n_tokens > _BATCH:
+            llama.eval(tokens[llama.n_tokens : llama.n_tokens + _BATCH])
+            if abandoned():
+                return
+        vocabulary = llama_model_get_vocab(llama.model)
+        text = codecs.getincrementaldecoder("utf-8")("ignore")  # a letter may span two tokens
+        for token in llama.generate(tokens[llama.n_tokens :], temp=0, reset=False):
+            if abandoned() or llama_vocab_is_eog(vocabulary, token):
+                return
+            usage.output_tokens += 1
+            yield text.decode(llama.detokenize([token]))
+            if usage.output_tokens >= self._max_tokens:
+                raise ModelError(CUT_SHORT)
+
+    def _tokens(self, prompt: Prompt) -> list[int]:
+        """The question is tokenised apart, so nothing in it can be read as a control token."""
+        before, after = re.split(_QUESTION, self._frame(prompt.system), maxsplit=1)
+        tokenize = self._llama.tokenize
+        return [
+            *tokenize(before.encode(), add_bos=not before.startswith(self._bos), special=True),
+            *tokenize(prompt.question.encode(), add_bos=False, special=False),
+            *tokenize(after.encode(), add_bos=False, special=True),
+        ]
+
+    def _frame(self, system: str) -> str:
+        from llama_cpp.llama_chat_format import Jinja2ChatFormatter
+
+        template = self._llama.metadata.get("tokenizer.chat_template", _CHATML)
+        render = Jinja2ChatFormatter(template, self._text(self._llama.token_eos()), self._bos)
+        try:
+            return render(
+                messages=[
+                    {"role": "system", "content": system},
+                    {"role": "user", "content": _QUESTION},
+                ]
+            ).prompt
+        except ValueError:  # some templates refuse a system turn
+            return render(messages=[{"role": "user", "content": f"{system}\n\n{_QUESTION}"}]).prompt
+
+    @property
+    def _bos(self) -> str:
+        return self._text(self._llama.token_bos())
+
+    def _text(self, token: int) -> str:
+        return self._llama.detokenize([token], special=True).decode() if token >= 0 else ""
