@@ -2,7 +2,7 @@
 
 import tomllib
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
@@ -12,6 +12,7 @@ from oracle.errors import OracleError, first_problem
 MAX_BYTES = 1_000_000
 WHISPER = "whisper-base.en"
 
+_Model = TypeVar("_Model", bound=BaseModel)
 _Pause = Annotated[float, Field(ge=0.1, le=10, strict=True)]
 
 
@@ -81,12 +82,16 @@ class Settings(_Section):
 
 
 def load_settings(path: Path) -> Settings:
+    return read_settings(path, Settings)
+
+
+def read_settings(path: Path, model: type[_Model]) -> _Model:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise OracleError(f"{path} is larger than {MAX_BYTES:,} bytes")
-        return Settings.model_validate(tomllib.loads(path.read_text("utf-8-sig")))
+        return model.model_validate(tomllib.loads(path.read_text("utf-8-sig")))
     except (FileNotFoundError, NotADirectoryError):
-        return Settings()
+        return model()
     except OSError as error:
         raise OracleError(f"cannot read {path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
