@@ -1,0 +1,38 @@
+// The one place where the app talks to the Brain.
+
+import { currentSession } from "./session.js";
+
+const TIMEOUT_MS = 10_000;
+
+/** `status` is 0 when no answer came, in which case the request may still have arrived. */
+export class BrainError extends Error {
+  constructor(status, message = "Your Brain didn’t answer. Check your connection and try again.") {
+    super(message);
+    this.status = status;
+  }
+}
+
+function unanswered() {
+  throw new BrainError(0);
+}
+
+export async function open(method, route, { body, signal, token = currentSession()?.token }) {
+  const headers = {};
+  if (token) headers["X-DreamLayer-Token"] = token;
+  if (body) headers["Content-Type"] = "application/json";
+  const response = await fetch(`/dreamlayer${route}`, {
+    method,
+    headers,
+    signal,
+    body: body && JSON.stringify(body),
+    cache: "no-store",
+  }).catch(unanswered);
+  if (response.ok) return response;
+  const { error } = await response.json().catch(() => ({}));
+  throw new BrainError(response.status, `Your Brain refused: ${error ?? response.status}`);
+}
+
+export async function call(method, route, { timeoutMs = TIMEOUT_MS, ...options } = {}) {
+  const response = await open(method, route, { ...options, signal: AbortSignal.timeout(timeoutMs) });
+  return response.json().catch(unanswered);
+}

@@ -1,0 +1,82 @@
+// What surrounds every screen: the hub's status, notices that concern them all, and the tabs.
+
+import { sentence } from "./format.js";
+import { connect } from "./live.js";
+import { withdraw } from "./requests.js";
+import { SCREENS } from "./screens/index.js";
+import { store } from "./store.js";
+import { switchLabel } from "./switches.js";
+import { h } from "./ui/dom.js";
+import { icon } from "./ui/icons.js";
+import { heading, linkButton, notice } from "./ui/parts.js";
+import { sky } from "./ui/sky.js";
+
+export function frame(screen) {
+  const [tone, words] = status(store);
+  return [
+    h("header.top", h("span.brand", "Oracle"), h("span.status", { role: "status", class: tone }, words)),
+    h("main", { key: screen.id }, store.state ? content(screen, store.state) : nothingYet()),
+    h(
+      "nav.tabs",
+      { "aria-label": "Screens" },
+      SCREENS.map((tab) =>
+        h(
+          "a",
+          { href: `#${tab.id}`, "aria-current": tab === screen ? "page" : null },
+          icon(tab.icon),
+          h("span", tab.label),
+        ),
+      ),
+    ),
+  ];
+}
+
+function status({ state, reachable }) {
+  if (!reachable) return ["problem", "Brain out of reach"];
+  if (!state) return ["", "Connecting"];
+  if (!state.hub.paired) return ["", "No hub paired"];
+  if (!state.hub.online) return ["waiting", "Hub away"];
+  if (state.switches?.veil) return ["quiet", "Veil down"];
+  return state.switches?.incognito ? ["quiet", "Incognito"] : ["done", "Hub connected"];
+}
+
+function content(screen, state) {
+  const stale = "What you see is the last it said, and may have changed. Trying again…";
+  return [
+    heading(screen.title, screen.lede),
+    h(
+      "div.notices",
+      { role: "status", "aria-atomic": false },
+      !store.reachable && notice("problem", "Can’t reach your Brain", stale),
+      state.failed.map(failure),
+      screen.notices?.(state),
+    ),
+    screen.view(state),
+  ];
+}
+
+function failure(failed) {
+  const dismiss = linkButton("Dismiss", () => withdraw(failed));
+  const why = failed.detail && sentence(failed.detail);
+  return notice("problem", `Your hub couldn’t ${deed(failed.action)}`, why, dismiss);
+}
+
+function deed({ type, on, field, value, switch: name }) {
+  if (type === "set_switch") return `turn ${switchLabel(name)} ${on ? "on" : "off"}`;
+  if (type === "forget") return value ? `forget “${value}”` : `forget your ${field}`;
+  return type === "erase" ? "erase everything" : "do what you asked";
+}
+
+function nothingYet() {
+  if (store.reachable) return h("div.alone.loading", sky(), h("h1", { tabindex: -1 }, "Connecting…"));
+  return h(
+    "div.alone",
+    sky({}, true),
+    heading(
+      "Can’t reach your Brain",
+      "Check that it’s running and that this phone is on the same network. " +
+        "This app stores nothing about you, so there’s nothing to show until it answers.",
+    ),
+    h("button.button.primary", { type: "button", onclick: connect }, "Try again"),
+  );
+}

@@ -1,0 +1,31 @@
+// What the phone asks of the hub. Nothing here changes the screen: only the Brain's word does.
+
+import { call } from "./api.js";
+import { store } from "./store.js";
+import { reporting } from "./ui/toast.js";
+
+export function request(action) {
+  return reporting(call("POST", "/requests", { body: action }));
+}
+
+/** Withdraws a pending request, or dismisses a failed one. */
+export function withdraw({ id }) {
+  return reporting(call("DELETE", `/requests/${id}`));
+}
+
+/** The pending request whose action has all these fields. */
+export function pending(fields) {
+  const matches = ({ action }) => Object.entries(fields).every(([key, is]) => action[key] === is);
+  return store.state.pending.find(matches);
+}
+
+/** Under the Veil and in incognito the hub sends no profile. Gives the words for that, or null. */
+export function profilePause({ switches }) {
+  if (switches?.veil) return "the Veil lifts";
+  return switches?.incognito ? "incognito ends" : null;
+}
+
+export function waitingFor({ hub }) {
+  if (!hub.paired) return "waiting for a hub to be paired";
+  return hub.online ? "waiting for your hub" : "waiting for your hub to come back";
+}

@@ -1,0 +1,91 @@
+// The parts of Privacy that show what left the house, and what it cost.
+
+import { call } from "../api.js";
+import { counted, moment, money } from "../format.js";
+import { store, update } from "../store.js";
+import { h } from "../ui/dom.js";
+import { linkButton, notice, section } from "../ui/parts.js";
+
+const PAGE = 5;
+const MORE = 25;
+let latest = 0;
+
+export async function loadEgress() {
+  const mine = ++latest;
+  const { device } = store.state;
+  const changes = await call("GET", "/egress").then(
+    (egress) => ({ egress, egressProblem: null }),
+    (error) => ({ egress: null, egressProblem: error.message }),
+  );
+  if (mine === latest && store.state?.device === device) update(changes);
+}
+
+/** Whether a question could leave just now, and if not, the first thing that stops it. */
+function gate({ config, switches }, month) {
+  if (!config.cloud_configured) return "The cloud is closed: no provider is set up.";
+  if (!config.cloud_enabled) return "The cloud is closed: this Brain doesn’t allow it.";
+  if (switches?.incognito) return "Incognito holds the cloud off.";
+  if (switches?.veil) return "The cloud is closed while the Veil is down.";
+  if (!switches) return "Your hub hasn’t reported its Cloud switch.";
+  if (!switches.cloud) return "The cloud is closed: your Cloud switch is off.";
+  if (month && month.spent_usd >= (month.budget_usd ?? Infinity)) {
+    return "The cloud is closed: this month’s budget is spent.";
+  }
+  return "The cloud is open to general questions.";
+}
+
+export function egressSummary(state) {
+  const month = store.egress?.month;
+  const { spent_usd: spent, budget_usd: budget, unpriced_calls: unpriced } = month ?? {};
+  return h(
+    "div.night.month",
+    h("p.detail", "Spent on the cloud this month"),
+    h(
+      "p.amount",
+      h("span.name", month ? money(spent) : "…"),
+      typeof budget === "number" && h("span.detail", ` of ${money(budget)}`),
+    ),
+    budget && h("progress", { value: spent, max: budget, "aria-label": "Budget spent" }),
+    unpriced && h("p.detail", `Plus ${counted(unpriced, "call")} whose cost is unknown.`),
+    h("p.gate", gate(state, month)),
+  );
+}
+
+export function egressList() {
+  const about = { title: "What left the house", hint: "Every attempt, word for word, even if it failed." };
+  const { egress, egressProblem, egressShown = PAGE } = store;
+  if (egressProblem) {
+    const retry = linkButton("Try again", loadEgress);
+    return section(about, notice("problem", "Couldn’t load the list", egressProblem, retry));
+  }
+  if (!egress) return section(about, h("p.card.padded.detail", "Loading…"));
+  if (!egress.items.length) {
+    const text = "If a question ever goes to the cloud, you’ll read it here.";
+    return section(about, notice("done", "Nothing on record", text));
+  }
+  const older = egress.items.length - egressShown;
+  const more = { type: "button", onclick: () => update({ egressShown: egressShown + MORE }) };
+  return section(
+    about,
+    h("ol.card", egress.items.slice(0, egressShown).map(attempt)),
+    older > 0 && h("button.button", more, `Show older (${older.toLocaleString()})`),
+  );
+}
+
+function attempt(item) {
+  const { input_tokens: sent, output_tokens: received, cost_usd: cost } = item;
+  const tokens = typeof sent === "number" && `${counted(sent, "token")} sent, ${received ?? 0} back`;
+  return h(
+    "li.attempt",
+    { key: item.id },
+    h(
+      "p.line",
+      h("time.label", { datetime: item.at }, moment(item.at)),
+      h("span.tag", cost === null ? "Cost unknown" : money(cost)),
+    ),
+    item.sent ? h("blockquote", { dir: "auto" }, item.sent) : h("p.note", "The words were erased."),
+    item.outcome !== "ok" && h("p.note", `No whole answer: ${item.outcome}`),
+    h("p.detail", `To ${item.destination}`),
+    h("p.detail", [item.model, item.purpose, tokens].filter(Boolean).join(" · ")),
+  );
+}

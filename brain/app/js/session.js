@@ -1,0 +1,38 @@
+// This phone's token: the only thing that the app stores.
+
+const KEY = "oracle.session";
+const VERSION = 1;
+
+let session = read();
+
+function read() {
+  try {
+    const stored = JSON.parse(localStorage.getItem(KEY));
+    return stored?.version === VERSION ? stored : null;
+  } catch {
+    return null; // storage is blocked or damaged, so pair again
+  }
+}
+
+export function currentSession() {
+  return session;
+}
+
+/** Takes `{token, device}`, or null to unpair. */
+export function setSession(paired) {
+  session = paired && { version: VERSION, token: paired.token, device: paired.device };
+  try {
+    if (session) localStorage.setItem(KEY, JSON.stringify(session));
+    else localStorage.removeItem(KEY);
+  } catch {
+    // Storage is blocked: the pairing lasts until the page closes.
+  }
+}
+
+/** Take up a pairing that another tab made or ended, and say whether there was one. */
+export function adoptStoredSession() {
+  const stored = read();
+  if (stored?.token === session?.token) return false;
+  session = stored;
+  return true;
+}

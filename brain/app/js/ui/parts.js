@@ -1,0 +1,72 @@
+// Pieces that several screens share.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+export function heading(title, lede) {
+  return h("div.heading", h("h1", { tabindex: -1 }, title), lede && h("p.lede", lede));
+}
+
+export function section({ title, hint, tone }, ...content) {
+  return h(
+    "section",
+    { key: title, class: tone },
+    h("h2", { tabindex: -1 }, title),
+    hint && h("p.hint", hint),
+    content,
+  );
+}
+
+/** `tone` is "waiting", "problem", "done" or "quiet". */
+export function notice(tone, title, text, action) {
+  const symbol = { waiting: "clock", problem: "alert", done: "check", quiet: "moon" }[tone];
+  return h(
+    "div.notice",
+    { key: title, class: tone },
+    icon(symbol),
+    h("div.words", h("strong", title), text && h("p", text), action),
+  );
+}
+
+export function pendingNote(text) {
+  return h("span.pending-note", icon("clock"), h("span", text));
+}
+
+export function linkButton(text, onclick, label) {
+  return h("button.link", { type: "button", onclick, "aria-label": label }, text);
+}
+
+/**
+ * A whole row that is one switch. `on` is the true state, or undefined if nobody knows it.
+ * `waiting` describes a change that was asked for and has not happened.
+ */
+export function switchRow({ name, label, text, on, note, waiting, locked, onclick }) {
+  const words = h(
+    "span.words",
+    h("span.label", { id: `${name}-label` }, label),
+    h(
+      "span.detail",
+      { id: `${name}-detail` },
+      text,
+      note && h("span.note", " ", note),
+      waiting && [" ", pendingNote(waiting)],
+    ),
+  );
+  if (on === undefined) return h("div.row", { key: name }, words, h("span.tag", "Unknown"));
+  return h(
+    "button.row",
+    {
+      key: name,
+      type: "button",
+      role: "switch",
+      class: waiting && "pending",
+      "aria-checked": on,
+      "aria-disabled": locked ? true : null,
+      "aria-labelledby": `${name}-label`,
+      "aria-describedby": `${name}-detail`,
+      onclick: locked ? null : onclick,
+    },
+    words,
+    h("span.track"),
+  );
+}

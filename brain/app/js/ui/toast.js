@@ -1,0 +1,19 @@
+import { h, render } from "./dom.js";
+
+const SHOWN_MS = 7_000;
+const region = document.getElementById("toast");
+let timer = null;
+
+export function toast(message) {
+  clearTimeout(timer);
+  render(region, h("p", { key: performance.now(), onclick: () => render(region) }, message));
+  timer = setTimeout(() => render(region), SHOWN_MS);
+}
+
+/** The result of a call to the Brain, or null once its failure has been shown. */
+export function reporting(call) {
+  return call.catch((error) => {
+    toast(error.message);
+    return null;
+  });
+}

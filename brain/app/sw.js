@@ -1,0 +1,68 @@
+// Keeps the app's own files, so that it opens at once and with no Brain in reach.
+// It stores and answers only what is listed here: no data ever passes through it.
+
+const CACHE = "oracle-shell-1";
+const REFRESH_DELAY_MS = 3_000; // the page has loaded by then, so it never mixes two versions
+const SHELL = [
+  "/",
+  "/fonts/young-serif.woff2",
+  "/icons/icon-192.png",
+  "/icons/icon-512.png",
+  "/icons/icon.svg",
+  "/js/api.js",
+  "/js/format.js",
+  "/js/frame.js",
+  "/js/live.js",
+  "/js/main.js",
+  "/js/pairing.js",
+  "/js/requests.js",
+  "/js/screens/cloud.js",
+  "/js/screens/devices.js",
+  "/js/screens/egress.js",
+  "/js/screens/erase.js",
+  "/js/screens/export.js",
+  "/js/screens/index.js",
+  "/js/screens/privacy.js",
+  "/js/screens/profile.js",
+  "/js/screens/settings.js",
+  "/js/screens/welcome.js",
+  "/js/session.js",
+  "/js/store.js",
+  "/js/switches.js",
+  "/js/ui/dom.js",
+  "/js/ui/icons.js",
+  "/js/ui/parts.js",
+  "/js/ui/sheet.js",
+  "/js/ui/sky.js",
+  "/js/ui/toast.js",
+  "/manifest.webmanifest",
+  "/styles/controls.css",
+  "/styles/layout.css",
+  "/styles/screens.css",
+  "/styles/sky.css",
+  "/styles/theme.css",
+];
+
+/** `addAll` stores every file or none. */
+async function keepShell() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(SHELL.map((path) => new Request(path, { cache: "no-cache" })));
+}
+
+async function refreshSoon() {
+  await new Promise((resolve) => setTimeout(resolve, REFRESH_DELAY_MS));
+  await keepShell().catch(() => {}); // the Brain is out of reach, so the kept copy stands
+}
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(keepShell().then(() => self.skipWaiting()));
+});
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin || !SHELL.includes(pathname)) return;
+  const kept = caches.match(pathname, { cacheName: CACHE, ignoreVary: true });
+  event.respondWith(kept.then((response) => response ?? fetch(request)));
+  if (request.mode === "navigate") event.waitUntil(refreshSoon());
+});
