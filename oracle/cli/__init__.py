@@ -1,14 +1,10 @@
 """The `oracle` command."""
 
-import logging
-import resource
-import sys
-
 import typer
 
 from oracle.cli import audio, models, state, text, wake
 from oracle.cli.options import remember_home
-from oracle.errors import OracleError
+from oracle.program import run_program
 
 app = typer.Typer(
     help="Oracle: a private voice assistant that works offline.",
@@ -29,15 +25,4 @@ app.add_typer(models.app, name="models")
 
 
 def main() -> None:
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core dump would put audio on the disk
-    log = logging.getLogger("oracle")
-    handler = logging.StreamHandler()
-    handler.setFormatter(logging.Formatter("oracle: %(message)s"))
-    log.addHandler(handler)
-    log.setLevel(logging.INFO)
-    log.propagate = False
-    try:
-        app()
-    except (OracleError, OSError) as error:
-        log.error("%s", " ".join(str(error).split()))
-        sys.exit(1)
+    run_program(app, "oracle", ("oracle",))

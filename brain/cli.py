@@ -1,0 +1,162 @@
+"""The `oracle-brain` command."""
+
+import asyncio
+import json
+import os
+from datetime import UTC, datetime
+from typing import Annotated
+
+import segno
+import typer
+from yarl import URL
+
+from brain.answers.cli import model_app
+from brain.home import HOME_VARIABLE, HomeOption, resolve_home
+from brain.network.addresses import is_loopback
+from brain.network.identity import Identity
+from brain.network.published import DEFAULT_PORT, published_url
+from brain.state.devices import CODE_LIFETIME, DEFAULT_WEARER, iso
+from brain.state.store import Store
+from oracle.errors import OracleError
+from oracle.link.pairing_code import PairingCode
+from oracle.link.wire import Role
+from oracle.program import run_program
+
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+WearerOption = Annotated[str, typer.Option(help="Whose device it is.")]
+
+app = typer.Typer(
+    help="Oracle's Brain: the home server, and the phone app that it serves.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # a rich traceback can show variables, and they hold secrets
+)
+
+
+@app.callback()
+def remember_home(home: HomeOption = None) -> None:
+    if home:
+        os.environ[HOME_VARIABLE] = str(home)
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str, typer.Option(help="0.0.0.0 opens the Brain to the home network, over TLS.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65_535, help="0 picks one.")] = DEFAULT_PORT,
+    home: HomeOption = None,
+) -> None:
+    """Serve the API and the phone app until stopped."""
+    from brain import serving  # the other commands start sooner without it
+
+    def ready(urls: list[str]) -> None:
+        print(f"Serving on {' and '.join(urls)}", flush=True)
+
+    asyncio.run(serving.serve(resolve_home(home), host, port, ready))
+
+
+def _origin(text: str) -> str:
+    try:
+        url = URL(text)
+        if url.scheme not in ("http", "https") or not url.host or len(text) > 300:
+            raise ValueError
+        origin = url.origin()
+    except ValueError:
+        raise typer.BadParameter("give one like https://192.168.1.20:7777") from None
+    if url.scheme == "http" and not is_loopback(url.host):
+        raise typer.BadParameter("off loopback the Brain speaks only https")
+    return str(origin)
+
+
+@app.command()
+def pair(
+    url: Annotated[
+        str | None,
+        typer.Option(
+            parser=_origin, metavar="URL", help="Where the device reaches the Brain, if elsewhere."
+        ),
+    ] = None,
+    role: Annotated[Role | None, typer.Option(help="Pair only this kind of device.")] = None,
+    wearer: WearerOption = DEFAULT_WEARER,
+    as_json: JsonOption = False,
+    home: HomeOption = None,
+) -> None:
+    """Make a code that pairs one hub or phone, within ten minutes."""
+    folder, now = resolve_home(home), datetime.now(UTC)
+    identity = Identity(folder)
+    secret = Store(folder).devices.new_code(wearer, role, now)
+    code = PairingCode(
+        secret, bytes.fromhex(identity.id), identity.pin, url or published_url(folder)
+    )
+    if as_json:
+        expires_at = iso(now + CODE_LIFETIME)
+        print(json.dumps({"code": str(code), "link": code.link, "expires_at": expires_at}))
+        return
+    if role != "hub":
+        segno.make(code.link, error="l").terminal(compact=True, border=2)
+        print(f"On a phone, scan that or open:\n\n  {code.link}\n")
+    if role != "phone":
+        print(f"On a hub, run:\n\n  oracle pair {code}\n")
+    print(f"It pairs one device, until {(now + CODE_LIFETIME).astimezone():%H:%M}.")
+    if is_loopback(URL(code.url).host or ""):
+        print("Only this machine can reach that address. For others: serve --host 0.0.0.0")
+
+
+@app.command()
+def token(
+    role: Annotated[Role, typer.Option(help="The rights that it gives.")],
+    wearer: WearerOption = DEFAULT_WEARER,
+    name: Annotated[str, typer.Option(help="How the list of devices shows it.")] = "Script",
+    as_json: JsonOption = False,
+    home: HomeOption = None,
+) -> None:
+    """Make a revocable token for a script. It is shown only this once."""
+    made = Store(resolve_home(home)).devices.add(wearer, role, name[:100], datetime.now(UTC))
+    print(made.model_dump_json() if as_json else made.token)
+
+
+@app.command()
+def devices(as_json: JsonOption = False, home: HomeOption = None) -> None:
+    """List every wearer's paired devices and tokens."""
+    paired = Store(resolve_home(home)).devices.everyone()
+    for device in paired:
+        if as_json:
+            print(json.dumps(device.as_json() | {"wearer": device.wearer}))
+        else:
+            seen = (
+                f"{device.last_seen.astimezone():%Y-%m-%d %H:%M}" if device.last_seen else "never"
+            )
+            print(f"{device.id}  {device.role:5}  seen {seen:16}  {device.wearer}: {device.name}")
+    if not paired and not as_json:
+        print("Nothing is paired yet. `oracle-brain pair` makes a code.")
+
+
+@app.command()
+def revoke(
+    device: Annotated[str, typer.Argument(metavar="ID", help="As `devices` lists it.")],
+    home: HomeOption = None,
+) -> None:
+    """Cut a device off, at once."""
+    if not (device.isascii() and Store(resolve_home(home)).devices.revoke(device)):
+        raise OracleError("no device has that id; `oracle-brain devices` lists them")
+    print(f"Revoked {device}.")
+
+
+@app.command()
+def certificate(as_json: JsonOption = False, home: HomeOption = None) -> None:
+    """Show the Brain's name, and the fingerprint to check before a phone trusts it."""
+    identity = Identity(resolve_home(home))
+    fingerprint = identity.authority.fingerprint.hex(" ").upper()
+    if as_json:
+        print(json.dumps({"name": identity.local_name, "sha256": fingerprint}))
+    else:
+        print(f"Name on the home network: {identity.local_name}")
+        print(f"Certificate: {identity.authority.name}\nSHA-256: {fingerprint}")
+
+
+app.add_typer(model_app, name="model")
+
+
+def main() -> None:
+    run_program(app, "oracle-brain", ("brain", "oracle"))

@@ -1,0 +1,1 @@
+"""How the Brain is reached: its sockets, addresses, certificates and mDNS record."""

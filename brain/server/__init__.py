@@ -1,0 +1,1 @@
+"""The HTTP interface. brain/openapi.yaml describes it."""

@@ -1,0 +1,66 @@
+"""Tokens and roles. A route's handler gets a wearer only from here."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from http import HTTPStatus
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from brain.server.guesses import Guesses
+from brain.server.household import HOUSEHOLD, Household
+from brain.server.replies import RefusalError
+from brain.state.devices import Device
+from oracle.link.wire import TOKEN_HEADER, Role
+
+WRONG_TOKENS_A_MINUTE = 60
+TOKEN_GUESSES = web.AppKey("token_guesses", Guesses)
+
+_SEEN_EVERY = timedelta(minutes=1)
+_CHALLENGE = {"WWW-Authenticate": "Bearer"}
+
+
+@dataclass(frozen=True)
+class Call:
+    request: web.Request
+    household: Household
+    device: Device
+
+    @property
+    def wearer(self) -> str:
+        return self.device.wearer
+
+
+PairedHandler = Callable[[Call], Awaitable[web.StreamResponse]]
+
+
+def paired(role: Role | None = None) -> Callable[[PairedHandler], Handler]:
+    """Admits any paired device, or with `role` only a device of that kind."""
+
+    def guard(handler: PairedHandler) -> Handler:
+        async def guarded(request: web.Request) -> web.StreamResponse:
+            household = request.app[HOUSEHOLD]
+            device = await _identify(request, household)
+            if role not in (None, device.role):
+                raise RefusalError(HTTPStatus.FORBIDDEN, f"only a {role} may do that")
+            return await handler(Call(request, household, device))
+
+        return guarded
+
+    return guard
+
+
+async def _identify(request: web.Request, household: Household) -> Device:
+    scheme, _, bearer = request.headers.get("Authorization", "").partition(" ")
+    token = request.headers.get(TOKEN_HEADER) or (bearer if scheme.lower() == "bearer" else "")
+    if not token.strip():
+        raise RefusalError(HTTPStatus.UNAUTHORIZED, "this needs a token", _CHALLENGE)
+    device = await household.read(lambda store: store.devices.with_token(token.strip()))
+    if device is None:
+        # Checked only now: a stranger who shares an address with a device cannot lock it out.
+        request.app[TOKEN_GUESSES].spend(request.remote)
+        raise RefusalError(HTTPStatus.UNAUTHORIZED, "that token is unknown or revoked", _CHALLENGE)
+    if not device.last_seen or abs(datetime.now(UTC) - device.last_seen) > _SEEN_EVERY:
+        household.note_seen(device)
+    return device

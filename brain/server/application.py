@@ -1,0 +1,31 @@
+"""The routes and their guards, put together."""
+
+from aiohttp import web
+
+from brain.server import guards
+from brain.server.access import TOKEN_GUESSES, WRONG_TOKENS_A_MINUTE
+from brain.server.guesses import Guesses
+from brain.server.household import HOUSEHOLD, Household
+from brain.server.routes import answers, config, mirror, pairing, privacy, public, requests, streams
+
+ROUTES = [
+    route
+    for module in (pairing, mirror, requests, streams, config, answers, privacy, public)
+    for route in module.routes
+]
+
+
+def build_application(
+    household: Household, hosts: guards.OwnHosts, authority: bytes | None
+) -> web.Application:
+    """`authority` is the certificate that a phone may install, if the Brain makes its own."""
+    application = web.Application(middlewares=[guards.json_errors, guards.same_site_only])
+    application[HOUSEHOLD] = household
+    application[guards.OWN_HOSTS] = hosts
+    application[TOKEN_GUESSES] = Guesses(WRONG_TOKENS_A_MINUTE)
+    application[pairing.CODE_GUESSES] = Guesses(pairing.WRONG_CODES_A_MINUTE)
+    application[public.AUTHORITY] = authority
+    application[public.PAGES] = public.read_pages()
+    application.add_routes(ROUTES)
+    application.on_response_prepare.append(guards.add_headers)
+    return application

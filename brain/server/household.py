@@ -1,0 +1,100 @@
+"""A running Brain: its store, its answers, and who is connected."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TypeVar
+
+from aiohttp import web
+
+from brain.answers.service import AnswerService
+from brain.server.changes import Changes
+from brain.server.hubs import Hubs
+from brain.settings import BrainSettings
+from brain.state.devices import Device
+from brain.state.store import DATABASE, Store
+from oracle.errors import StorageError
+from oracle.link.wire import EraseEverything, HubRequest
+
+R = TypeVar("R")
+
+_WATCH_S = 0.25
+
+
+class Household:
+    """All work on the store runs on one thread, in order, so the disk never holds up the loop."""
+
+    def __init__(self, home: Path, settings: BrainSettings) -> None:
+        self.settings = settings
+        self.changes = Changes()
+        self.hubs = Hubs(self.changes)
+        self.answers = AnswerService(home, settings, self.changes.announce)
+        self._database = home / DATABASE
+        self._store = Store(home)
+        self._worker = ThreadPoolExecutor(1, "store")
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self.read(lambda store: store.devices.everyone())  # refuses a newer format now
+        await self.answers.start()
+        watcher = asyncio.create_task(self._watch_database())
+        try:
+            yield
+        finally:
+            watcher.cancel()
+            await self.answers.close()
+            self._worker.shutdown()
+
+    async def read(self, work: Callable[[Store], R]) -> R:
+        return await asyncio.wrap_future(self._worker.submit(work, self._store))
+
+    def read_now(self, work: Callable[[Store], R]) -> R:
+        """Blocks until every write that was accepted earlier is done, then reads."""
+        return self._worker.submit(work, self._store).result()
+
+    async def write(self, wearer: str | None, work: Callable[[Store], R]) -> R:
+        """Finishes and is announced even if the client hangs up. No wearer means everyone."""
+        done = asyncio.ensure_future(self.read(work))
+        done.add_done_callback(lambda _: self.changes.announce(wearer))
+        return await asyncio.shield(done)
+
+    def note_seen(self, device: Device) -> None:
+        """Returns at once. A full disk must not refuse a request for the sake of this."""
+
+        def work(now: datetime) -> None:
+            with suppress(StorageError):
+                self._store.devices.seen(device.id, now)
+
+        self._worker.submit(work, datetime.now(UTC))
+
+    async def erase(self, wearer: str, *, hub_too: bool) -> HubRequest | None:
+        """Returns the request for the hub, if one was queued."""
+
+        def work(store: Store) -> HubRequest | None:
+            request = store.requests.add(wearer, EraseEverything()) if hub_too else None
+            store.erase(wearer)
+            return request
+
+        async def both() -> HubRequest | None:
+            request = await self.write(wearer, work)
+            await self.answers.erase(wearer)
+            self.changes.announce(wearer)
+            return request
+
+        return await asyncio.shield(both())
+
+    async def _watch_database(self) -> None:
+        """`oracle-brain revoke` and `token` change the file from another process."""
+        before = None
+        while True:
+            with suppress(OSError):
+                status = self._database.stat()
+                if before != (before := (status.st_ino, status.st_mtime_ns)):
+                    self.changes.announce()
+            await asyncio.sleep(_WATCH_S)
+
+
+HOUSEHOLD = web.AppKey("household", Household)

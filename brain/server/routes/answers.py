@@ -1,0 +1,45 @@
+"""Questions, and the record of what left the house."""
+
+from collections.abc import AsyncGenerator
+from http import HTTPStatus
+
+from aiohttp import web
+from pydantic import TypeAdapter
+
+from brain.server.access import Call, paired
+from brain.server.asker import asker_for
+from brain.server.replies import RefusalError, encode, read_body, reply
+from oracle.link.wire import NDJSON, Question
+
+_QUESTION = TypeAdapter(Question)
+
+routes = web.RouteTableDef()
+
+
+@routes.post("/dreamlayer/brain/ask")
+@paired()
+async def ask(call: Call) -> web.StreamResponse:
+    """A client that hangs up cancels this handler, and with it the search."""
+    question = await read_body(call.request, _QUESTION)
+    if not question.query.strip():
+        raise RefusalError(HTTPStatus.BAD_REQUEST, "query: there is no question in it")
+    parts = call.household.answers.ask(question, await asker_for(call, question))
+    try:
+        if NDJSON not in call.request.headers.get("Accept", ""):
+            return reply([part async for part in parts][-1])
+        stream = web.StreamResponse(headers={"Content-Type": NDJSON})
+        async for part in parts:
+            await stream.prepare(call.request)  # late, so that an early failure has a status
+            await stream.write(encode(part) + b"\n")
+        return stream
+    finally:
+        if isinstance(parts, AsyncGenerator):
+            await parts.aclose()
+
+
+@routes.get("/dreamlayer/egress")
+@paired()
+async def egress(call: Call) -> web.Response:
+    starting = call.household.settings.starting_options
+    options = await call.household.read(lambda store: store.options.read(call.wearer, starting))
+    return reply(await call.household.answers.egress(call.wearer, options.monthly_budget_usd))

@@ -1,0 +1,69 @@
+"""The hub's pushes, and reading them back."""
+
+import re
+from http import HTTPStatus
+from typing import Annotated
+
+from aiohttp import web
+from pydantic import Field, TypeAdapter
+
+from brain.server import views
+from brain.server.access import Call, paired
+from brain.server.replies import RefusalError, read_body, reply
+from brain.state.mirror import Profile
+from oracle.link.wire import SEQUENCE_HEADER, SwitchState
+
+
+class _PushedSwitches(SwitchState):
+    switches: dict[Annotated[str, Field(max_length=100)], bool] = Field(max_length=200)
+
+
+_PROFILE = TypeAdapter(Profile)
+_SWITCHES = TypeAdapter(_PushedSwitches)
+
+routes = web.RouteTableDef()
+
+
+@routes.post("/dreamlayer/profile")
+@paired("hub")
+async def push_profile(call: Call) -> web.Response:
+    sequence, profile = _sequence(call.request), await read_body(call.request, _PROFILE)
+    stored = await call.household.write(
+        call.wearer,
+        lambda store: store.mirrors.push(call.wearer, call.device.id, sequence, profile),
+    )
+    return reply(stored)
+
+
+@routes.get("/dreamlayer/profile")
+@paired()
+async def get_profile(call: Call) -> web.Response:
+    return reply(await call.household.read(lambda store: store.mirrors.read(call.wearer)))
+
+
+@routes.post("/dreamlayer/switches")
+@paired("hub")
+async def push_switches(call: Call) -> web.Response:
+    sequence, state = _sequence(call.request), await read_body(call.request, _SWITCHES)
+    stored = await call.household.write(
+        call.wearer,
+        lambda store: store.switches.push(call.wearer, call.device.id, sequence, state),
+    )
+    return reply(stored or {})
+
+
+@routes.get("/dreamlayer/state")
+@paired()
+async def get_state(call: Call) -> web.Response:
+    return reply(await views.state(call.household, call.device))
+
+
+def _sequence(request: web.Request) -> int | None:
+    text = request.headers.get(SEQUENCE_HEADER)
+    if text is None:
+        return None
+    if not re.fullmatch(r"[0-9]{1,19}", text) or int(text) >= 2**63:
+        raise RefusalError(
+            HTTPStatus.BAD_REQUEST, f"{SEQUENCE_HEADER} must be a whole number below 2^63"
+        )
+    return int(text)

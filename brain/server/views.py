@@ -1,0 +1,50 @@
+"""What a wearer is shown of the Brain's state."""
+
+from datetime import UTC, datetime
+
+from brain.server.household import Household
+from brain.settings import BrainSettings
+from brain.state.devices import Device, iso
+from brain.state.store import Store
+
+
+def config(store: Store, settings: BrainSettings, wearer: str) -> dict[str, object]:
+    return {
+        **settings.masked(wearer),
+        **store.options.read(wearer, settings.starting_options).model_dump(),
+    }
+
+
+async def state(household: Household, caller: Device) -> dict[str, object]:
+    wearer = caller.wearer
+    online = household.hubs.online(wearer)
+
+    def stored(store: Store) -> dict[str, object]:
+        devices = store.devices.of(wearer)
+        hubs = [device for device in devices if device.role == "hub"]
+        last_seen = max((hub.last_seen for hub in hubs if hub.last_seen), default=None)
+        switches = store.switches.read(wearer)
+        return {
+            "wearer": wearer,
+            "device": caller.id,
+            "profile": store.mirrors.read(wearer),
+            "switches": switches.switches if switches else None,
+            "focus_until": switches.focus_until if switches else None,
+            "hub": {"paired": bool(hubs), "online": online, "last_seen": iso(last_seen)},
+            "pending": store.requests.pending(wearer),
+            "failed": store.requests.failed(wearer),
+            "devices": [device.as_json() for device in devices],
+            "config": config(store, household.settings, wearer),
+        }
+
+    egress_count = await household.answers.egress_count(wearer)
+    return await household.read(stored) | {"egress_count": egress_count}
+
+
+async def everything(household: Household, caller: Device) -> dict[str, object]:
+    """All that the Brain holds for the caller's wearer."""
+    held = await state(household, caller)
+    for derived in ("device", "hub", "egress_count"):
+        del held[derived]
+    answers = await household.answers.export(caller.wearer)
+    return {"exported_at": iso(datetime.now(UTC)), **held, **answers}

@@ -1,0 +1,65 @@
+"""Runs a Brain until it is told to stop."""
+
+import asyncio
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import AsyncExitStack, closing, contextmanager
+from pathlib import Path
+
+from aiohttp import web
+from filelock import FileLock, Timeout
+
+from brain.network.identity import Identity
+from brain.network.listener import Listener
+from brain.network.presence import Presence
+from brain.server.application import build_application
+from brain.server.connection import Connection
+from brain.server.guards import OwnHosts
+from brain.server.household import Household
+from brain.settings import load_settings
+from oracle.errors import OracleError
+
+
+async def serve(home: Path, host: str, port: int, ready: Callable[[list[str]], None]) -> None:
+    """`ready` is given the URLs once they answer. Returns after SIGTERM or SIGINT."""
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    settings = load_settings(home)
+    identity = Identity(home)
+    async with AsyncExitStack() as stack:
+        stack.enter_context(_alone_in(home))
+        listener = stack.enter_context(closing(Listener(host, port)))
+        presence = Presence(home, identity, settings.server, listener)
+        household = Household(home, settings)
+        await stack.enter_async_context(household.running())
+
+        names = [identity.hub_name, identity.local_name, host.lower(), *settings.server.names]
+        authority = None if settings.server.certificate else identity.authority.public_pem
+        application = build_application(household, OwnHosts(names), authority)
+        runner = web.AppRunner(application, handler_cancellation=True, shutdown_timeout=1)
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        stack.callback(household.changes.close)
+        server = runner.server
+        assert server is not None
+
+        async with asyncio.TaskGroup() as group:
+            accepting = listener.accept(
+                lambda on_lost: Connection(server, on_lost), lambda: presence.tls.context
+            )
+            tasks = [group.create_task(accepting), group.create_task(presence.follow())]
+            ready(presence.urls)
+            await stop.wait()
+            for task in tasks:
+                task.cancel()
+
+
+@contextmanager
+def _alone_in(home: Path) -> Iterator[None]:
+    try:
+        held = FileLock(home / "serving.lock", mode=0o600).acquire(blocking=False)
+    except Timeout as error:
+        raise OracleError(f"{home} is in use by another Brain; stop it, or use --home") from error
+    with held:
+        yield

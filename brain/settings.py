@@ -1,0 +1,45 @@
+"""The Brain's `config.toml`. config/brain.toml describes every key."""
+
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StringConstraints, model_validator
+
+from brain.answers.settings import AnswerSettings
+from brain.state.options import Budget, Options
+from oracle.settings import read_settings
+
+_HostName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9._-]{1,253}$", to_lower=True)]
+
+
+class ServerSettings(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    names: tuple[_HostName, ...] = Field(default=(), max_length=100)
+    certificate: Path | None = None
+    key: Path | None = None
+
+    @model_validator(mode="after")
+    def _both_or_neither(self) -> Self:
+        if (self.certificate is None) != (self.key is None):
+            raise ValueError("give both `certificate` and `key`, or neither")
+        return self
+
+
+class BrainSettings(AnswerSettings):
+    cloud_enabled: StrictBool = False
+    share_profile: StrictBool = False
+    monthly_budget_usd: Budget = None
+    server: ServerSettings = ServerSettings()
+
+    @property
+    def starting_options(self) -> Options:
+        return Options(
+            cloud_enabled=self.cloud_enabled,
+            share_profile=self.share_profile,
+            monthly_budget_usd=self.monthly_budget_usd,
+        )
+
+
+def load_settings(home: Path) -> BrainSettings:
+    return read_settings(home / "config.toml", BrainSettings)

@@ -1,0 +1,1 @@
+"""What the Brain keeps on disk. Every call here blocks, and is durable when it returns."""

@@ -1,0 +1,78 @@
+"""Each wearer's profile, as their hub last pushed it. The Brain never writes one of its own."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from brain.state.devices import DEFAULT_WEARER
+from oracle.events import MAX_LINE_CHARS
+from oracle.memory.document import FileDocument, Versioned
+from oracle.memory.folder import StateFolder
+
+FILE = "profile.json"
+
+_Entry = Annotated[str, Field(max_length=MAX_LINE_CHARS)]
+
+
+def _first(count: int) -> AfterValidator:
+    return AfterValidator(lambda entries: entries[:count])
+
+
+class Profile(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    name: _Entry | None = None
+    interests: Annotated[list[_Entry], Field(fail_fast=True), _first(12)] = []
+    people: Annotated[list[_Entry], Field(fail_fast=True), _first(12)] = []
+    preferences: Annotated[list[_Entry], Field(fail_fast=True), _first(40)] = []
+    observations: int = Field(default=0, ge=0, lt=2**53)
+
+
+class _MirrorFile(Profile, Versioned):
+    mirrored: bool = False  # false before the first push, and after an erase
+    # Each hub's newest push. It is in this file so that one rename commits it with the profile.
+    sequences: dict[str, int] = {}
+
+    def shown(self) -> dict[str, object]:
+        return self.model_dump(include=set(Profile.model_fields)) if self.mirrored else {}
+
+
+class Mirrors:
+    def __init__(self, home: StateFolder) -> None:
+        self._home = home
+
+    def read(self, wearer: str) -> dict[str, object]:
+        return self._document(wearer).read().shown()
+
+    def push(
+        self, wearer: str, device: str, sequence: int | None, profile: Profile
+    ) -> dict[str, object]:
+        """Returns what is mirrored afterwards, which for a late push is the newer profile."""
+        held = self._document(wearer).read()
+        sequences = held.sequences
+        if sequence is not None:
+            if sequence <= sequences.get(device, -1):
+                return held.shown()
+            sequences = sequences | {device: sequence}
+        stored = _MirrorFile(**profile.model_dump(), mirrored=True, sequences=sequences)
+        self._replace(wearer, stored)
+        return stored.shown()
+
+    def erase(self, wearer: str) -> None:
+        """The sequence numbers stay, so that a late push cannot bring the profile back."""
+        self._replace(wearer, _MirrorFile(sequences=self._document(wearer).read().sequences))
+
+    def _replace(self, wearer: str, content: _MirrorFile) -> None:
+        self._document(wearer).write(content)
+        # A copy that was set aside may hold words that have been forgotten since.
+        for damaged in self._folder(wearer).path.glob(f"{FILE}.damaged-*"):
+            damaged.unlink()
+
+    def _document(self, wearer: str) -> FileDocument[_MirrorFile]:
+        after_damage = (_MirrorFile(), "the hub's next push fills it again")
+        return FileDocument(self._folder(wearer), FILE, _MirrorFile(), after_damage)
+
+    def _folder(self, wearer: str) -> StateFolder:
+        if wearer == DEFAULT_WEARER:
+            return self._home
+        return StateFolder(self._home.path / f"wearer-{wearer.casefold()}")

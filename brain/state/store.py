@@ -1,0 +1,55 @@
+"""The Brain's state files, opened together."""
+
+from pathlib import Path
+
+from brain.state.devices import Devices
+from brain.state.mirror import Mirrors
+from brain.state.options import OptionTable
+from brain.state.requests import Requests
+from brain.state.switches import SwitchMirrors
+from oracle.memory.database import FileDatabase
+from oracle.memory.folder import StateFolder
+
+DATABASE = "brain.db"
+
+MIGRATIONS = (
+    """
+    CREATE TABLE wearers (folded TEXT PRIMARY KEY, name TEXT NOT NULL);
+    CREATE TABLE devices (
+        id TEXT PRIMARY KEY, token_hash BLOB NOT NULL UNIQUE, wearer TEXT NOT NULL,
+        role TEXT NOT NULL, name TEXT NOT NULL, paired_at REAL NOT NULL, last_seen REAL,
+        switch_sequence INTEGER
+    );
+    CREATE TABLE codes (
+        secret_hash BLOB PRIMARY KEY, wearer TEXT NOT NULL, role TEXT, expires_at REAL NOT NULL
+    );
+    CREATE TABLE switches (wearer TEXT PRIMARY KEY, state TEXT NOT NULL);
+    CREATE TABLE requests (
+        position INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, wearer TEXT NOT NULL,
+        subject TEXT NOT NULL, action TEXT NOT NULL, failure TEXT
+    );
+    CREATE TABLE options (
+        wearer TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (wearer, name)
+    )
+    """,
+)
+
+
+class Store:
+    """Use one instance from one thread. Several processes may each have one."""
+
+    def __init__(self, home: Path) -> None:
+        self.folder = StateFolder(home)
+        database = FileDatabase(self.folder, DATABASE, MIGRATIONS)
+        self.devices = Devices(database)
+        self.mirrors = Mirrors(self.folder)
+        self.switches = SwitchMirrors(database)
+        self.requests = Requests(database)
+        self.options = OptionTable(database)
+
+    def erase(self, wearer: str) -> None:
+        """Everything here that holds the wearer's words. Devices, switches and options stay."""
+        self.requests.drop_words(wearer)
+        self.mirrors.erase(wearer)
+        for damaged in self.folder.path.glob(f"{DATABASE}.damaged-*"):
+            damaged.unlink()
