@@ -89,7 +89,7 @@ def _around(title: Line, task: Line) -> tuple[Line, Line]:
 
 def _untimed(task: Line) -> str | None:
     match = grammar.whole("task_untimed", task)
-    return match and _title(match.words("title"))
+    return _title(match.words("title")) if match else None
 
 
 def _title(words: Line) -> str | None:
@@ -112,10 +112,10 @@ def timer(match: Match, now: datetime) -> Timer | None:
     if seconds is None and times.spoken(match) and (due := times.resolve(match, now)):
         seconds = (due.astimezone(UTC) - now).total_seconds()
     label = grammar.trim(match.words("label"))
-    if label and label.keys[0] in listed("not_a_label"):
+    if label and not listed("not_a_label").isdisjoint((label.keys[0], label.keys[-1])):
         return None
-    if any(key in UNITS or key in listed("numbers") or not key.isalpha() for key in label.keys):
-        # Part of the length was not understood, so ask for it rather than guess.
-        return Timer(None)
+    unread = [key for words in (label, *match.each("filler")) for key in words.keys]
+    if any(key in UNITS or key in listed("numbers") or not key.isalpha() for key in unread):
+        return Timer(None)  # part of the length was not understood: ask rather than guess
     fits = seconds is not None and 1 <= seconds <= LONGEST_TIMER
     return Timer(round(seconds or 0) if fits else None, label.text() or None)

@@ -21,9 +21,10 @@ from oracle.language.matching import (
     Valued,
     Words,
 )
-from oracle.language.vocabulary import document, listed
+from oracle.language.vocabulary import document, listed, spellings
 
-SENTENCE_FILES = ("teach", "switches", "commands", "agenda", "intents")  # in order of precedence
+# In order of precedence.
+SENTENCE_FILES = ("teach", "switches", "commands", "agenda", "intents", "loose")
 FILES = ("common", "times", "phrases", "stances", *SENTENCE_FILES)
 READERS: dict[str, Reader] = {
     "number": quantities.number,
@@ -45,6 +46,7 @@ class Group:
     intent: str
     sentences: tuple[Node, ...]
     slots: Mapping[str, str]
+    keywords: frozenset[str]  # if any, a line with none of them is not tried
 
 
 @dataclass(frozen=True)
@@ -67,8 +69,10 @@ class Match:
 
     def words(self, slot: str) -> Line:
         """The words in a slot: none if it was not filled."""
-        found = next((capture for capture in self.captures if capture.slot == slot), None)
-        return self.line[found.start : found.end] if found else self.line[:0]
+        return next(iter(self.each(slot)), self.line[:0])
+
+    def each(self, slot: str) -> list[Line]:
+        return [self.line[c.start : c.end] for c in self.captures if c.slot == slot]
 
 
 @cache
@@ -90,7 +94,8 @@ def _template(text: str) -> Node:
 
 @cache
 def _words(text: str) -> Words:
-    return Words(Line(text).keys)
+    plain = text.isalpha() and text not in spellings()  # most are, and loading is faster for it
+    return Words((text,) if plain else Line(text).keys)
 
 
 @cache
@@ -116,7 +121,7 @@ def _compile(expression: hassil.Expression) -> Node:
         case hassil.Alternative():
             return Choice([_compile(item) for item in expression.items])
         case hassil.Sequence():
-            nodes = [node for item in expression.items if (node := _compile(item)) != _words("")]
+            nodes = [node for node in map(_compile, expression.items) if node is not _words("")]
             return nodes[0] if len(nodes) == 1 else Series(nodes)
     raise ValueError(f"templates cannot use {type(expression).__name__}")
 
@@ -124,7 +129,12 @@ def _compile(expression: hassil.Expression) -> Node:
 @cache
 def groups() -> tuple[Group, ...]:
     return tuple(
-        Group(entry["intent"], tuple(map(_template, entry["sentences"])), entry.get("slots", {}))
+        Group(
+            entry["intent"],
+            tuple(map(_template, entry["sentences"])),
+            entry.get("slots", {}),
+            frozenset(entry.get("required_keywords", "").split()),
+        )
         for file in SENTENCE_FILES
         for entry in document(file)["groups"]
     )
@@ -167,6 +177,8 @@ def matches(line: Line) -> Iterator[tuple[str, Match]]:
     opening, closing = starts(line), ends(line)
     ahead = {line.key(index) for index in opening}
     for group in groups():
+        if group.keywords and group.keywords.isdisjoint(line.keys):
+            continue
         for sentence in group.sentences:
             if sentence.first is not None and sentence.first.isdisjoint(ahead):
                 continue

@@ -10,7 +10,7 @@ _LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff])+"  # with their combining
 _NUMERAL = r"(?:(?<!\S)[-−.])?\d+(?:[:.,/]\d+)*(?:(?:st|nd|rd|th)\b)?"
 _WORD = re.compile(rf"{_NUMERAL}|{_LETTERS}(?:['’‘ʼ`]{_LETTERS})*|&", re.IGNORECASE)
 _APOSTROPHES = str.maketrans("’‘ʼ`", "''''")
-_QUOTES = ('""', "“”", "''", "‘’")
+_QUOTES = (('"', '"'), ("“", "”"), ("'", "'"), ("‘", "’"))
 
 
 class Word(NamedTuple):

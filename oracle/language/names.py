@@ -71,12 +71,15 @@ def known_name(line: Line, start: int) -> Found:
     """A common given name, for sentences such as "I'm …" that mostly hold something else."""
     if line.key(start) in listed("given_names") and line.key(start) not in listed("also_words"):
         for end, value in name(line, start):
-            if end == start + 1 or line.written(end - 1)[0].isupper():
+            surname = line.written(end - 1)[0].isupper() or line.source.islower()
+            if end == start + 1 or (surname and end == start + 2):
                 yield end, value
 
 
 def person(line: Line, start: int) -> Found:
-    """A recipient: "Priya", "Priya Shah", "mom", "my brother Mike" or "the plumber"."""
+    """A recipient: "Priya", "Priya Shah", "mom", "my brother Mike", "the plumber" or a number."""
+    if end := _phone_number(line, start):
+        yield end, line[start:end].text()
     owned = line.key(start) in ("my", "our", "the")
     first = start + owned
     if owned and line.key(first) in listed("kin_adjectives"):
@@ -95,6 +98,14 @@ def person(line: Line, start: int) -> Found:
             yield end, words.text() if owned or related else _spelled(words)
         if not _continues(line, end):
             return
+
+
+def _phone_number(line: Line, start: int) -> int | None:
+    """Where a run of seven to fifteen digits ends, if one starts here."""
+    end = start
+    while line.key(end).isdecimal() and end - start < 15:
+        end += 1
+    return end if 7 <= len("".join(line.keys[start:end])) <= 15 else None
 
 
 def _ends_recipient(line: Line, index: int) -> bool:

@@ -12,6 +12,7 @@ from oracle.language.vocabulary import listed
 __all__ = ["ending", "fill", "load", "parse"]
 
 _LONGEST_PREFACE = 16  # words
+_LONGEST_LOOSE = 30
 _AFTER_PREFACE = (r.Name, r.Focus, r.Toggle, r.Timer, r.Remind, r.Reply)
 _FREE_TEXT = (r.Preference, r.Note, r.Remind, r.Locate, r.Recall, r.Reply)
 
@@ -30,8 +31,27 @@ def _understand(line: Line, now: datetime) -> r.Request | None:
 
 
 def _first_match(line: Line, now: datetime) -> r.Request | None:
-    built = (builders.BUILDERS[intent](match, now) for intent, match in grammar.matches(line))
-    return next((request for request in built if request is not None), None)
+    for intent, match in grammar.matches(line):
+        if not _in_doubt(match) and (request := builders.BUILDERS[intent](match, now)):
+            return request
+    return None
+
+
+def _in_doubt(match: grammar.Match) -> bool:
+    """Whether the words that a loose template passed over might change what the line means."""
+    fillers, line = match.each("filler"), match.line
+    if not fillers:
+        return False
+    if len(line) > _LONGEST_LOOSE or any(grammar.contains("retraction", each) for each in fillers):
+        return True
+    asks = grammar.opens_with("question", line, polite=True)
+    if asks and not grammar.opens_with("asking_for", line, polite=True):
+        return True
+    start = line.words.index(fillers[0].words[0])
+    if start not in grammar.starts(line):
+        return False
+    opening = line[start : start + len(fillers[0]) + 1]
+    return grammar.contains("doubt", opening) or not grammar.contains("wanting", line)
 
 
 def _after_preface(line: Line, now: datetime, *, unmarked: bool) -> r.Request | None:
@@ -119,10 +139,10 @@ def fill(pending: r.Request, text: str, now: datetime) -> r.Request | None:
     match pending:
         case r.Name(value=None):
             found = grammar.whole("name_answer", grammar.trim(line), polite=True)
-            return found and r.Name(found.value("name"))
+            return r.Name(found.value("name")) if found else None
         case r.Timer(seconds=None):
             found = grammar.whole("length_answer", grammar.trim(line), polite=True)
-            timer = found and agenda.timer(found, now)
+            timer = agenda.timer(found, now) if found else None
             return replace(pending, seconds=timer.seconds) if timer and timer.seconds else None
         case r.Reply(to=None):
             found = grammar.whole("recipient_answer", words, polite=True)
@@ -132,7 +152,9 @@ def fill(pending: r.Request, text: str, now: datetime) -> r.Request | None:
             return r.Reply(found.value("to"), builders.message(said) if said else pending.text)
         case r.Reply(text=None):
             found = grammar.whole("message_answer", line)
-            return found and replace(pending, text=builders.message(found.words("message")))
+            return replace(
+                pending, text=builders.message(found.words("message") if found else line)
+            )
         case r.Remind(title=None):
             return _fill_reminder(pending, words, now)
         case r.Forget(value=None) if not line.asked:

@@ -41,7 +41,7 @@ def stance(preference: str) -> Stance:
     if negated and manner not in ("like", "plain"):
         return Stance(subject, liked, f"not {manner}")
     ranked = grammar.whole("ranking", thing) if manner == "prefer" else None
-    ranking = ranked and (_core(ranked.words("winner")), _core(ranked.words("loser")))
+    ranking = (_core(ranked.words("winner")), _core(ranked.words("loser"))) if ranked else None
     return Stance(subject, liked, "like" if manner == "dislike" else manner, ranking=ranking)
 
 

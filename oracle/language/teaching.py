@@ -91,9 +91,16 @@ def forget(match: Match, now: datetime) -> Forget | None:
         keys = match.line.keys
         verb = next(index for index, key in enumerate(keys) if key in listed("forget_verbs"))
         what = grammar.trim(match.line[verb + 1 :], "softener")
-    elif what and (
-        set(what.keys) <= listed("function_words") or grammar.whole("not_a_memory", what)
-    ):
+    elif what and not _names_a_memory(what, match.line):
         return None
     said = _first_person(what) if what else None
     return Forget(match.value("name") or match.value("value") or said, scope)
+
+
+def _names_a_memory(what: Line, line: Line) -> bool:
+    """Whether this is something to forget, unlike "forget that, let's go" or "forget it then"."""
+    start = line.words.index(what.words[0])
+    if line.key(start - 1) == "that" and line.pauses(start):
+        return False
+    vague = set(what.keys) <= listed("function_words")
+    return not vague and not grammar.whole("not_a_memory", what)

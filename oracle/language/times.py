@@ -28,6 +28,8 @@ def spoken(match: Match) -> bool:
 def conflicting(match: Match) -> bool:
     """Whether two parts answer the same question, as "tomorrow" and "on Friday" do."""
     slots = [capture.slot for capture in match.captures if capture.slot != "weekday"]
+    if match.has("weekday") and match.value("days_ahead") == "7":  # "on Friday next week"
+        slots.remove("days_ahead")
     if match.has("weekday") and not match.has("month_day"):
         slots += ["weekday"] * (1 if match.has("repeat") else len(match.values("weekday")))
     if ((match.number("offset") or 0) % DAY or _elapsed(match)) and (
@@ -139,7 +141,7 @@ def _days(match: Match, today: date) -> Iterator[date]:
         year, month = divmod(today.year * 12 + today.month - 1 + int(months), 12)
         if 0 < months <= 120 and months % 1 == 0:
             yield date(year, month + 1, min(today.day, calendar.monthrange(year, month + 1)[1]))
-    elif weekdays and match.has("next_week"):
+    elif weekdays and ahead == 7:
         yield today + timedelta(7 - today.weekday() + weekdays[0])
     elif ahead is not None and not weekdays:
         yield today + timedelta(ahead)

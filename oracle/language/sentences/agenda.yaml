@@ -1,16 +1,16 @@
 # Timers, reminders and events. phrases.yaml parts a {task} into its title and its time.
 rules:
   make: >-
-    (set|make|put|open|start) [up]|create|add|schedule|give|get|have|leave|write|save|put in|place|program|set off|
+    (set|make|put|open|start) [up]|create|add|schedule|give|get|have|leave|write|save|put in|place|program|set off|reset|
         setting [up]|making|creating|adding|starting
-  make_one: "[<wish>|how (do|can) i] [<make>|run|begin|do|use|turn on|put on|activate|initiate|launch|enter|issue|establish|generate|log] [me|myself|us] [up] [a|an|the|my|another|one|this] [[brand] new|quick|kitchen|little]"
+  make_one: "[<wish>|how (do|can) i] [<make>|run|begin|do|use|turn|turn on|put on|activate|initiate|launch|enter|issue|establish|generate|log] [me|myself|us] [up] [a|an|the|my|another|one|this] [[brand] new|quick|kitchen|little]"
   timer: "timer|timers|countdown [timer|clock]"
-  timer_set: "<timer> [[to be|to] (set [up]|going|started|running|start|made)|on] [now] [for me] [please]"
+  timer_set: "<timer> [[to be|to|needs to be] (set [up]|going|started|running|start|made)|on] [now] [for me] [please]"
   from_now: "from now|[and] (starting|start [it]|beginning) [right] now|long|and start it"
   for_what: "(for|called|named|labeled|labelled|to|so) [the|my] {text:label}"
   alert_me: "(alert|wake|tell|notify|ping|buzz|warn|beep) me [up]|let me know|(ring|beep|go off)"
   remind_me: >-
-    [(do not forget|remember) to] (remind|reminding|reminds|remined) (me|us)|
+    [(do not forget|remember) to] (remind|reminding|remined) (me|us)|
     <wish> (be|get) (reminded|notified)|(do not|never) (let me|allow me to) forget|(i need|need) reminding|
     (help me|make me) [to] remember|(make sure|be sure|ensure) [that] i (remember|do not forget)
   reminder: "(<make_one>|send me a|i could use a) [alarm|calendar] (reminder|reminder (alarm|alert|note)) [[to be] (set [up]|made|created|added)] [for (me|myself)] [please]"
@@ -25,12 +25,12 @@ groups:
       - "<make_one> {duration} [long] {text:label} timer"
       - "[start|begin|do] [a] (countdown|counting down|count|time [me]|timing) [for|from] {duration}"
       - "[<wish>] (set|put|get) {duration} on (the|a|my) (timer|clock)|set [a|the] time (for|to) {duration}"
-      - "[<wish>] (<alert_me>|be (alerted|woken [up])|(give me|sound) (an|a|the) (alert|alarm|warning|signal)) ((in|after) {duration} [from now]|(when|after|once) [it (is|has) been|it is] {duration} [(is|are) (up|over|done)|(has|have) (passed|elapsed|gone by)|pass|passes|(go|goes) by|from now])"
+      - "[<wish>] (<alert_me>|be (alerted|woken [up])|say something|(give me|sound) (an|a|the) (alert|alarm|warning|signal)) ((in|after) {duration} [from now]|(when|after|once) [it (is|has) been|it is] {duration} [(is|are) (up|over|done)|(has|have) (passed|elapsed|gone by)|pass|passes|(go|goes) by|from now])"
       - "<make_one> (alarm [set] [to go off] (for|in) {duration} [<from_now>]|{duration} alarm)"
       - "(in|after|for) {duration} (<alert_me>|<make_one> <timer_set>)"
       - "<make_one> <timer_set> (for <plain_time>|(until|to go off at) <time_of_day>)"
       - "<make_one> <timer_set> for [the|my] {text:label} (for|of|to|in) {duration}"
-      - "<make_one> <timer_set> [for|of|to]|<wish> time something"
+      - "<make_one> <timer_set> [for|of|to]|[<wish>] (time (something|me|this)|start (timing|counting down) [me|this])|<wish> time (my|the) {text:label}"
       - "[<wish>] <make> [me] [a|an|the] {text:label} timer [[for|to] {duration}]"
       - "[<wish>] (set|start|create|make) [up] [me] [a|an|the] [new] <timer_set> (for|of) [the|my] {text:label}"
     examples:
@@ -52,11 +52,11 @@ groups:
     never: [cancel the timer, how long is left on my timer, don't set a timer]
   - intent: alarm
     slots: {title: wake up}
-    sentences: ["wake me [up] <when>"]
+    sentences: ["([<wish>] be woken|wake me) [up] <when>|<make_one> alarm to wake me [up] <when>"]
     examples: {wake me at six tomorrow: "wake up | 2027-03-03T06:00"}
   - intent: alarm
     slots: {title: alarm}
-    sentences: ["<make_one> alarm [set] [for] <until_time>"]
+    sentences: ["<make_one> (alarm [set] [for me] [to go off] [for] <until_time>|<time_of_day> alarm [for <when>])"]
     examples: {set an alarm for 6.30: "alarm | 2027-03-03T06:30"}
   - intent: remind
     slots: {may_ask: "yes"}

@@ -4,7 +4,7 @@ rules:
   source: "[all] [my|the|our] {source}"
   sources: "<source> [[and] <source> [[and] <source>]]"
   enough: >-
-    stop [it|that|talking|speaking|listening]|never mind [that]|forget [about] it|[be] quiet|shut up|hush|
+    stop [it|that|talking|speaking|listening]|never mind [that]|forget [about] it|forget about (that|this)|[be] quiet|shut up|hush|
     that is (all|it|enough) [i need|for today]|that will be all|enough|nothing [else]|go to sleep|
     [good] bye [bye]|goodbye|good night|(i am|we are|all) done|dismiss|quit|exit|leave it
   agree: >-

@@ -6,11 +6,11 @@ rules:
   which_day: "this morning|{days_ahead}|[on|this|{next}] {weekday}"
   left_it: "leave|put|park|place|drop|set|hide|keep|stash|see|have"
   text: "text [message]|message|sms|txt|imessage"
-  a_text: "[a|an|the|this|another] [new|quick|short|following] (<text>|reply)"
+  a_text: "[a|an|the|this|another] [new|quick|short|following|group] (<text>|reply)"
   send: "send [out|off]|write|compose|draft|create|start|make|shoot|give|set up|sending|get|drop|type [up|out]|begin|open|prepare|fire off|write up|forward|dictate"
   them: "him|her|them"
   by_text: "(by|via|in|with|through|over|using|in the form of) [a] <text>"
-  recipient: "[the contact|contact] {person:to}|someone|somebody|a (friend|contact)|<them>"
+  recipient: "[the contact|contact] {person:to}|someone|somebody|a (friend|contact)|<them>|the (last|latest) (text|message)"
   saying: "{introduced}"
   the_message: "[back] [for me] [please] [<by_text>] [<saying>] [{text:message}]"
   to_send: "<wish>|how (do|can) i|use [a] text [message] to|<by_text>|[go to|open] [my] (messages|texts) and"
@@ -110,7 +110,7 @@ groups:
       remind me what Marcus said: remind me what Marcus said
   - intent: reply
     sentences:
-      - "[<to_send>] (<send>|text|have|<wish>) <a_text> [for me] [and send [it]|[to be] sent|out|over|off] (to|for) <recipient> <the_message>"
+      - "[<to_send>] ((<send>|text|have|<wish>) <a_text>|text (this|the following)) [for me] [and send [it]|[to be] sent|out|over|off] (to|for) <recipient> <the_message>"
       - "[<to_send>] <send> <recipient> <a_text> <the_message>"
       - "[<to_send>] ([new] <text> [to]|texting|(reply|respond|replying|write back|text back|get back) [to]) <recipient> <the_message>"
       - "[<to_send>] (email|answer|ping|write [to]|send an email to) {person:to} [<by_text>] <saying> [{text:message}]"
@@ -134,9 +134,6 @@ groups:
       I need Ana messaged saying hello: Ana | hello
     never: [did Priya text me, read my text messages, don't text Priya]
   - intent: reply
-    sentences: ["(tell <them>|let <them> know) [that] {text:message}"]
-    examples: {tell her I'm late: I'm late}
-  - intent: reply
     slots: {clause: "yes"}
     sentences:
       - "[<wish>] (tell {person:to}|let {person:to} know) [<by_text>] [that|to] [{text:message}]"
@@ -144,4 +141,4 @@ groups:
       tell Priya I'm on my way: Priya | I'm on my way
       tell Priya that was fun: Priya | that was fun
       let mom know we landed: mom | we landed
-    never: [tell me a joke, tell the time, tell us about Rome]
+    never: [tell me a joke, tell the time, tell us about Rome, tell her I said hello]

@@ -46,7 +46,8 @@ rules:
     wonder|wondering|word|words|phrase|never|not want|thinking|remember
 
   not_a_memory: >-
-    (it|this) {text}|{text} (it|that) [anymore]|[{text}] (command|request|question|song|track|task) [{text}]
+    (it|this) {text}|{text} (it|that) [anymore]|[{text}] (command|request|question|song|track|task|action|settings) [{text}]|
+    [{text}] (i (asked|ask)|you (are|were) doing|never mind) [{text}]|(last|all|one|whole) {text}
   not_movable: >-
     job|meeting|party|house|home|country|city|office|company|room|wife|husband|family|church|army|
     foot|trust|faith|heart|mind|life|hopes|feet|name|hand|head|dog down|kids|son|daughter
@@ -60,7 +61,7 @@ rules:
     - "(what|which|who|whom|whose|why|how) [is|did] {text}"
     - "(where|when) {auxiliaries}|(in|at|on|for|to|from|by) (what|which|whom)"
     - "(is|are|was|were|am|does|did|has|can|could|would|should|shall|will) [not] {text}"
-    - "(do|have|had|may|must) (i|you|we|they|people|the|my)|do {text} (have|need|eat|like|live|sleep)"
+    - "(do|have|had|may|must) (i|you|we|they|people|my)|do {text} (have|need|eat|like|live|sleep)"
   addressing:
     - "<question>|<request> {text}|please {text}|[briefly|<never>] {orders} {text}|help|repeat|play|pause|snooze"
     - "do not (be|focus|disturb)|quit {text}|any {text}|(weather|forecast|directions|news|time) (in|for|to|today|tomorrow)"

@@ -12,7 +12,7 @@ rules:
     in (the future|future)|going forward|why don't you|how about you|remember to|from (here|this point|today) (on [out]|forward)|starting (now|today)
   my_name: "my [first|full|real|actual|correct|preferred|new|user|nick|current] (name|nickname|username)"
   what_you_call_me: >-
-    <my_name> [in your (system|settings|memory)|on file]|(your|the) name for me|what i am called|the name i go by|
+    [the] (user name|username)|name|<my_name> [in your (system|settings|memory)|on file]|(your|the) name for me|what i am called|the name i go by|
     (what|how|the way|(the|what) name [that|which]) you [use to|use when you]
     (call|address|refer to|use for|have [saved] for|know|are calling) me [by|as]
   not_called: "(<never> (call me|refer to me as)|(stop|quit) (calling me|referring to me as)|i (do not|no longer) (want|like) (to be|being) called)"
@@ -29,12 +29,12 @@ groups:
   - intent: name
     sentences:
       - "[no] [<when_we_talk>] [<allow>] [<allow>|<request>] [just|only|always|please|now] (<call_me>|called me) {name} [<when_we_talk>] [(instead [of]|not|rather than) [{name:old}]] [in the future|going forward|from here on [out]|for short]"
-      - "[no] (<not_called> (that|{name:old}) [anymore]|(<my_name> is|i am) not {name:old}|instead of [calling me] {name:old}) [but|and] [please|instead] <is_called> {name} [instead]"
+      - "[no] (<not_called> (that|{name:old}) [anymore]|you (have|got) <my_name> wrong|that is not <my_name>|(<my_name> is|i am) not {name:old}|instead of [calling me] {name:old}) [but|and] [please|instead] <is_called> {name} [instead]"
       - "<my_name> is {name:old} [but|so|and] [<allow>|<request>|please] [just] (<call_me>|i go by|i prefer|(people|everyone) (call|calls) me) {name}"
       - "[<wish>|you (can|should)] (change|set|update|switch|save|make|put|record|remember|store|reset|correct|i [have] changed) <what_you_call_me> [from {name:old}] [to|as|to be|down as] {name}"
       - "(<wish> [for|have] <my_name> [to be] [changed to|set to|saved as]|<my_name> (should be|will be|has changed to)|(let|can) <my_name> be) {name}"
       - "(<wish>|i [would] (prefer|rather) [to]) ((be|being) (called|named|known|addressed|referred to) [<as>]|(go|going) <as>|the name) {name} [instead]"
-      - "use ((the name|<my_name>) {name} [<when_we_talk>]|{name} ((as|for) <my_name>|<when_we_talk>))|<when_we_talk> [please] (use|say) [the name] {name}"
+      - "use ((the name|<my_name>) {name} [<when_we_talk>]|{name} ((as|for) <my_name>|<when_we_talk>))|<when_we_talk> [please] (use|say) [the name] {name}|say {name} <when_we_talk>|(save|set|put|remember|make) {name} [as] <my_name>"
       - "(the name [that]|what) (i go by|(you (should|can)|i (want|would like) you to) call me|i (want|like|prefer) to be called) is {name}"
     examples:
       call me Sam: Sam
@@ -60,10 +60,10 @@ groups:
     slots: {unless_asked: "yes"}
     sentences:
       - "[no] [(remember|note|know) [that]] (<my_name> is|my names|[the] (name is|names)) [actually|now|really] {name} [not {name:old}] [[so|and] [please|<allow>] (call me that|remember (that|it)|use (that|it))]"
-      - "i (am (called|known as|named)|[usually|normally|actually|now] (go by|answer to) [the name [of]]) {name}"
+      - "i (am [now|usually|also] (called|known (as|by)|named)|[usually|normally|actually|now] (go by|answer to) [the name [of]]) {name}"
       - "[usually|most] (people|they|everyone|everybody|[all] [my] friends|folks) [usually|just|all] ((call|calls) me|(refer|refers) to me as|(know|knows) me as) {name}"
       - "{name} is (<my_name>|(what|the name) (i go by|i (want|would like) you to call me|(you (can|should)|people|they) call me|i (want|like|prefer) to be called))"
-      - "i am [actually] {known_name:name} [not {name:old}]"
+      - "(i am [actually]|i prefer the name|[no] it is actually) {known_name:name} [not {name:old}]"
     examples:
       my name is Émile: Émile
       name's Sam: Sam
@@ -75,7 +75,7 @@ groups:
   - intent: name
     sentences:
       - "[<allow>] (call me|refer to me as|address me as)|<my_name> is"
-      - "[<allow>] <call_me> <another_name>"
+      - "[<allow>] [<request>] <call_me> (<another_name>|something|my (first|middle|last|full) name|my nickname)|learn <my_name>|<wish> a (new|different) (name|nickname)"
       - "[<wish>|how (do|can) i|is there a way (to|i can)] (change|update|set|edit|correct|fix|switch|modify|alter) <what_you_call_me> [to [<another_name>]]"
       - "(<wish> (be called [by]|go by|have you call me|give you|use)|use|give me) (a (different|new) name|another name) [for me]|<wish> (be called|go by) <another_name>|you (have|got) <my_name> wrong|<wish> (<my_name> changed|tell you <my_name>)"
     examples: {call me: "", I'd like to change my nickname: "", address me by another name: "", you got my name wrong: ""}
@@ -103,7 +103,7 @@ groups:
   - intent: forget
     slots: {scope: LAST, value: that}
     sentences:
-      - "<erase> ([about] that|this|what i [just] (said|told you)|(that|the) last (thing|one|bit|part) [i said])"
+      - "(forget|erase) (that|this|what i [just] (said|told you)|(that|the) last (thing|one|bit|part) [i said])"
       - "forget i [just] said (that|anything)|<never> remember that"
     examples: {forget that: that, forget what I just said: that, forget I said that: that}
   - intent: forget

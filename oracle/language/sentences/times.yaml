@@ -6,8 +6,8 @@ rules:
     - "{duration:offset} from (now|today)"
     - "in ({one:months_ahead} month|{number:months_ahead} (month|months)) [time]|{next_month:months_ahead}"
     - "(at|by|around|at about|at around) <time_of_day>|<plain_time>"
+    - "[on|by] [this [coming]|{next}] {weekday}"
     - "[by] {days_ahead}|[later] {tonight}|{this_day:days_ahead} {period}"
-    - "[on|by] [this [coming]|{next}] {weekday} [{next_week}]|{next_week} [on] {weekday}"
     - "({days_ahead}|[on|this|{next}] {weekday}) {period}|(in the|at) {period}|first thing [in the] {period}"
     - "[on|by] <date>|(on|by|[on] {weekday}) the {ordinal:month_day}"
     - "{repeat}"
@@ -31,14 +31,13 @@ lists:
   one: {1: a}
   half: {30: half}
   fraction: {15: "[a] quarter", 30: half}
-  landmark: {12: noon|midday|lunchtime, 24: midnight}
+  landmark: {12: noon|midday|mid day|lunchtime, 24: midnight}
   meridiem: {am: am, pm: pm}
   period: {morning: morning, afternoon: afternoon, evening: evening, night: night}
-  days_ahead: {0: "[later] today", 1: tomorrow, 2: "[the] day after tomorrow", 7: next week}
+  days_ahead: {0: "[later] today", 1: tomorrow, 2: "[the] day after tomorrow", 7: "[of] next week"}
   this_day: {0: "[later] this"}
   tonight: {tonight: tonight}
   next: {next: next}
-  next_week: {next: "[of] next week"}
   next_month: {1: next month}
   weekday:
     {0: monday, 1: tuesday, 2: wednesday, 3: thursday, 4: friday, 5: saturday|this weekend, 6: sunday}

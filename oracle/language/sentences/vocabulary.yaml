@@ -55,6 +55,7 @@ spellings:
   subtitles: sub titles, subtitle
   proactive: pro active
   reminder: remainder
+  stopwatch: stop watch
   rewind: re wind
   replay: re play
 
@@ -156,11 +157,11 @@ lists:
     people friends ever
   forget_verbs: forget erase delete wipe scratch
   not_a_habit: >-
-    said got knew thought did had was were been went saw heard met made took told gave bought sent
+    said seen been done gone got knew thought did had was were been went saw heard met made took told gave bought sent
     paid came found felt left lost meant understood forgot spent have will would can could do am
     mind know forget wonder get want thank appreciate seem
   not_a_label: >-
-    is was are has does off on left remaining still how what if not no never stop cancel delete
+    is was are has does off on left remaining still how what if not no never stop cancel delete the my
   before_no_time: >-
     for of the a an my our your his her their about from until till than with last every and or
     since after before good is
