@@ -9,7 +9,7 @@ import typer
 from pydantic import ValidationError
 from tomlkit.exceptions import TOMLKitError
 
-from brain.home import default_home
+from brain.home import HomeOption, resolve_home
 from oracle.assets.store import ModelStore
 from oracle.errors import OracleError, first_problem
 from oracle.llm.general import GeneralKnowledge
@@ -19,11 +19,6 @@ from oracle.memory.folder import StateFolder
 
 model_app = typer.Typer(help="The language model that runs at home.", no_args_is_help=True)
 
-_HomeOption = Annotated[
-    Path | None,
-    typer.Option("--home", envvar="ORACLE_BRAIN_HOME", help="The Brain's folder."),
-]
-
 
 @model_app.command()
 def use(
@@ -31,10 +26,10 @@ def use(
         str, typer.Argument(help="A name from `model list`, a GGUF file, or hf:OWNER/REPO/FILE.")
     ],
     large: Annotated[bool, typer.Option("--large", help="Use it for hard questions.")] = False,
-    home: _HomeOption = None,
+    home: HomeOption = None,
 ) -> None:
     """Fetch a model, check that it runs, and name it in config.toml."""
-    home, store = home or default_home(), ModelStore()
+    home, store = resolve_home(home), ModelStore()
     config = Path(os.path.realpath(home / "config.toml"))
     is_file = name not in store.manifest and os.path.isfile(name)  # noqa: PTH113 (never raises)
     name, key = str(Path(name).absolute()) if is_file else name, "large_model" if large else "model"

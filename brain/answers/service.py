@@ -1,38 +1,162 @@
 """Takes a question through the tiers."""
 
-from collections.abc import AsyncIterator, Callable
+import asyncio
+import logging
+import threading
+import time
+from collections.abc import AsyncGenerator, Callable
+from concurrent.futures import Future
+from contextlib import aclosing
+from datetime import datetime
 from pathlib import Path
 
 from brain.answers.asker import Asker
+from brain.answers.cloud.egress import EgressLog
+from brain.answers.cloud.gate import CloudGate
+from brain.answers.folders.library import DEADLINE_S, Library
 from brain.answers.settings import AnswerSettings
-from oracle.link.wire import Answer, Held, Question, Sentence
+from oracle.assets.store import ModelStore
+from oracle.errors import OracleError
+from oracle.language.words import words
+from oracle.link.wire import Answer, Held, Question, Sentence, Tier
+from oracle.llm.call import Call
+from oracle.llm.general import GeneralKnowledge
 
 __all__ = ["AnswerService", "Asker"]
+
+log = logging.getLogger(__name__)
+
+_LISTED_ATTEMPTS = 5_000  # an export holds them all
+_CONFIDENCE: dict[Tier, float] = {"brain": 0.5, "cloud": 0.6}  # nothing checks what a model says
+
+
+def _now() -> datetime:
+    return datetime.now().astimezone()
 
 
 class AnswerService:
     def __init__(
-        self, home: Path, settings: AnswerSettings, on_egress: Callable[[str], None]
+        self,
+        home: Path,
+        settings: AnswerSettings,
+        on_egress: Callable[[str], None],
+        clock: Callable[[], datetime] = _now,
     ) -> None:
-        self._settings = settings
+        self._home, self._settings, self._clock = home, settings, clock
+        self._library = Library(home, settings.folders)
+        self._egress = EgressLog(home / "egress")
+        self._gate = CloudGate(settings.cloud, self._egress, on_egress, clock)
+        self._knowledge: Future[GeneralKnowledge | None] = Future()
 
-    async def start(self) -> None: ...
+    async def start(self) -> None:
+        """Returns at once; indexing and loading go on behind."""
+        cloud = self._settings.cloud
+        if cloud.model_fields_set and cloud.lacks:
+            log.warning("The cloud cannot be used: [cloud] lacks %s", cloud.lacks)
+        try:
+            await self._egress.recover()
+        except OracleError as error:
+            log.error("%s", error)
+        self._library.start()
+        self._knowledge.set_running_or_notify_cancel()
+        # A daemon, so that a download of some gigabytes does not keep the Brain from stopping.
+        threading.Thread(target=self._load_models, name="load-llm", daemon=True).start()
 
-    async def close(self) -> None: ...
+    async def ready(self) -> None:
+        """Waits until the folders are indexed as they now are, and the models are loaded."""
+        await self._library.refreshed()
+        await asyncio.wrap_future(self._knowledge)
+
+    async def close(self) -> None:
+        await self._library.close()
+        await self._egress.close()
 
     async def ask(
         self, question: Question, asker: Callable[[], Asker]
-    ) -> AsyncIterator[Sentence | Answer]:
-        yield Answer(held=Held.INCOGNITO if asker().incognito else Held.NOT_CONFIGURED)
+    ) -> AsyncGenerator[Sentence | Answer, None]:
+        """Ends with exactly one Answer. `asker` is called again just before anything leaves."""
+        who, llm, cloud = asker(), self._settings.llm, self._settings.cloud
+        latest = time.monotonic() + DEADLINE_S + llm.deadline_s + cloud.deadline_s
+        if who.incognito or not words(question.query):
+            yield Answer(held=Held.INCOGNITO if who.incognito else None)
+            return
+
+        found = await self._library.answer(question.query, who)
+        if found.text:
+            yield Sentence(sentence=found.text, tier="brain")
+            yield found
+            return
+
+        calls: list[Call] = []
+        if not who.finds_personal(question):
+            async with aclosing(self._from_home(question.query, calls)) as sentences:
+                async for sentence in sentences:
+                    yield Sentence(sentence=sentence, tier="brain")
+            if calls and calls[-1].said:
+                yield _answer(calls[-1], "brain")
+                return
+
+        held = None
+        async with aclosing(self._gate.ask(question, asker, latest, calls)) as replies:
+            async for reply in replies:
+                if isinstance(reply, Held):
+                    held = reply
+                else:
+                    yield Sentence(sentence=reply, tier="cloud")
+        if calls and calls[-1].said:
+            yield _answer(calls[-1], "cloud")
+        else:
+            yield Answer(held=held, closest=found.closest)
 
     async def egress(self, wearer: str, budget_usd: float | None) -> dict[str, object]:
-        month = {"spent_usd": 0.0, "budget_usd": budget_usd, "unpriced_calls": 0}
-        return {"items": [], "month": month}
+        spent, unpriced = await self._egress.spending(self._clock())
+        return {
+            "items": await self._egress.items(wearer, _LISTED_ATTEMPTS),
+            "month": {"spent_usd": spent, "budget_usd": budget_usd, "unpriced_calls": unpriced},
+        }
 
     async def egress_count(self, wearer: str) -> int:
-        return 0
+        return await self._egress.count(wearer)
 
     async def export(self, wearer: str) -> dict[str, object]:
-        return {"egress": []}
+        return {
+            "egress": await self._egress.items(wearer),
+            "indexed_files": await self._library.files(wearer),
+        }
 
-    async def erase(self, wearer: str) -> None: ...
+    async def erase(self, wearer: str) -> None:
+        """The folders are the user's own files, so they and their index stay."""
+        await self._egress.erase(wearer)
+
+    async def _from_home(self, query: str, calls: list[Call]) -> AsyncGenerator[str, None]:
+        if not self._settings.llm.models:
+            return
+        deadline = time.monotonic() + self._settings.llm.deadline_s
+        try:
+            async with asyncio.timeout(self._settings.llm.deadline_s):
+                knowledge = await asyncio.wrap_future(self._knowledge)
+        except TimeoutError:
+            log.info("The language model is still loading")
+            return
+        if knowledge:
+            reply = knowledge.sentences(query, deadline - time.monotonic(), calls)
+            async with aclosing(reply):
+                async for sentence in reply:
+                    yield sentence
+
+    def _load_models(self) -> None:
+        knowledge, llm = None, self._settings.llm
+        try:
+            if llm.models:
+                knowledge = GeneralKnowledge(llm, self._home, ModelStore())
+                log.info("Answering general questions with %s", " and ".join(llm.models))
+        except OracleError as error:
+            log.error("Going on with no language model: %s", error)
+        finally:
+            self._knowledge.set_result(knowledge)
+
+
+def _answer(call: Call, tier: Tier) -> Answer:
+    return Answer(
+        text=" ".join(call.said), tier=tier, confidence=_CONFIDENCE[tier], complete=call.complete
+    )

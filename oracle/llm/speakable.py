@@ -1,12 +1,13 @@
 """A model's running text as whole sentences that can be spoken."""
 
 import re
+from collections.abc import Iterator
 
 from oracle.language.words import tidy
 
-_END = re.compile(r"[.!?…]+[\"'”’)\]*_]*(?=\s)|\n")
+_END = re.compile(r"[.!?…][\"'”’)\]*_]{0,4}(?=\s)|\n")
 _ABBREVIATION = re.compile(
-    r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|Jr|Sr|Gen|No|vs|approx|ca|c)|(?<![\w°'’])[A-Z]|\b[a-z]\.[a-z])\.$"
+    r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|Jr|Sr|Gen|vs|approx|ca|c)|(?<![\w°'’])[A-Z]|\b[a-z]\.[a-z])\.$"
 )
 _LIST_NUMBER = re.compile(r"\s*\d{1,2}\.")
 _THOUGHTS = re.compile(r"<think>.*?</think>", re.DOTALL)
@@ -26,6 +27,16 @@ def admits_ignorance(sentence: str) -> bool:
     return _IGNORANCE.search(own_words) is not None
 
 
+def sentence_ends(text: str) -> Iterator[int]:
+    """Where a line ends, or a stop that has a space after it ends a sentence."""
+    start = 0
+    for mark in _END.finditer(text):
+        end = mark.end()
+        abbreviated = _ABBREVIATION.search(text, max(start, end - 10), end)
+        if mark[0] == "\n" or not (abbreviated or _LIST_NUMBER.fullmatch(text, start, end)):
+            yield (start := end)
+
+
 class SentenceSplitter:
     def __init__(self) -> None:
         self._pending = ""
@@ -34,11 +45,9 @@ class SentenceSplitter:
         """The sentences that this piece completes."""
         self._pending = _THOUGHTS.sub("", self._pending + piece)
         sentences, start = [], 0
-        for end in _END.finditer(self._pending.partition("<think>")[0]):
-            text = self._pending[start : end.end()]
-            if end[0] == "\n" or not (_ABBREVIATION.search(text) or _LIST_NUMBER.fullmatch(text)):
-                sentences.append(text)
-                start = end.end()
+        for end in sentence_ends(self._pending.partition("<think>")[0]):
+            sentences.append(self._pending[start:end])
+            start = end
         self._pending = self._pending[start:]
         return _spoken(sentences)
 

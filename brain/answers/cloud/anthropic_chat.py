@@ -1,0 +1,65 @@
+"""A model behind Anthropic's messages protocol."""
+
+import json
+from collections.abc import AsyncGenerator
+
+from anthropic import AsyncAnthropic, AsyncStream
+from anthropic.resources import AsyncMessages
+from anthropic.types import Message
+
+from oracle.llm.chat import CUT_SHORT, ModelError, Prompt, Usage
+from oracle.llm.http import Connection, api_key, is_json, token_count
+from oracle.llm.settings import ServerSettings
+
+
+class AnthropicChat:
+    def __init__(self, model: str, server: ServerSettings, max_tokens: int) -> None:
+        assert server.base_url
+        self._model, self._server, self._max_tokens = model, server, max_tokens
+        self._url = server.base_url.rstrip("/").removesuffix("/v1")  # the client adds it
+
+    async def stream(self, prompt: Prompt, usage: Usage) -> AsyncGenerator[str, None]:
+        key = api_key(self._server)
+        async with Connection({"x-api-key": key} if key else {}) as connection:
+            with connection.failures_named():
+                client = AsyncAnthropic(
+                    api_key="unused",
+                    base_url=self._url,
+                    max_retries=0,
+                    http_client=connection,
+                    open_telemetry=False,
+                )
+                reply = await AsyncMessages(client).create(
+                    model=self._model,
+                    system=prompt.system,
+                    messages=[{"role": "user", "content": prompt.question}],
+                    max_tokens=self._max_tokens,
+                    stream=self._server.stream,
+                    timeout=None,
+                )
+                if isinstance(reply, AsyncStream) and is_json(reply.response):
+                    reply = Message.construct(**json.loads(await reply.response.aread()))
+                ending: str | None = None
+                if isinstance(reply, AsyncStream):
+                    async for event in reply:
+                        if event.type == "message_start" and event.message.usage:
+                            usage.input_tokens = token_count(event.message.usage.input_tokens)
+                        elif event.type == "content_block_delta":
+                            if event.delta.type == "text_delta":
+                                yield "".join(event.delta.text)
+                        elif event.type == "message_delta":
+                            ending = event.delta.stop_reason
+                            if event.usage:
+                                usage.output_tokens = token_count(event.usage.output_tokens)
+                        elif event.type == "message_stop":
+                            ending = ending or "end_turn"
+                    if ending is None:
+                        raise ModelError("the reply was broken")
+                else:
+                    if reply.usage:
+                        usage.input_tokens = token_count(reply.usage.input_tokens)
+                        usage.output_tokens = token_count(reply.usage.output_tokens)
+                    ending = reply.stop_reason
+                    yield "".join(block.text for block in reply.content if block.type == "text")
+                if ending in ("max_tokens", "refusal"):
+                    raise ModelError(CUT_SHORT if ending == "max_tokens" else "the model refused")

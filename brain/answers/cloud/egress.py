@@ -1,0 +1,158 @@
+"""The record of everything that left for the cloud, which is also the budget's account."""
+
+import asyncio
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from pathlib import Path
+
+from oracle.errors import StorageError
+from oracle.llm.call import INTERRUPTED, Call
+from oracle.memory.database import FileDatabase, R, Work
+from oracle.memory.folder import StateFolder
+
+_SENDING = "sending"
+_MIGRATIONS = [
+    """
+    CREATE TABLE attempts (
+        id TEXT NOT NULL UNIQUE, month TEXT NOT NULL, priced INTEGER NOT NULL,
+        counted_usd REAL NOT NULL,
+        wearer TEXT, at TEXT, provider TEXT, destination TEXT, model TEXT, purpose TEXT, sent TEXT,
+        outcome TEXT, input_tokens INTEGER, output_tokens INTEGER, cost_usd REAL
+    );
+    CREATE INDEX by_month ON attempts (month, counted_usd, priced);
+    CREATE INDEX by_wearer ON attempts (wearer)
+    """
+]
+_SHOWN = (
+    *("id", "at", "provider", "destination", "model", "purpose", "sent", "outcome"),
+    *("input_tokens", "output_tokens", "cost_usd"),
+)
+
+
+@dataclass(frozen=True)
+class Attempt:
+    id: str
+    wearer: str
+    at: datetime
+    provider: str
+    destination: str
+    model: str
+    purpose: str
+    sent: str
+    most_usd: float | None  # the most that it can cost; None if the model has no price
+
+
+class EgressLog:
+    """Work is done in the order asked for, and is finished even if the asker is cancelled."""
+
+    def __init__(self, path: Path) -> None:
+        self._folder = StateFolder(path)
+        self._database = FileDatabase(self._folder, "egress.db", _MIGRATIONS)
+        self._thread = ThreadPoolExecutor(1, "egress")
+
+    async def recover(self) -> None:
+        """Marks what was under way when the Brain last stopped. Its cost stays counted."""
+        if self._folder.path.exists():
+            update = "UPDATE attempts SET outcome = ? WHERE outcome = ?"
+            await self._run(lambda db: db.execute(update, (INTERRUPTED, _SENDING)).rowcount)
+
+    async def affords(self, attempt: Attempt, budget_usd: float | None) -> bool:
+        return await self._run(lambda db: _affords(db, attempt, budget_usd))
+
+    async def record(self, attempt: Attempt, budget_usd: float | None) -> bool:
+        """Writes it down and counts the most it can cost, unless that would break the budget."""
+        row = asdict(attempt) | {
+            "at": attempt.at.isoformat(timespec="seconds"),
+            "month": _month(attempt.at),
+            "outcome": _SENDING,
+        }
+
+        def work(db: sqlite3.Connection) -> bool:
+            if not _affords(db, attempt, budget_usd):
+                return False
+            db.execute(
+                "INSERT INTO attempts VALUES (:id, :month, :most_usd IS NOT NULL,"
+                " coalesce(:most_usd, 0), :wearer, :at, :provider, :destination, :model, :purpose,"
+                " :sent, :outcome, NULL, NULL, NULL)",
+                row,
+            )
+            return True
+
+        return await self._run(work)
+
+    async def withdraw(self, attempt: Attempt) -> None:
+        """For one that was never sent."""
+        delete = "DELETE FROM attempts WHERE id = ?"
+        await self._run(lambda db: db.execute(delete, (attempt.id,)).rowcount)
+
+    async def settle(self, attempt: Attempt, call: Call, cost_usd: float | None) -> None:
+        """Where the cost is unknown, the most that it can be stays counted."""
+        update = (
+            "UPDATE attempts SET outcome = ?, input_tokens = ?, output_tokens = ?, cost_usd = ?,"
+            " counted_usd = coalesce(?, counted_usd), priced = priced OR ? WHERE id = ?"
+        )
+        tokens = (call.usage.input_tokens, call.usage.output_tokens)
+        values = (call.outcome, *tokens, cost_usd, cost_usd, call.free, attempt.id)
+        await self._run(lambda db: db.execute(update, values).rowcount)
+
+    async def items(self, wearer: str, limit: int = -1) -> list[dict[str, object]]:
+        """Newest first."""
+        query = f"SELECT {', '.join(_SHOWN)} FROM attempts WHERE wearer = ? ORDER BY rowid DESC"
+        rows = await self._run(
+            lambda db: db.execute(f"{query} LIMIT ?", (wearer, limit)).fetchall()
+        )
+        return [dict(zip(_SHOWN, row, strict=True)) for row in rows]
+
+    async def count(self, wearer: str) -> int:
+        query = "SELECT count(*) FROM attempts WHERE wearer = ?"
+        return await self._run(lambda db: int(db.execute(query, (wearer,)).fetchone()[0]))
+
+    async def spending(self, now: datetime) -> tuple[float, int]:
+        """The household's dollars this month, and its calls to models that have no price."""
+        return await self._run(lambda db: _spending(db, now))
+
+    async def erase(self, wearer: str) -> None:
+        """Leaves only what each call cost, and in which month."""
+
+        def work(db: sqlite3.Connection) -> None:
+            db.execute(
+                "UPDATE attempts SET wearer = NULL, at = NULL, sent = NULL, provider = NULL,"
+                " destination = NULL, model = NULL, purpose = NULL, outcome = NULL,"
+                " input_tokens = NULL, output_tokens = NULL WHERE wearer = ?",
+                (wearer,),
+            )
+            db.commit()
+            db.execute("VACUUM")  # rows that moved between pages can leave copies behind
+            for copy in self._folder.damaged_files():
+                try:
+                    copy.unlink()
+                except OSError as error:
+                    raise StorageError(f"cannot delete {copy}: {error.strerror}") from error
+
+        await self._run(work)
+
+    async def close(self) -> None:
+        await asyncio.to_thread(self._thread.shutdown)
+
+    async def _run(self, work: Work[R]) -> R:
+        loop = asyncio.get_running_loop()
+        return await asyncio.shield(loop.run_in_executor(self._thread, self._database.run, work))
+
+
+def _month(at: datetime) -> str:
+    return f"{at:%Y-%m}"
+
+
+def _spending(db: sqlite3.Connection, at: datetime) -> tuple[float, int]:
+    query = "SELECT total(counted_usd), total(NOT priced) FROM attempts WHERE month = ?"
+    spent, unpriced = db.execute(query, (_month(at),)).fetchone()
+    return round(spent, 9), int(unpriced)
+
+
+def _affords(db: sqlite3.Connection, attempt: Attempt, budget_usd: float | None) -> bool:
+    if budget_usd is None:
+        return True
+    spent, _ = _spending(db, attempt.at)
+    return spent < budget_usd and spent + (attempt.most_usd or 0) <= budget_usd

@@ -1,0 +1,156 @@
+"""The cloud gate. Nothing reaches a cloud model but through `CloudGate.ask`."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing, suppress
+from datetime import datetime
+
+from brain.answers.asker import Asker
+from brain.answers.cloud.egress import Attempt, EgressLog
+from brain.answers.cloud.policy import objection, prompt_for
+from brain.answers.settings import CloudSettings
+from oracle.errors import OracleError
+from oracle.link.wire import Held, Question
+from oracle.llm.addresses import host_of
+from oracle.llm.call import PURPOSE, Call
+from oracle.llm.chat import ChatModel, Prompt
+from oracle.llm.routing import in_order
+
+log = logging.getLogger(__name__)
+
+_SENTENCES = 4
+_FRAMING_TOKENS = 32  # what a server adds around the two messages
+
+
+class CloudGate:
+    def __init__(
+        self,
+        settings: CloudSettings,
+        egress: EgressLog,
+        on_egress: Callable[[str], None],
+        clock: Callable[[], datetime],
+    ) -> None:
+        self._settings, self._egress = settings, egress
+        self._on_egress, self._clock = on_egress, clock
+
+    async def ask(
+        self, question: Question, asker: Callable[[], Asker], latest: float, calls: list[Call]
+    ) -> AsyncGenerator[str | Held, None]:
+        """Sentences, or why there are none, or nothing if the models do not know.
+
+        `latest` is the monotonic time after which a first sentence is of no use. Each call that is
+        made is added to `calls`.
+        """
+        held = objection(question, asker(), self._settings.configured)
+        deadline = latest
+        for name in [] if held else in_order(self._settings.models, question.query):
+            try:
+                if held := await self._unaffordable_or_unasked(question, asker(), name):
+                    if held is Held.BUDGET:
+                        continue  # the other model may cost less
+                    break
+                model = await asyncio.to_thread(self._model, name)
+                deadline = min(deadline, time.monotonic() + self._settings.deadline_s)
+                admitted = await self._admit(question, asker, name, deadline)
+            except OracleError as error:
+                log.error("Nothing went to the cloud, as it could not be recorded: %s", error)
+                admitted = Held.FAILED
+            if isinstance(admitted, Held):
+                held = admitted
+                break
+            attempt, call = admitted
+            calls.append(call)
+            async with aclosing(self._send(attempt, call, model, deadline)) as sentences:
+                async for sentence in sentences:
+                    yield sentence
+            if not (call.said or call.ignorant):
+                held = Held.FAILED
+            if not call.ignorant or name == self._settings.models[-1]:
+                break
+        if held:
+            yield held
+
+    async def _unaffordable_or_unasked(
+        self, question: Question, asker: Asker, name: str
+    ) -> Held | None:
+        attempt = self._attempt(asker, name, prompt_for(question, asker))
+        if not await self._egress.affords(attempt, asker.monthly_budget_usd):
+            return Held.BUDGET
+        return None if question.consented else Held.NEEDS_CONSENT
+
+    async def _admit(
+        self, question: Question, asker: Callable[[], Asker], name: str, deadline: float
+    ) -> tuple[Attempt, Call] | Held:
+        """Records the attempt, and keeps the record only if no switch changed meanwhile."""
+        while time.monotonic() < deadline:
+            before = asker()
+            if held := objection(question, before, self._settings.configured):
+                return held
+            prompt = prompt_for(question, before)
+            attempt = self._attempt(before, name, prompt)
+            try:
+                if not await self._egress.record(attempt, before.monthly_budget_usd):
+                    return Held.BUDGET
+                if asker() == before and time.monotonic() < deadline:
+                    return attempt, Call(name, prompt)
+            except BaseException:
+                with suppress(OracleError):
+                    await self._egress.withdraw(attempt)
+                raise
+            await self._egress.withdraw(attempt)
+        return Held.FAILED
+
+    async def _send(
+        self, attempt: Attempt, call: Call, model: ChatModel, deadline: float
+    ) -> AsyncGenerator[str, None]:
+        rest_s = self._settings.deadline_s
+        reply = call.run(model, first_by=deadline, rest_s=rest_s, most=_SENTENCES, to_the_end=True)
+        try:
+            self._on_egress(attempt.wearer)
+            async with aclosing(reply):
+                async for sentence in reply:
+                    yield sentence
+        finally:
+            cost = self._cost(call)
+            call.log(cost)
+            try:
+                await self._egress.settle(attempt, call, cost)
+            except OracleError as error:
+                log.error("A cloud call's outcome was not recorded: %s", error)
+            self._on_egress(attempt.wearer)
+
+    def _attempt(self, asker: Asker, name: str, prompt: Prompt) -> Attempt:
+        settings, price = self._settings, self._settings.prices.get(name)
+        most_tokens = len(prompt.text.encode()) + _FRAMING_TOKENS  # no token is under a byte
+        return Attempt(
+            id=secrets.token_hex(8),
+            wearer=asker.wearer,
+            at=self._clock(),
+            provider=settings.provider,
+            destination=host_of(settings.base_url or ""),
+            model=name,
+            purpose=PURPOSE,
+            sent=prompt.text,
+            most_usd=price.of(most_tokens, settings.max_tokens) if price else None,
+        )
+
+    def _cost(self, call: Call) -> float | None:
+        price, usage = self._settings.prices.get(call.model), call.usage
+        if call.free:
+            return 0.0
+        if price is None or usage.input_tokens is None or usage.output_tokens is None:
+            return None
+        return price.of(usage.input_tokens, usage.output_tokens)
+
+    def _model(self, name: str) -> ChatModel:
+        """The first call imports a vendor's client, which is slow and large."""
+        if self._settings.provider == "anthropic":
+            from brain.answers.cloud.anthropic_chat import AnthropicChat
+
+            return AnthropicChat(name, self._settings, self._settings.max_tokens)
+        from oracle.llm.openai_chat import OpenAiChat
+
+        return OpenAiChat(name, self._settings, self._settings.max_tokens)

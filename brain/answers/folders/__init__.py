@@ -1,0 +1,1 @@
+"""Answers quoted from the folders that the user names."""

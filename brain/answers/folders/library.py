@@ -1,0 +1,170 @@
+"""Keeps the index in step with the folders, and answers from it."""
+
+import asyncio
+import logging
+import shutil
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from brain.answers.asker import Asker
+from brain.answers.folders.index import Entry, Index
+from brain.answers.folders.matching import Match, Query
+from brain.answers.folders.passages import Passage
+from brain.answers.folders.reading import read
+from brain.answers.folders.shelves import Shelves, stamp
+from brain.answers.settings import FolderSettings
+from oracle.errors import OracleError
+from oracle.link.wire import Answer, Source
+
+log = logging.getLogger(__name__)
+
+DEADLINE_S = 2.0
+_POLL_S = 5.0
+_IDLE_FACTOR = 100  # looking for changes takes at most a hundredth of the time
+_QUICK_WALK_S = 0.1  # folders that can be listed this fast are listed before each question
+_BATCH_PASSAGES = 500
+_CLOSEST = 3
+
+
+class Library:
+    def __init__(self, home: Path, folders: Sequence[FolderSettings]) -> None:
+        self._place, self._named = home / "index", bool(folders)
+        self._shelves, self._index = Shelves(home, folders), Index(self._place)
+        self._skipped: set[Entry] = set()
+        self._problems: set[str] = set()
+        self._walk_s = 0.0
+        self._reading_since: float | None = None
+        self._waiting: list[asyncio.Event] = []
+        self._wanted = asyncio.Event()
+        self._watcher: asyncio.Task[None] | None = None
+
+    def start(self) -> None:
+        if self._named:
+            self._watcher = asyncio.create_task(self._watch())
+        elif (self._place / "folders.db").exists():
+            shutil.rmtree(self._place, ignore_errors=True)
+
+    async def close(self) -> None:
+        if self._watcher:
+            self._watcher.cancel()
+            with suppress(asyncio.CancelledError):
+                await self._watcher
+
+    async def refreshed(self) -> None:
+        """Waits for a pass over the folders that began after this call."""
+        if self._watcher:
+            self._waiting.append(done := asyncio.Event())
+            self._wanted.set()
+            await done.wait()
+
+    async def answer(self, query: str, asker: Asker) -> Answer:
+        """A quotation, or a miss with the closest matches."""
+        wanted = Query(query, asker.listed("name"))
+        if not (self._named and wanted.keys):
+            return Answer()
+        try:
+            async with asyncio.timeout(DEADLINE_S):
+                await self._catch_up()
+                return await asyncio.to_thread(self._look_up, wanted, asker.wearer)
+        except TimeoutError:
+            log.warning("The folders were not searched in time")
+        except OracleError as error:
+            log.error("The folders were not searched: %s", error)
+        return Answer()
+
+    async def files(self, wearer: str) -> list[str]:
+        def names() -> list[str]:
+            shelves = self._shelves.open_to(wearer)
+            return sorted(entry.name for entry in self._index.entries() if entry.shelf in shelves)
+
+        return await asyncio.to_thread(names) if self._named else []
+
+    async def _catch_up(self) -> None:
+        """Lets a note saved a moment ago be found, but does not wait on a long job."""
+        patience = DEADLINE_S / 2
+        busy_s = time.monotonic() - (self._reading_since or time.monotonic())
+        if self._walk_s < _QUICK_WALK_S and busy_s < DEADLINE_S:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.refreshed(), patience)
+
+    def _look_up(self, query: Query, wearer: str) -> Answer:
+        found: list[tuple[Match, Entry]] = [
+            (match, entry)
+            for entry, passage in self._index.search(query.keys, self._shelves.open_to(wearer))
+            if (match := query.best(passage, entry.title))
+            and stamp(entry.path) == entry.stamp  # never quote what the file no longer says
+        ]
+        found.sort(key=lambda pair: (pair[0][:3], pair[1].stamp.modified_ns), reverse=True)
+        if not (found and found[0][0].answers):
+            return Answer(closest=[*dict.fromkeys(_source(*pair) for pair in found)][:_CLOSEST])
+        match, entry = found[0]
+        return Answer(
+            text=f"From {Path(entry.path).name}: “{match.quote}”",
+            tier="brain",
+            sources=[_source(match, entry)],
+            confidence=match.confidence,
+        )
+
+    async def _watch(self) -> None:
+        while True:
+            self._wanted.clear()
+            waiting, self._waiting = self._waiting, []
+            self._reading_since = time.monotonic()
+            try:
+                problems = await self._refresh()
+            except (OracleError, OSError, RecursionError) as error:
+                problems = {f"The folders were not indexed: {error}"}
+            self._reading_since = None
+            for problem in sorted(problems - self._problems):
+                log.warning("%s", problem)
+            self._problems = problems
+            for done in waiting:
+                done.set()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(max(_POLL_S, _IDLE_FACTOR * self._walk_s)):
+                    await self._wanted.wait()
+
+    async def _refresh(self) -> set[str]:
+        fresh, gone, problems = await asyncio.to_thread(self._changes)
+        if gone:
+            await asyncio.to_thread(self._index.remove, gone)
+        batch: list[tuple[Entry, list[Passage]]] = []
+        for entry in fresh:
+            slow = entry.path.lower().endswith(".pdf")
+            if batch and (slow or sum(len(p) + 1 for _, p in batch) > _BATCH_PASSAGES):
+                await asyncio.to_thread(self._index.store, batch)
+                batch = []
+            try:
+                batch.append((entry, await read(Path(entry.path), entry.stamp.size)))
+            except OracleError as error:
+                log.warning("Skipped %r: %s", entry.path, error)
+                self._skipped.add(entry)
+        if batch:
+            await asyncio.to_thread(self._index.store, batch)
+        if gone:
+            await asyncio.to_thread(self._index.purge)
+        return problems
+
+    def _changes(self) -> tuple[list[Entry], list[str], set[str]]:
+        """The files to read, smallest first; those whose entries are out of date; the problems."""
+        began = time.thread_time()
+        shelves, problems = self._shelves.walk()
+        present = {
+            Entry(shelf, *file) for shelf, files in shelves.items() for file in files.items()
+        }
+        indexed = self._index.entries()
+        self._walk_s = time.thread_time() - began
+        self._skipped &= present
+        fresh = sorted(present - indexed - self._skipped, key=lambda entry: entry.stamp.size)
+        return fresh, [entry.path for entry in indexed - present], problems
+
+
+def _source(match: Match, entry: Entry) -> Source:
+    at = None
+    with suppress(OverflowError, ValueError, OSError):
+        seconds = timedelta(seconds=entry.stamp.modified_ns // 10**9)
+        at = (datetime.fromtimestamp(0, UTC) + seconds).astimezone()
+    return Source(at=at, text=match.quote, file=entry.name)

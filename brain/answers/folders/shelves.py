@@ -1,0 +1,97 @@
+"""Which files the named folders hold, and whose they are."""
+
+import os
+import stat
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from brain.answers.folders.reading import SUFFIXES
+from brain.answers.settings import FolderSettings
+
+MAX_FILES = 50_000
+
+
+class Stamp(NamedTuple):
+    """Changes whenever the file's content or permissions do."""
+
+    size: int
+    modified_ns: int
+    changed_ns: int
+
+
+def stamp(path: str) -> Stamp | None:
+    """None unless it is a plain file: a link could lead out of the folder."""
+    with suppress(OSError):
+        status = os.lstat(path)
+        if stat.S_ISREG(status.st_mode):
+            return Stamp(status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+    return None
+
+
+class Shelves:
+    def __init__(self, home: Path, folders: Sequence[FolderSettings]) -> None:
+        self._home, self._folders = home, folders
+
+    def walk(self) -> tuple[dict[str, dict[str, Stamp]], set[str]]:
+        """The files of each folder, and a line for each problem.
+
+        A file is on one shelf: the innermost folder that holds it.
+        """
+        roots = self._roots()
+        shelves: dict[str, dict[str, Stamp]] = {}
+        problems: set[str] = set()
+        room = MAX_FILES
+        for root in roots:
+            files = shelves[str(root)] = {}
+            for path in _documents(root, roots, problems):
+                if room == 0:
+                    problems.add(f"The folders hold over {MAX_FILES:,} files; the rest are skipped")
+                    break
+                if found := stamp(path):
+                    files[path], room = found, room - 1
+        return shelves, problems
+
+    def open_to(self, wearer: str) -> list[str]:
+        """A wearer's folder is theirs wherever it lies, and so is a shared one inside it."""
+        owned = [(f.place(self._home), f.wearer) for f in self._folders if f.wearer is not None]
+        allowed = []
+        for root in self._roots():
+            holders = (place for place in (root, *root.parents) if place in dict(owned))
+            nearest = next(holders, None)
+            if nearest is None or (nearest, wearer) in owned:
+                allowed.append(str(root))
+        return allowed
+
+    def _roots(self) -> list[Path]:
+        return list(dict.fromkeys(folder.place(self._home) for folder in self._folders))
+
+
+def _documents(root: Path, roots: list[Path], problems: set[str]) -> Iterator[str]:
+    def complain(error: OSError) -> None:
+        problems.add(f"Skipped the folder {error.filename!r}: {error.strerror}")
+
+    # By identity, as on a disk that ignores case a folder has many spellings.
+    others = {_identity(str(other)) for other in roots if other != root} - {None}
+    for folder, folders, names in os.walk(root, onerror=complain):
+        if _identity(folder) in others:
+            folders.clear()
+            continue
+        folders[:] = sorted(n for n in folders if not n.startswith(".") and n != "node_modules")
+        for name in sorted(names):
+            if name.lower().endswith(SUFFIXES) and not name.startswith((".", "~$")):
+                path = f"{folder.rstrip('/')}/{name}"
+                try:
+                    path.encode()
+                except UnicodeEncodeError:
+                    problems.add(f"Skipped {path!r}: its name is not UTF-8")
+                else:
+                    yield path
+
+
+def _identity(path: str) -> tuple[int, int] | None:
+    with suppress(OSError):
+        status = Path(path).stat()
+        return status.st_dev, status.st_ino
+    return None
