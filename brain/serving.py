@@ -2,8 +2,8 @@
 
 import asyncio
 import signal
-from collections.abc import Callable, Iterator
-from contextlib import AsyncExitStack, closing, contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from pathlib import Path
 
 from aiohttp import web
@@ -25,6 +25,13 @@ async def serve(home: Path, host: str, port: int, ready: Callable[[list[str]], N
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with running_brain(home, host, port) as urls:
+        ready(urls)
+        await stop.wait()
+
+
+@asynccontextmanager
+async def running_brain(home: Path, host: str, port: int) -> AsyncIterator[list[str]]:
     settings = load_settings(home)
     identity = Identity(home)
     async with AsyncExitStack() as stack:
@@ -49,8 +56,7 @@ async def serve(home: Path, host: str, port: int, ready: Callable[[list[str]], N
                 lambda on_lost: Connection(server, on_lost), lambda: presence.tls.context
             )
             tasks = [group.create_task(accepting), group.create_task(presence.follow())]
-            ready(presence.urls)
-            await stop.wait()
+            yield presence.urls
             for task in tasks:
                 task.cancel()
 

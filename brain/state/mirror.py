@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from brain.state.devices import DEFAULT_WEARER
-from oracle.events import MAX_LINE_CHARS
+from oracle.language.words import MAX_LINE_CHARS
 from oracle.memory.document import FileDocument, Versioned
 from oracle.memory.folder import StateFolder
 

@@ -1,6 +1,6 @@
 """Questions, and the record of what left the house."""
 
-from collections.abc import AsyncGenerator
+from contextlib import aclosing
 from http import HTTPStatus
 
 from aiohttp import web
@@ -24,7 +24,7 @@ async def ask(call: Call) -> web.StreamResponse:
     if not question.query.strip():
         raise RefusalError(HTTPStatus.BAD_REQUEST, "query: there is no question in it")
     parts = call.household.answers.ask(question, await asker_for(call, question))
-    try:
+    async with aclosing(parts):
         if NDJSON not in call.request.headers.get("Accept", ""):
             return reply([part async for part in parts][-1])
         stream = web.StreamResponse(headers={"Content-Type": NDJSON})
@@ -32,9 +32,6 @@ async def ask(call: Call) -> web.StreamResponse:
             await stream.prepare(call.request)  # late, so that an early failure has a status
             await stream.write(encode(part) + b"\n")
         return stream
-    finally:
-        if isinstance(parts, AsyncGenerator):
-            await parts.aclose()
 
 
 @routes.get("/dreamlayer/egress")
