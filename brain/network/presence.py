@@ -18,7 +18,7 @@ from oracle.errors import OracleError
 
 log = logging.getLogger(__name__)
 
-CHECK_EVERY_S = 2.0
+CHECK_EVERY_S = 1.0
 
 
 class Presence:

@@ -92,7 +92,8 @@ class Household:
         while True:
             with suppress(OSError):
                 status = self._database.stat()
-                if before != (before := (status.st_ino, status.st_mtime_ns)):
+                if (now := (status.st_ino, status.st_mtime_ns)) != before:
+                    before = now
                     self.changes.announce()
             await asyncio.sleep(_WATCH_S)
 
