@@ -1,6 +1,7 @@
 """The `cloud`, `llm` and `folders` keys of the Brain's config.toml."""
 
 import os
+import unicodedata
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -60,12 +61,15 @@ class CloudSettings(ServerSettings):
 
 class FolderSettings(Table):
     path: str = Field(min_length=1, max_length=4_000, pattern=r"^[^\x00]+$")
-    wearer: str | None = Field(default=None, min_length=1, max_length=100)  # None: everyone's
+    wearer: str | None = Field(default=None, pattern=r"\w", max_length=100)  # None: everyone's
 
     @model_validator(mode="before")
     @classmethod
     def _from_a_path(cls, value: object) -> object:
         return {"path": value} if isinstance(value, str) else value
+
+    def is_for(self, wearer: str | None) -> bool:
+        return self.wearer is None or _folded(self.wearer) == _folded(wearer or "")
 
     def place(self, home: Path) -> Path:
         """With `~` and links resolved. A relative path starts at the Brain's home."""
@@ -83,8 +87,13 @@ class AnswerSettings(Table):
             "cloud": _masked(self.cloud),
             "cloud_configured": self.cloud.configured,
             "llm": _masked(self.llm),
-            "folders": [f.model_dump() for f in self.folders if f.wearer in (None, wearer)],
+            "folders": [f.model_dump() for f in self.folders if f.is_for(wearer)],
         }
+
+
+def _folded(wearer: str) -> str:
+    """As in pairing, `sam` and `Sam` are one person."""
+    return unicodedata.normalize("NFC", wearer.strip()).casefold()
 
 
 def _masked(server: ServerSettings) -> dict[str, object]:

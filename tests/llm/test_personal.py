@@ -37,6 +37,12 @@ what is the speed of light
 explain the difference between a virus and a bacterium
 what is the largest planet in the solar system
 what does a plumber do
+when is Easter
+is the earth flat
+how long is the Golden Gate Bridge
+who painted the Mona Lisa
+what is the capital of Jordan
+who invented the car
 what's the boiling point of water
 what is Newton's second law
 """
@@ -77,6 +83,13 @@ WHAT IS MY PIN
 what is m\u200by salary
 what were the test results
 how is Mrs Okafor
+where is Tanvir
+who is oluwaseun
+tell me about Anjali
+how do I apologise to Zainab
+when is trash day
+is the oven on
+what's the Wi-Fi password
 """
 
 
@@ -95,8 +108,8 @@ def test_questions_about_the_wearer_and_their_people_stay_home(query):
     [
         ("tell me about Rome", "Rome"),
         ("who was Marcus Aurelius", "Marcus"),
-        ("how old is zoltan", "Zoltán Nagy"),
-        ("where was Nagy born", "Zoltán Nagy"),
+        ("how tall is zoltan", "Zoltán Nagy"),
+        ("where was nagy born", "Zoltán Nagy"),
     ],
 )
 def test_a_known_name_makes_a_question_personal(query, name):

@@ -6,6 +6,7 @@ the kind of thing asked for. One word short is a near miss: the other door, anot
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from brain.answers.folders.passages import Passage
@@ -23,19 +24,10 @@ _FRAMING = frozenset(
         "information detail list set type"
     )
 )
-_OPPOSITES = [
-    frozenset(terms(group))
-    for group in (
-        "front back side",
-        "first second third last",
-        "next last previous",
-        "new old",
-        "left right",
-        "before after",
-        "best worst",
-        "today tomorrow yesterday",
-    )
-]
+# Too common to be topics, but each picks one thing out from its like.
+_PICKING = frozenset(terms("back first new before after best favourite favorite"))
+_OPPOSITES = [frozenset(pair.split()) for pair in ("next last", "first last", "left right")]
+_OUTDATED = frozenset(terms("old former previous"))
 _NUMBER = (
     r"\d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen"
     r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|dozen|half|free|no)\b"
@@ -71,6 +63,7 @@ class Query:
         text = spelled(text)
         content = dict.fromkeys(map(term, content_words(text)))
         keys = [key for key in content if key not in _FRAMING]
+        keys += sorted(_PICKING.intersection(terms(text))) if keys else []
         self.keys = [alternatives(key) for key in keys] if len(keys) <= _MAX_KEYS else []
         self._any_key = frozenset[str]().union(*self.keys)
         self._terms = frozenset(terms(text))
@@ -101,7 +94,7 @@ class Query:
     def _judge(
         self, quote: str, context: frozenset[str], whole_section: bool = False, last: str = ""
     ) -> Match:
-        own = frozenset(terms(quote))
+        own, qualifier = frozenset(terms(quote)), self._qualifier(quote)
         share, echo = self._share(own | context), len(own & self._terms)
         answers = (
             share == 1
@@ -110,18 +103,27 @@ class Query:
             and all(kind.search(last or quote) for kind in self._kinds)
             and not self._contradicts(own | context)
             and not self._is_anothers(quote)
+            and qualifier not in _OUTDATED
             and (whole_section or self._specific or self._is_subject_of(quote))
         )
         if not answers:
             return Match(False, _NEAR * share, echo, quote)
         directness = 0.5 if whole_section or last else self._share(own)
-        return Match(True, round(0.7 + 0.25 * directness, 2), echo, quote)
+        return Match(True, round(0.75 + 0.2 * directness - 0.05 * bool(qualifier), 2), echo, quote)
+
+    def _qualifier(self, quote: str) -> str | None:
+        """The word that narrows what was asked for: "guest", in "the guest wifi password"."""
+        for before, word in pairwise(["", *words(spelled(quote))]):
+            if term(word) in self._any_key:
+                narrows = content_words(before) and term(before) not in self._terms
+                return term(before) if narrows else None
+        return None
 
     def _share(self, found: frozenset[str]) -> float:
         return sum(not key.isdisjoint(found) for key in self.keys) / len(self.keys)
 
     def _continues(self, sentence: str) -> bool:
-        """ "It ends in May" and "The warranty ends in May" lean on the sentence before."""
+        """Whether it leans on the sentence before, as "It ends in May" does."""
         opens_with_key = sentence.startswith("The ") and self._is_subject_of(sentence)
         return opens_with_key or _REFERS_BACK.match(sentence) is not None
 
@@ -136,7 +138,7 @@ class Query:
         )
 
     def _is_anothers(self, quote: str) -> bool:
-        """ "Marcus's locker is 12" does not answer "what is my locker"."""
+        """A line about "Marcus's locker" does not answer "what is my locker"."""
         return self._about_self and any(
             owner[0].isupper()
             and self._own.isdisjoint(terms(owner))

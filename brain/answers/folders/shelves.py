@@ -55,12 +55,13 @@ class Shelves:
 
     def open_to(self, wearer: str) -> list[str]:
         """A wearer's folder is theirs wherever it lies, and so is a shared one inside it."""
-        owned = [(f.place(self._home), f.wearer) for f in self._folders if f.wearer is not None]
+        owned = [(_identity(f.place(self._home)), f) for f in self._folders if f.wearer]
         allowed = []
         for root in self._roots():
-            holders = (place for place in (root, *root.parents) if place in dict(owned))
-            nearest = next(holders, None)
-            if nearest is None or (nearest, wearer) in owned:
+            claims: list[FolderSettings] = []
+            for place in filter(None, map(_identity, (root, *root.parents))):
+                claims = claims or [folder for its, folder in owned if its == place]
+            if not claims or any(folder.is_for(wearer) for folder in claims):
                 allowed.append(str(root))
         return allowed
 
@@ -72,10 +73,9 @@ def _documents(root: Path, roots: list[Path], problems: set[str]) -> Iterator[st
     def complain(error: OSError) -> None:
         problems.add(f"Skipped the folder {error.filename!r}: {error.strerror}")
 
-    # By identity, as on a disk that ignores case a folder has many spellings.
-    others = {_identity(str(other)) for other in roots if other != root} - {None}
+    others = {_identity(other) for other in roots} - {None, _identity(root)}
     for folder, folders, names in os.walk(root, onerror=complain):
-        if _identity(folder) in others:
+        if _identity(Path(folder)) in others:
             folders.clear()
             continue
         folders[:] = sorted(n for n in folders if not n.startswith(".") and n != "node_modules")
@@ -90,8 +90,9 @@ def _documents(root: Path, roots: list[Path], problems: set[str]) -> Iterator[st
                     yield path
 
 
-def _identity(path: str) -> tuple[int, int] | None:
+def _identity(path: Path) -> tuple[int, int] | None:
+    """On a disk that ignores case, one folder has many spellings."""
     with suppress(OSError):
-        status = Path(path).stat()
+        status = path.stat()
         return status.st_dev, status.st_ino
     return None

@@ -32,6 +32,7 @@ _SYNONYMS = """
     dad father
     tyre tire
     colour color
+    favourite favorite
     licence license
     meter metre
     flat apartment

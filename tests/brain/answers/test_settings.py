@@ -1,0 +1,82 @@
+"""The settings, and `oracle-brain model`."""
+
+import json
+import tomllib
+
+import pytest
+from pydantic import ValidationError
+from typer.testing import CliRunner
+
+from brain.answers.cli import model_app
+from brain.answers.settings import AnswerSettings
+from oracle.errors import first_problem
+from tests.brain.answers.harness import Brain
+
+CONFIG = '# Mine.\n[llm]\nthreads = 1  # a small board\n\n[[folders]]\npath = "notes"\n'
+
+
+@pytest.mark.parametrize(
+    ("cloud", "problem"),
+    [
+        ({"base_url": "http://models.example/v1"}, "needs https"),
+        ({"base_url": "https://me:sesame@models.example"}, "api_key_env"),
+        ({"base_url": "https://models.example?key=sesame"}, "api_key_env"),
+        ({"api_key_env": "sk-sesame"}, "not the key itself"),
+        ({"api_key": "sesame"}, "no such key"),
+        ({"prices": {"m": {"input": -1, "output": 1}}}, "greater than"),
+        ({"prices": {"m": {"input": float("nan"), "output": 1}}}, "input"),
+    ],
+)
+def test_a_bad_cloud_setting_is_named_and_no_secret_is_repeated(cloud, problem):
+    with pytest.raises(ValidationError) as caught:
+        AnswerSettings.model_validate({"cloud": cloud})
+    assert problem in first_problem(caught.value)
+    assert "sesame" not in first_problem(caught.value)
+
+
+def test_a_device_is_shown_no_key_and_no_other_wearers_folder(monkeypatch):
+    monkeypatch.setenv("MY_KEY", "sesame")
+    folders = ["shared", {"path": "diary", "wearer": "ana"}]
+    settings = AnswerSettings.model_validate(
+        {"cloud": {"api_key_env": "MY_KEY"}, "llm": {"api_key_env": "sesame"}, "folders": folders}
+    )
+    assert "diary" in json.dumps(settings.masked("ana"))
+    assert not any(word in json.dumps(settings.masked("bo")) for word in ("diary", "sesame"))
+
+
+def use(home, *arguments):
+    return CliRunner().invoke(model_app, ["use", *arguments, "--home", str(home)])
+
+
+def test_model_use_keeps_the_rest_of_the_file_and_the_brain_then_answers(tmp_path):
+    (tmp_path / "config.toml").write_text(CONFIG)
+    assert use(tmp_path, "smollm2-135m").exit_code == 0
+    text = (tmp_path / "config.toml").read_text()
+    assert text.replace('model = "smollm2-135m"\n', "") == CONFIG
+    with Brain(tmp_path, llm=tomllib.loads(text)["llm"] | {"deadline_s": 300}) as brain:
+        answer = brain.ask()
+    assert "Paris" in answer.text
+    assert (answer.tier, answer.sources) == ("brain", [])
+
+
+@pytest.mark.parametrize(
+    ("config", "arguments", "problem"),
+    [
+        (CONFIG, ["whisper-base.en"], "name one of smollm2-135m"),
+        (CONFIG, ["config.toml"], "not a GGUF file"),
+        (CONFIG, ["smollm2-135m", "--large"], "`model` is needed"),
+        ("[llm", ["smollm2-135m"], "not valid TOML"),
+        ("llm = 3", ["smollm2-135m"], "should be a table"),
+        ('llm = {base_url = "http://127.0.0.1:1"}', ["smollm2-135m"], "remove `base_url`"),
+    ],
+)
+def test_model_use_changes_nothing_when_it_fails(tmp_path, config, arguments, problem):
+    (tmp_path / "config.toml").write_text(config)
+    assert problem in str(use(tmp_path, *arguments).exception)
+    assert (tmp_path / "config.toml").read_text() == config
+
+
+def test_a_brain_whose_model_is_missing_says_so_and_goes_on(tmp_path, caplog):
+    with Brain(tmp_path, llm={"model": "gone.gguf"}) as brain:
+        assert not brain.ask().text
+    assert "there is no model gone.gguf" in caplog.text
