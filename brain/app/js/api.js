@@ -1,5 +1,6 @@
 // The one place where the app talks to the Brain.
 
+import { sentence } from "./format.js";
 import { currentSession } from "./session.js";
 
 const TIMEOUT_MS = 10_000;
@@ -29,10 +30,16 @@ export async function open(method, route, { body, signal, token = currentSession
   }).catch(unanswered);
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({}));
-  throw new BrainError(response.status, `Your Brain refused: ${error ?? response.status}`);
+  throw new BrainError(
+    response.status,
+    sentence(error ?? `your Brain answered ${response.status}`),
+  );
 }
 
 export async function call(method, route, { timeoutMs = TIMEOUT_MS, ...options } = {}) {
-  const response = await open(method, route, { ...options, signal: AbortSignal.timeout(timeoutMs) });
+  const response = await open(method, route, {
+    ...options,
+    signal: AbortSignal.timeout(timeoutMs),
+  });
   return response.json().catch(unanswered);
 }

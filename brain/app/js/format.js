@@ -29,6 +29,8 @@ export function ago(time) {
   return unit ? RELATIVE.format(-Math.floor(seconds / length), unit) : "just now";
 }
 
+/** The Brain and the hub word their causes for a terminal. */
 export function sentence(text) {
-  return text[0].toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+  const rest = text.slice(1).replaceAll(/`(.+?)`/g, "“$1”");
+  return text.charAt(0).toUpperCase() + rest + (/[.!?]$/.test(text) ? "" : ".");
 }

@@ -8,13 +8,17 @@ import { store } from "./store.js";
 import { switchLabel } from "./switches.js";
 import { h } from "./ui/dom.js";
 import { icon } from "./ui/icons.js";
-import { heading, linkButton, notice } from "./ui/parts.js";
+import { LIVE, heading, linkButton, notice } from "./ui/parts.js";
 import { sky } from "./ui/sky.js";
 
 export function frame(screen) {
   const [tone, words] = status(store);
   return [
-    h("header.top", h("span.brand", "Oracle"), h("span.status", { role: "status", class: tone }, words)),
+    h(
+      "header.top",
+      h("span.brand", "Oracle"),
+      h("span.status", { role: "status", class: tone }, words),
+    ),
     h("main", { key: screen.id }, store.state ? content(screen, store.state) : nothingYet()),
     h(
       "nav.tabs",
@@ -45,12 +49,12 @@ function content(screen, state) {
   return [
     heading(screen.title, screen.lede),
     h(
-      "div.notices",
-      { role: "status", "aria-atomic": false },
+      "div.notices.pinned",
+      LIVE,
       !store.reachable && notice("problem", "Can’t reach your Brain", stale),
       state.failed.map(failure),
-      screen.notices?.(state),
     ),
+    h("div.notices", LIVE, screen.notices?.(state)),
     screen.view(state),
   ];
 }
@@ -68,7 +72,8 @@ function deed({ type, on, field, value, switch: name }) {
 }
 
 function nothingYet() {
-  if (store.reachable) return h("div.alone.loading", sky(), h("h1", { tabindex: -1 }, "Connecting…"));
+  if (store.reachable)
+    return h("div.alone.loading", sky(), h("h1", { tabindex: -1 }, "Connecting…"));
   return h(
     "div.alone",
     sky({}, true),

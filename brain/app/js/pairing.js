@@ -5,12 +5,8 @@ import { restart } from "./live.js";
 import { currentSession, setSession } from "./session.js";
 import { store, update } from "./store.js";
 
-const PROBLEMS = {
-  0: "Can’t reach your Brain. Check that it’s running and that this phone is on the same network.",
-  400: "That isn’t a whole pairing code. Copy all of it and try again.",
-  401: "That code has been used, has expired, or isn’t a whole code from this Brain. Make a new one.",
-  429: "Too many tries. Wait a little, then try again.",
-};
+const UNREACHED =
+  "Can’t reach your Brain. Check that it’s running and that this phone is on the same network.";
 
 const KINDS = [
   [/iPhone/, "iPhone"],
@@ -42,7 +38,7 @@ export async function pair(code) {
     setSession(await call("POST", "/pair", { body, token: null }));
   } catch (error) {
     // A phone that is already paired just carries on.
-    const pairingProblem = PROBLEMS[error.status] ?? error.message;
+    const pairingProblem = error.status ? error.message : UNREACHED;
     return update({ pairing: false, pairingProblem, untriedCode: error.status ? "" : code });
   }
   restart();

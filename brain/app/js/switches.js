@@ -4,7 +4,10 @@ export const GROUPS = [
   {
     title: "Going quiet",
     switches: {
-      veil: ["Privacy Veil", "Oracle stops listening, and nothing wakes it until you lift the Veil."],
+      veil: [
+        "Privacy Veil",
+        "Oracle stops listening, and nothing wakes it until you lift the Veil.",
+      ],
       incognito: ["Incognito", "Oracle answers from the hub alone, and keeps nothing it hears."],
     },
   },

@@ -13,7 +13,12 @@ function configure(body) {
 
 export function cloudGate({ config }) {
   const toggle = (name, about) =>
-    switchRow({ name, ...about, on: config[name], onclick: () => configure({ [name]: !config[name] }) });
+    switchRow({
+      name,
+      ...about,
+      on: config[name],
+      onclick: () => configure({ [name]: !config[name] }),
+    });
   const budget = config.monthly_budget_usd ?? null;
   return section(
     { title: "The cloud gate" },
@@ -26,7 +31,7 @@ export function cloudGate({ config }) {
       }),
       toggle("share_profile", {
         label: "Share my profile",
-        text: "Lets what Oracle knows about you go along with a question. The ledger never goes.",
+        text: "Lets your profile go out with a question. The ledger never goes.",
       }),
       h(
         "button.row",
@@ -43,12 +48,19 @@ export function cloudGate({ config }) {
 }
 
 async function editBudget(value) {
-  const field = { type: "number", inputmode: "decimal", min: 0, step: "any", placeholder: "No limit" };
+  const field = {
+    type: "number",
+    inputmode: "decimal",
+    min: 0,
+    step: "any",
+    placeholder: "No limit",
+  };
   const body = [
     h("label.label", { for: "budget" }, "US dollars a month"),
     h("input", { id: "budget", name: "budget", value, ...field }),
     h("p", "Leave it empty for no limit. Calls to a model with no price set can’t be counted."),
   ];
   const form = await ask({ title: "Monthly budget", body, confirm: "Save" });
-  if (form) configure({ monthly_budget_usd: form.get("budget") ? Number(form.get("budget")) : null });
+  if (form)
+    configure({ monthly_budget_usd: form.get("budget") ? Number(form.get("budget")) : null });
 }

@@ -13,7 +13,10 @@ import { reporting } from "../ui/toast.js";
 export function devices(state) {
   return section(
     { title: "Paired devices", hint: `Paired with this Brain for the wearer “${state.wearer}”.` },
-    h("ul.card", state.devices.map((device) => row(device, state))),
+    h(
+      "ul.card",
+      state.devices.map((device) => row(device, state)),
+    ),
   );
 }
 
@@ -42,7 +45,8 @@ async function revoke({ id, role }, name, own) {
   const title = own ? "Revoke this device?" : `Revoke “${name}”?`;
   const body = [
     h("p", "It loses access to your Brain at once, and needs a new code to pair again."),
-    role === "hub" && h("p", "The hub keeps what it knows, and you can no longer erase it from here."),
+    role === "hub" &&
+      h("p", "The hub keeps what it knows, and you can no longer erase it from here."),
   ];
   if (!(await ask({ title, body, confirm: "Revoke", danger: true }))) return;
   if ((await reporting(call("DELETE", `/devices/${id}`))) && own) {

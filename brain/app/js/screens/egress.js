@@ -4,11 +4,14 @@ import { call } from "../api.js";
 import { counted, moment, money } from "../format.js";
 import { store, update } from "../store.js";
 import { h } from "../ui/dom.js";
-import { linkButton, notice, section } from "../ui/parts.js";
+import { linkButton, notice, pendingNote, section } from "../ui/parts.js";
 
 const PAGE = 5;
 const MORE = 25;
+const RECHECK_MS = 700;
 let latest = 0;
+
+const underWay = ({ outcome }) => outcome === "sending";
 
 export async function loadEgress() {
   const mine = ++latest;
@@ -17,7 +20,11 @@ export async function loadEgress() {
     (egress) => ({ egress, egressProblem: null }),
     (error) => ({ egress: null, egressProblem: error.message }),
   );
-  if (mine === latest && store.state?.device === device) update(changes);
+  const current = () => mine === latest && store.state?.device === device;
+  if (!current()) return;
+  update(changes);
+  // The end of a call changes no count, so the event stream does not announce it.
+  if (changes.egress?.items.some(underWay)) setTimeout(() => current() && loadEgress(), RECHECK_MS);
 }
 
 /** Whether a question could leave just now, and if not, the first thing that stops it. */
@@ -37,9 +44,10 @@ function gate({ config, switches }, month) {
 export function egressSummary(state) {
   const month = store.egress?.month;
   const { spent_usd: spent, budget_usd: budget, unpriced_calls: unpriced } = month ?? {};
+  const estimated = spent && store.egress.items.some((item) => item.cost_usd === null);
   return h(
     "div.night.month",
-    h("p.detail", "Spent on the cloud this month"),
+    h("p.detail", "Your Brain’s cloud spending this month"),
     h(
       "p.amount",
       h("span.name", month ? money(spent) : "…"),
@@ -47,12 +55,16 @@ export function egressSummary(state) {
     ),
     budget && h("progress", { value: spent, max: budget, "aria-label": "Budget spent" }),
     unpriced && h("p.detail", `Plus ${counted(unpriced, "call")} whose cost is unknown.`),
+    estimated && h("p.detail", "A priced call that reported no usage counts at its maximum."),
     h("p.gate", gate(state, month)),
   );
 }
 
-export function egressList() {
-  const about = { title: "What left the house", hint: "Every attempt, word for word, even if it failed." };
+export function egressList({ egress_count: count }) {
+  const about = {
+    title: "What left the house",
+    hint: "Every attempt, word for word, even if it failed.",
+  };
   const { egress, egressProblem, egressShown = PAGE } = store;
   if (egressProblem) {
     const retry = linkButton("Try again", loadEgress);
@@ -69,12 +81,14 @@ export function egressList() {
     about,
     h("ol.card", egress.items.slice(0, egressShown).map(attempt)),
     older > 0 && h("button.button", more, `Show older (${older.toLocaleString()})`),
+    older <= 0 && count > egress.items.length && h("p.detail", "The export holds every attempt."),
   );
 }
 
 function attempt(item) {
   const { input_tokens: sent, output_tokens: received, cost_usd: cost } = item;
-  const tokens = typeof sent === "number" && `${counted(sent, "token")} sent, ${received ?? 0} back`;
+  const tokens =
+    typeof sent === "number" && `${counted(sent, "token")} sent, ${received ?? 0} back`;
   return h(
     "li.attempt",
     { key: item.id },
@@ -83,8 +97,10 @@ function attempt(item) {
       h("time.label", { datetime: item.at }, moment(item.at)),
       h("span.tag", cost === null ? "Cost unknown" : money(cost)),
     ),
-    item.sent ? h("blockquote", { dir: "auto" }, item.sent) : h("p.note", "The words were erased."),
-    item.outcome !== "ok" && h("p.note", `No whole answer: ${item.outcome}`),
+    h("blockquote", { dir: "auto" }, item.sent),
+    underWay(item)
+      ? pendingNote("Waiting for the answer")
+      : item.outcome !== "ok" && h("p.note", `Failed: ${item.outcome}`),
     h("p.detail", `To ${item.destination}`),
     h("p.detail", [item.model, item.purpose, tokens].filter(Boolean).join(" · ")),
   );

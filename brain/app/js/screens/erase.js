@@ -2,11 +2,11 @@
 
 import { call } from "../api.js";
 import { connect } from "../live.js";
-import { pending, profilePause, waitingFor } from "../requests.js";
+import { pending, profilePause, waitingFor, withdraw } from "../requests.js";
 import { store, subscribe, update } from "../store.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { notice } from "../ui/parts.js";
+import { linkButton, notice } from "../ui/parts.js";
 import { ask } from "../ui/sheet.js";
 
 export function eraseRow(state) {
@@ -23,11 +23,13 @@ export function eraseRow(state) {
 }
 
 export function erasePending(state) {
-  if (!pending({ type: "erase" })) return null;
+  const asked = pending({ type: "erase" });
+  if (!asked) return null;
   const pause = profilePause(state);
   const text = `The hub hasn’t confirmed its part: ${waitingFor(state)}.`;
   const why = pause && ` It may not confirm until ${pause}.`;
-  return notice("waiting", "Erased on the Brain, pending on the hub", [text, why]);
+  const cancel = !state.hub.paired && linkButton("Don’t erase the next hub", () => withdraw(asked));
+  return notice("waiting", "Erased on the Brain, pending on the hub", [text, why], cancel);
 }
 
 export function eraseStatus(state) {
@@ -41,34 +43,37 @@ async function erase({ hub }) {
     hubPart = `Your hub erases your profile, notes, reminders and ledger${when}.`;
   }
   const body = [
-    h("p", "Your Brain erases its copy of your profile, and the words it sent to the cloud, at once."),
+    h(
+      "p",
+      "Your Brain erases its copy of your profile, and the words it sent to the cloud, at once.",
+    ),
     h("p", hubPart),
     h("p", "Settings, paired devices, your own files and the month’s spending total stay."),
     h("p.label", "This can’t be undone, and can’t recall what a cloud provider already received."),
   ];
   const confirm = "Erase everything";
   if (!(await ask({ title: "Erase everything?", body, confirm, danger: true }))) return;
-  update({ erased: ["waiting", "Erasing…"], erasure: null, exported: null });
+  update({ erased: ["waiting", "Erasing…"], stateBeforeErase: null, exported: null });
   try {
     const { request } = await call("POST", "/erase");
     if (!request) {
-      return update({ erased: ["done", "Erased on the Brain", "No hub is paired, so none was erased."] });
+      return update({
+        erased: ["done", "Erased on the Brain", "No hub is paired, so none was erased."],
+      });
     }
     connect(); // a state from before the request would lack it too, and look like success
-    update({ erasure: { id: request.id, before: store.state } });
+    update({ stateBeforeErase: store.state });
   } catch (error) {
     update({ erased: ["problem", "Erasing wasn’t confirmed", error.message] });
   }
 }
 
 subscribe(function settle() {
-  const { erasure, state } = store;
-  if (!erasure || state === erasure.before) return;
-  const listed = ({ id }) => id === erasure.id;
-  if (state.pending.some(listed)) return;
-  const failed = state.failed.some(listed) || !state.hub.paired;
+  const { stateBeforeErase, state } = store;
+  if (!stateBeforeErase || state === stateBeforeErase || pending({ type: "erase" })) return;
+  const failed = state.failed.some(({ action }) => action.type === "erase") || !state.hub.paired;
   const erased = failed
     ? ["problem", "Erased on the Brain only", "Your hub didn’t erase its part."]
     : ["done", "Erased on Brain and hub", "Oracle starts afresh from here."];
-  update({ erasure: null, erased });
+  update({ stateBeforeErase: null, erased });
 });

@@ -39,7 +39,11 @@ async function exportEverything() {
     update({
       exported: hub
         ? ["done", "Exported from Brain and hub", `Look for ${name} in your downloads.`]
-        : ["problem", "Exported without your hub’s part", `${sentence(note)} ${name} holds only what the Brain has.`],
+        : [
+            "problem",
+            "Exported without your hub’s part",
+            `${sentence(note)} ${name} holds only what the Brain has.`,
+          ],
     });
   } catch (error) {
     const why = error instanceof BrainError ? error.message : "The download broke off. Try again.";

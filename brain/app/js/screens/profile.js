@@ -19,8 +19,10 @@ const LISTS = {
 const CONSEQUENCES = {
   name: "Oracle stops calling you this, and deletes ledger lines that hold it.",
   preferences: "Oracle deletes this preference, and ledger lines that hold it.",
-  interests: "Oracle drops this topic. It can come back if you keep talking about it.",
-  people: "Oracle drops this person. They can come back if you talk again.",
+  interests:
+    "Oracle deletes this topic, and ledger lines that mention it. What you taught it stays.",
+  people:
+    "Oracle deletes this person, and ledger lines by or about them. What you taught it stays.",
   observations: "The count goes back to zero. What Oracle has learned stays.",
 };
 
@@ -31,7 +33,7 @@ export const profile = {
   title: "What Oracle knows about you",
   notices(state) {
     const pause = profilePause(state);
-    const text = `Oracle is learning nothing, and this page won’t change until ${pause}.`;
+    const text = `Your hub learns nothing new, and sends nothing to this page, until ${pause}.`;
     return [erasePending(state), pause && notice("quiet", "Paused", text)];
   },
   view(state) {
@@ -55,14 +57,16 @@ function entry(field, text) {
   const asked = pending(action);
   const what = { name: "your name", observations: "the observation count" }[field] ?? `“${text}”`;
   const pause = profilePause(store.state);
-  const reason = pause ? `can’t be confirmed until ${pause}` : waitingFor(store.state);
-  // A connected hub already has the request, so it is too late to take it back.
-  const cancellable = asked && !store.state.hub.online;
+  const { online } = store.state.hub;
+  const reason = pause && online ? `can’t be confirmed until ${pause}` : waitingFor(store.state);
+  // A connected hub has the request already, and a paused one may have done it without saying.
+  const cancellable = asked && !online && !pause;
 
   async function onclick() {
     if (asked) return cancellable && withdraw(asked);
     const body = h("p", CONSEQUENCES[field]);
-    if (await ask({ title: `Forget ${what}?`, body, confirm: "Forget", danger: true })) request(action);
+    if (await ask({ title: `Forget ${what}?`, body, confirm: "Forget", danger: true }))
+      request(action);
   }
 
   const word = asked ? (cancellable ? "Cancel" : "Pending") : "Forget";
@@ -142,7 +146,10 @@ function blank(state) {
       "div.night.blank",
       sky({}, resting(state)),
       h("h2", "A clear sky, for now"),
-      h("p.detail", "Each thing Oracle learns about you appears here, and you can take any of it back."),
+      h(
+        "p.detail",
+        "Each thing Oracle learns about you appears here, and you can take any of it back.",
+      ),
     ),
     state.hub.paired
       ? suggestions()
@@ -164,6 +171,9 @@ function suggestions(name) {
   const lines = [!name && "call me Sam", "I prefer aisle seats", "remember that I love jazz"];
   return section(
     { title: "Try saying" },
-    h("ul.sayings", lines.map((line) => line && h("li", `“Hey Oracle, ${line}.”`))),
+    h(
+      "ul.sayings",
+      lines.map((line) => line && h("li", `“Hey Oracle, ${line}.”`)),
+    ),
   );
 }

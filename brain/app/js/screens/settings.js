@@ -12,11 +12,17 @@ export const settings = {
   label: "Settings",
   icon: "settings",
   title: "Settings",
-  lede: "A switch moves only once your hub has made the change.",
+  lede: "A switch moves once your hub confirms it.",
   notices: hubNotice,
   view: (state) => [
     GROUPS.map(({ switches, ...about }) =>
-      section(about, h("div.card", Object.entries(switches).map((entry) => row(entry, state)))),
+      section(
+        about,
+        h(
+          "div.card",
+          Object.entries(switches).map((entry) => row(entry, state)),
+        ),
+      ),
     ),
     devices(state),
     installing(),
@@ -50,7 +56,8 @@ function row([name, [label, text]], state) {
     note: overruled(name, state),
     waiting: asked && `${change} Tap to cancel.`,
     locked: !asked && (held || !state.hub.paired),
-    onclick: () => (asked ? withdraw(asked) : request({ type: "set_switch", switch: name, on: !on })),
+    onclick: () =>
+      asked ? withdraw(asked) : request({ type: "set_switch", switch: name, on: !on }),
   });
 }
 
@@ -71,7 +78,8 @@ function overruled(name, { switches, config, focus_until: focusUntil }) {
 }
 
 function installing() {
-  if (location.protocol !== "https:" || matchMedia("(display-mode: standalone)").matches) return null;
+  if (location.protocol !== "https:" || matchMedia("(display-mode: standalone)").matches)
+    return null;
   const hint =
     "Once this phone trusts your Brain’s certificate, choose “Add to Home Screen” in the " +
     "browser’s menu. Everything else works without it.";

@@ -3,6 +3,9 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
+/** For a container whose new notices are read aloud. */
+export const LIVE = { role: "status", "aria-atomic": false };
+
 export function heading(title, lede) {
   return h("div.heading", h("h1", { tabindex: -1 }, title), lede && h("p.lede", lede));
 }

@@ -22,7 +22,7 @@ export function ask({ title, body, confirm, danger = false }) {
       ),
     ),
   );
-  dialog.onclick = ({ target }) => target === dialog && cancel();
+  dialog.addEventListener("click", ({ target }) => target === dialog && cancel()); // the backdrop
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {

@@ -1,0 +1,158 @@
+"""Photograph the phone app against a real Brain, and draw its icons from icons/icon.svg.
+
+python -m scripts.screenshots [FOLDER]
+
+The README's picture goes to docs/images. FOLDER gets every screen and state, light and dark.
+"""
+
+import base64
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page
+
+from tests.app import rig
+
+ROOT = Path(__file__).parent.parent
+ICONS = ROOT / "brain/app/icons"
+STRIPS = {
+    "phone-app": ["you-light", "settings-dark", "privacy-light", "left-dark"],
+    "phone-states": ["welcome-light", "empty-dark", "away-light", "erase-dark"],
+}
+
+
+def tour(page: Page, brain: rig.Brain) -> Iterator[str]:
+    """Uses the app, and gives a name to each state once it is on screen."""
+
+    def wait_for(text: str) -> None:
+        page.get_by_text(text).first.wait_for()
+
+    def tap(name: str) -> None:
+        page.get_by_role("button", name=name).last.click()
+
+    def visit(screen: str) -> None:
+        page.get_by_role("link", name=screen).click()
+
+    page.goto(brain.url)
+    yield "welcome"
+    page.get_by_label("Pairing code").fill("DL1-NOTACODE")
+    tap("Pair this phone")
+    wait_for("Not paired")
+    yield "bad-code"
+    page.goto(brain.command("pair", "--wearer", "sam")["link"])
+    wait_for("First, pair your hub")
+    yield "no-hub"
+    visit("Settings")
+    yield "no-hub-settings"
+    visit("Privacy")
+    wait_for("Nothing on record")
+    yield "nothing-left"
+    visit("You")
+    hub = rig.Hub(brain, "sam")
+    hub.arrive()
+    hub.report("cloud", "ledger")
+    wait_for("Hub connected")
+    yield "empty"
+    hub.push(rig.SAM)
+    wait_for("Marcus")
+    yield "you"
+    visit("Privacy")
+    page.get_by_role("switch", name="Allow the cloud").click()
+    tap("Monthly budget")
+    page.get_by_label("US dollars a month").fill("5")
+    yield "budget"
+    tap("Save")
+    wait_for("of $5.00")
+    hub.call("POST", "/brain/ask", {"query": "why is the sky blue"})
+    wait_for("20 back")
+    page.get_by_role("heading", name="Privacy").click()
+    page.evaluate("scrollTo(0, 0)")
+    yield "privacy"
+    hub.call("POST", "/brain/ask", {"query": "what causes the tides"})
+    wait_for("Failed")
+    page.get_by_text("What left the house").evaluate("heading => heading.scrollIntoView()")
+    yield "left"
+    visit("Settings")
+    yield "settings"
+    hub.report("incognito", "ledger")
+    wait_for("Incognito holds")
+    yield "incognito"
+    hub.report("ledger")
+    hub.leave()
+    page.get_by_role("switch", name="Privacy Veil").click()
+    wait_for("Turning on")
+    yield "away"
+    visit("You")
+    for what in ("your name", "“jazz”", "“I prefer aisle seats”"):
+        tap(f"Forget {what}")
+        yield "forget"
+        page.get_by_role("dialog").get_by_role("button", name="Forget").click()
+        page.get_by_label(f"Cancel forgetting {what}").wait_for()
+    yield "forget-pending"
+    visit("Privacy")
+    tap("Export everything")
+    wait_for("Exported")
+    yield "exported"
+    tap("Erase everything")
+    yield "erase"
+    tap("Erase everything")
+    wait_for("pending on the hub")
+    yield "erase-pending"
+    brain.stop()
+    wait_for("Brain out of reach")
+    yield "stale"
+    page.reload()
+    wait_for("Can’t reach your Brain")
+    yield "offline"
+
+
+def photograph(browser: Browser, folder: Path | None) -> dict[str, bytes]:
+    shots = {}
+    with (
+        tempfile.TemporaryDirectory() as home,
+        rig.brain_with_cloud(Path(home)) as brain,
+        rig.new_phone(browser, device_scale_factor=2) as phone,
+    ):
+        page = phone.new_page()
+        for state in tour(page, brain):
+            for scheme in ("light", "dark"):
+                page.emulate_media(color_scheme=scheme)
+                name = f"{state}-{scheme}"
+                if any(name in strip for strip in STRIPS.values()):
+                    shots[name] = page.screenshot()
+                if folder:
+                    page.screenshot(path=folder / f"{name}.png", scale="css")
+    return shots
+
+
+def draw_strip(page: Page, shots: list[bytes], path: Path) -> None:
+    frame = "width: 330px; border: 5px solid #2c2942; border-radius: 34px"
+    images = "".join(
+        f'<img style="{frame}" src="data:image/png;base64,{base64.b64encode(shot).decode()}">'
+        for shot in shots
+    )
+    page.set_content(f'<div style="display: flex; gap: 24px; width: max-content">{images}</div>')
+    page.locator("div").screenshot(path=path, omit_background=True)
+
+
+def draw_icons(page: Page) -> None:
+    for size in (192, 512):
+        page.set_viewport_size({"width": size, "height": size})
+        page.goto((ICONS / "icon.svg").as_uri())
+        page.screenshot(path=ICONS / f"icon-{size}.png")
+
+
+def main() -> None:
+    with rig.chromium() as browser:
+        page = browser.new_page()
+        draw_icons(page)
+        shots = photograph(browser, Path(sys.argv[1]) if sys.argv[1:] else None)
+        page = browser.new_page(viewport={"width": 1500, "height": 800})
+        for name, strip in STRIPS.items():
+            draw_strip(page, [shots[shot] for shot in strip], ROOT / f"docs/images/{name}.png")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,77 @@
+from collections.abc import Iterator
+from uuid import uuid4
+
+import pytest
+from playwright.sync_api import Page, expect
+
+from tests.app import rig
+
+expect.set_options(timeout=15_000)
+
+
+# Playwright keeps an event loop running on this thread, which other packages' tests cannot share.
+@pytest.fixture(scope="module")
+def browser():
+    with rig.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def brain(tmp_path_factory):
+    with rig.brain_with_cloud(tmp_path_factory.mktemp("brain")) as brain:
+        yield brain
+
+
+@pytest.fixture
+def wearer() -> str:
+    """A new one for each test, so that they can share a Brain."""
+    return f"sam{uuid4().hex[:8]}"
+
+
+@pytest.fixture
+def code(brain, wearer) -> dict[str, str]:
+    return brain.command("pair", "--wearer", wearer)
+
+
+@pytest.fixture
+def hub(brain, wearer) -> Iterator[rig.Hub]:
+    hub = rig.Hub(brain, wearer)
+    hub.arrive()
+    hub.report()
+    hub.push(rig.SAM)
+    yield hub
+    hub.leave()
+
+
+@pytest.fixture
+def tolerated() -> list[str]:
+    """Chromium logs every refused or failed request. A test names those that it provokes."""
+    return []
+
+
+@pytest.fixture
+def service_workers() -> str:
+    """Installing one fetches every file again, so only the tests of it allow that."""
+    return "block"
+
+
+@pytest.fixture
+def page(browser, brain, tolerated, service_workers) -> Iterator[Page]:
+    """An unpaired phone. Its test fails on a console error or a request to another origin."""
+    errors, addresses = [], []
+    with rig.new_phone(browser, service_workers=service_workers) as phone:
+        phone.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        phone.on("weberror", lambda problem: errors.append(str(problem.error)))
+        phone.on("request", lambda request: addresses.append(request.url))
+        yield phone.new_page()
+    assert [error for error in errors if not any(text in error for text in tolerated)] == []
+    assert addresses
+    assert [url for url in addresses if not url.startswith(f"{brain.url}/")] == []
+
+
+@pytest.fixture
+def phone(page, code) -> Page:
+    """Paired, and on the first screen."""
+    page.goto(code["link"])
+    expect(page.get_by_role("heading", name="What Oracle knows about you")).to_be_visible()
+    return page

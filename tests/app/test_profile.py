@@ -1,0 +1,95 @@
+from playwright.sync_api import expect
+
+from tests.app.rig import SAM, Hub
+
+MARKUP = '<img src=x onerror="document.title=1"><b>I like</b> &amp; </li>'
+
+
+def forget(phone, what):
+    phone.get_by_role("button", name=f"Forget {what}").click()
+    phone.get_by_role("dialog").get_by_role("button", name="Forget").click()
+
+
+def test_an_empty_profile_fills_live_and_focus_stays_put(phone, brain, wearer):
+    expect(phone.get_by_text("A clear sky, for now")).to_be_visible()
+    expect(phone.get_by_text("No hub paired")).to_be_visible()
+    hub = Hub(brain, wearer)
+    hub.push(SAM)
+    for text in ["Sam", "248 observations", "jazz", "Priya", *SAM["preferences"]]:
+        expect(phone.get_by_text(text, exact=True)).to_be_visible()
+
+    button = phone.get_by_role("button", name="Forget “chess”")
+    button.focus()
+    hub.push(SAM | {"interests": ["chess", "rowing", "jazz"], "observations": 1})
+    expect(phone.locator(".chips li")).to_have_text(["chess", "rowing", "jazz"])
+    expect(phone.get_by_text("1 observation", exact=True)).to_be_visible()
+    expect(button).to_be_focused()
+
+
+def test_markup_stays_text(phone, hub):
+    hub.push(
+        {"name": "<b>Sam</b>", "observations": 1}
+        | {field: [MARKUP] for field in ("interests", "people", "preferences")}
+    )
+    expect(phone.get_by_text(MARKUP, exact=True)).to_have_count(3)
+    expect(phone.get_by_text("<b>Sam</b>", exact=True)).to_be_visible()
+    phone.get_by_role("button", name=f"Forget “{MARKUP}”").first.click()
+    expect(phone.get_by_role("dialog")).to_contain_text(MARKUP)
+    assert phone.locator("img, b").count() == 0
+
+
+def test_a_forget_is_pending_until_the_hub_has_done_it(phone, hub):
+    forget(phone, "“I prefer aisle seats”")
+    row = phone.get_by_role("listitem").filter(has_text="I prefer aisle seats")
+    expect(row).to_contain_text("Forget pending")
+    request = hub.next_request()
+    assert request["action"] == {
+        "type": "forget",
+        "field": "preferences",
+        "value": "I prefer aisle seats",
+    }
+    hub.push(SAM | {"preferences": SAM["preferences"][1:]})
+    hub.receipt(request)
+    expect(row).to_have_count(0)
+    expect(phone.get_by_role("heading", name="Preferences")).to_be_focused()
+
+
+def test_forgets_wait_for_an_absent_hub_and_can_be_cancelled(phone, hub):
+    hub.leave()
+    for what in ["your name", "the observation count", "“jazz”", "“Marcus”"]:
+        forget(phone, what)
+        expect(phone.get_by_label(f"Cancel forgetting {what}")).to_be_visible()
+    expect(phone.get_by_text("waiting for your hub to come back")).to_have_count(4)
+    phone.get_by_label("Cancel forgetting “jazz”").click()
+    expect(phone.get_by_label("Forget “jazz”")).to_be_visible()
+    phone.get_by_label("Forget “Priya”").click()
+    phone.keyboard.press("Escape")
+    waiting = [item["action"] for item in hub.call("GET", "/requests")["items"]]
+    assert [(action["field"], action["value"]) for action in waiting] == [
+        ("name", ""),
+        ("observations", ""),
+        ("people", "Marcus"),
+    ]
+
+
+def test_a_forget_that_failed_says_why(phone, hub):
+    forget(phone, "“Marcus”")
+    hub.receipt(hub.next_request(), ok=False, detail="the disk is full")
+    expect(phone.get_by_text("Your hub couldn’t forget “Marcus”")).to_be_visible()
+    expect(phone.get_by_label("Forget “Marcus”")).to_be_visible()
+    expect(phone.get_by_text("The disk is full.")).to_be_visible()
+    phone.get_by_role("button", name="Dismiss").click()
+    expect(phone.get_by_text("The disk is full.")).to_have_count(0)
+
+
+def test_a_phone_that_wakes_catches_up(phone, hub):
+    show = """hidden => {
+        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    expect(phone.get_by_text("Marcus")).to_be_visible()
+    phone.evaluate(show, True)
+    hub.push(SAM | {"interests": ["rowing"]})
+    with phone.expect_request("**/events"):
+        phone.evaluate(show, False)
+    expect(phone.get_by_text("rowing")).to_be_visible()

@@ -1,0 +1,94 @@
+"""The app as a whole: going offline, fitting a small screen, accessibility."""
+
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+import brain as package
+from tests.app import rig
+
+APP = Path(package.__file__).parent / "app"
+LONG = "Donaudampfschifffahrtsgesellschaft" * 2
+CACHED = """async () => {
+    await navigator.serviceWorker.ready;
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(stores.map((store) => store.keys()));
+    return requests.flat().map((request) => new URL(request.url).pathname);
+}"""
+MISFITS = """width => [...document.querySelectorAll("body *:not(svg *)")].filter((element) => {
+    const box = element.getBoundingClientRect();
+    const small = element.matches("a, button, input") && Math.min(box.width, box.height) < 44;
+    const spills = element.clientWidth && element.scrollWidth > element.clientWidth + 1;
+    return small || spills || box.left < 0 || box.right > width;
+}).map((element) => element.outerHTML.slice(0, 120))"""
+
+
+def screens(phone):
+    """Every tab, and then a dialog."""
+    for tab in phone.get_by_role("navigation").get_by_role("link").all():
+        tab.click()
+        expect(tab).to_have_attribute("aria-current", "page")
+        yield
+    phone.get_by_role("button", name="Erase everything").click()
+    yield
+
+
+@pytest.mark.parametrize("service_workers", ["allow"])
+def test_it_opens_offline_and_caches_no_data(phone, brain, hub, tolerated):
+    tolerated.append("net::ERR")
+    devtools = phone.context.new_cdp_session(phone)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    phone.evaluate(CACHED)
+    phone.reload()  # now through the service worker
+    expect(phone.get_by_text("Marcus")).to_be_visible()
+    files = {f"/{path.relative_to(APP)}" for path in APP.rglob("*") if path.is_file()}
+    shell = files - {"/index.html", "/sw.js", "/fonts/OFL.txt"} | {"/"}
+    assert set(phone.evaluate(CACHED)) == shell
+    assert phone.evaluate("Object.keys(localStorage)") == ["oracle.session"]
+
+    hub.leave()
+    brain.stop()
+    try:
+        expect(phone.get_by_text("What you see is the last it said")).to_be_visible()
+        devtools.send("Network.clearBrowserCache")
+        phone.reload()
+        expect(phone.get_by_role("heading", name="Can’t reach your Brain")).to_be_visible()
+        assert "Marcus" not in phone.content()
+    finally:
+        brain.start()
+    expect(phone.get_by_text("Marcus")).to_be_visible()
+
+
+@pytest.mark.parametrize("text_size", ["100%", "200%"])
+def test_long_words_fit_the_smallest_phone(phone, brain, hub, wearer, text_size):
+    rig.Device(brain, wearer, "phone", LONG)
+    lists = {field: [LONG] for field in ("interests", "people", "preferences")}
+    hub.push(lists | {"name": LONG, "observations": 123_456_789})
+    phone.set_viewport_size({"width": 320, "height": 568})
+    phone.evaluate("size => document.documentElement.style.fontSize = size", text_size)
+    expect(phone.get_by_text(LONG)).to_have_count(4)
+    for _ in screens(phone):
+        assert phone.evaluate(MISFITS, 320) == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_no_fault(page, brain, code, hub, wearer, scheme):
+    def audit():
+        assert Axe().run(page).response["violations"] == []
+
+    other = rig.Device(brain, wearer, "phone", "Tablet")
+    other.call("POST", "/requests", {"type": "forget", "field": "people", "value": "Priya"})
+    hub.receipt(hub.next_request(), ok=False, detail="the disk is full")
+    other.call("POST", "/requests", {"type": "forget", "field": "interests", "value": "jazz"})
+    other.call("POST", "/requests", {"type": "set_switch", "switch": "veil", "on": True})
+    hub.report("incognito")
+    hub.leave()
+    page.emulate_media(color_scheme=scheme)
+    page.goto(brain.url)
+    audit()
+    page.goto(code["link"])
+    expect(page.get_by_text("Marcus")).to_be_visible()
+    for _ in screens(page):
+        audit()
