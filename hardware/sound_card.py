@@ -1,5 +1,7 @@
 """A microphone and a speaker through PortAudio, at the rate and channels that each one offers."""
 
+import contextlib
+import ctypes
 import threading
 import time
 from collections import deque
@@ -12,6 +14,9 @@ _BLOCK_S = 0.016
 _LATENCY_S = 0.032
 _MOST_CHANNELS = 2  # sound servers claim dozens, and mix down by themselves
 
+# ALSA prints each buffer that it recovers from, in the middle of the cards.
+_IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
+
 
 class _Device:
     def __init__(self, name: int | str | None, kind: Literal["input", "output"]) -> None:
@@ -19,6 +24,8 @@ class _Device:
             import sounddevice  # importing it loads PortAudio, which a machine may lack
         except OSError as error:
             raise DeviceError("the PortAudio library is not installed") from error
+        with contextlib.suppress(OSError):  # there is no ALSA on macOS
+            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
         self._library, self._kind = sounddevice, kind
         try:
             self._info = sounddevice.query_devices(name, kind)

@@ -9,12 +9,14 @@ from datetime import UTC, datetime
 
 from hardware.cards import PrivacyVeilCard
 from oracle.ears import Ears
-from oracle.effects import Earcon, Speak, Turn
+from oracle.effects import Consult, Earcon, Speak, Turn
 from oracle.errors import OracleError
-from oracle.events import Event, Tick
+from oracle.events import AnswerPart, Event, Tick
+from oracle.link.wire import Answer, Sentence
 from oracle.orchestrator import Orchestrator
 from oracle.script import to_event
 from oracle.speech.mouth import Mouth
+from oracle.tiers import Tiers
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +28,7 @@ class Daemon:
     def __init__(
         self,
         core: Orchestrator,
+        tiers: Tiers,
         present: Callable[[Turn], None],
         ears: Ears | None,
         mouth: Mouth | None,
@@ -34,11 +37,16 @@ class Daemon:
         self._typed: queue.Queue[Event | None] = queue.Queue(_MOST_TYPED)
         self._work = threading.Event()
         self._stopping = False
-        self._follow_switches()
+        self._tiers = tiers
+        self._answers: queue.SimpleQueue[AnswerPart] = queue.SimpleQueue()
+        self._consults = 0  # under way
+        if ears:
+            ears.on_audio = self._work.set
 
     def take_lines(self, lines: Iterable[tuple[str, str]]) -> None:
         """Read typed lines in the background. With no microphone, their end is the daemon's."""
-        threading.Thread(target=self._read, args=(lines,), name="typed", daemon=True).start()
+        arguments = (lines, self._typed, self._work)
+        threading.Thread(target=_read, args=arguments, name="typed", daemon=True).start()
 
     def stop(self) -> None:
         """Safe in a signal handler."""
@@ -47,51 +55,76 @@ class Daemon:
     def run(self) -> None:
         next_tick = 0.0
         while not self._stopping:
-            if self._typed.empty() and not (self._ears and self._ears.has_audio):
-                self._work.wait(TICK_S)
-                self._work.clear()
             if time.monotonic() >= next_tick:
                 next_tick = time.monotonic() + TICK_S
                 self._handle(Tick(datetime.now(UTC)))
                 if self._ears:
                     self._ears.check_up(TICK_S)
-            for heard in self._ears.hear() if self._ears else ():
-                self._handle(heard)
-            if not self._typed.empty():
+            if not self._answers.empty():
+                part = self._answers.get()
+                self._consults -= not isinstance(part.part, Sentence)
+                self._handle(part)
+            elif not self._typed.empty() and (self._ears or not self._consults):
+                # With no microphone, lines that were piped in wait for the answer before them.
                 if typed := self._typed.get():
                     self._handle(typed)
                 elif self._ears is None:
                     return
+            elif self._ears and self._ears.has_audio:
+                for heard in self._ears.hear():
+                    self._handle(heard)
+            else:
+                self._work.wait(TICK_S)
+                self._work.clear()
         if self._mouth:
             self._mouth.hush()
 
     def _handle(self, event: Event) -> None:
         turn = self._core.handle(event)
-        self._follow_switches()  # first, so that the Veil's card is true when it shows
+        if self._ears:
+            self._ears.follow_switches()  # first, so that the Veil's card is true when it shows
         if self._mouth:
             for effect in turn.effects:
                 if effect == PrivacyVeilCard(on=True):
                     self._mouth.hush()
                 elif isinstance(effect, Speak | Earcon):
                     self._mouth.play(effect)
+        if turn.consult:
+            self._consults += 1
+            threading.Thread(target=self._consult, args=(turn.consult,), daemon=True).start()
         if turn.effects or turn.text:
             self._present(turn)
+        self._tiers.tether.keep_up(changed=not isinstance(event, Tick))
 
-    def _follow_switches(self) -> None:
-        if self._ears:
-            self._ears.follow_switches(self._work.set)
-
-    def _read(self, lines: Iterable[tuple[str, str]]) -> None:
+    def _consult(self, consult: Consult) -> None:
+        last: Answer | None = None
         try:
-            for place, line in lines:
-                try:
-                    self._queue(to_event(place, line))
-                except OracleError as error:
-                    log.error("%s", error)
-        except (OracleError, OSError) as error:
-            log.error("no more typed lines are read: %s", error)
-        self._queue(None)
+            for part in self._tiers.consult(consult):
+                if not isinstance(part, Sentence):
+                    last = part
+                elif self._core.awaits(consult):
+                    self._answered(consult, part)
+                else:
+                    break
+        finally:
+            self._answered(consult, last)
 
-    def _queue(self, event: Event | None) -> None:
-        self._typed.put(event)
+    def _answered(self, consult: Consult, part: Sentence | Answer | None) -> None:
+        self._answers.put(AnswerPart(datetime.now(UTC), consult, part))
         self._work.set()
+
+
+def _read(
+    lines: Iterable[tuple[str, str]], inbox: queue.Queue[Event | None], work: threading.Event
+) -> None:
+    """This thread can outlive the daemon, so it holds no model."""
+    try:
+        for place, line in lines:
+            try:
+                inbox.put(to_event(place, line))
+                work.set()
+            except OracleError as error:
+                log.error("%s", error)
+    except (OracleError, OSError) as error:
+        log.error("no more typed lines are read: %s", error)
+    inbox.put(None)

@@ -28,18 +28,15 @@ class Ears:
         self._keeping = core.keeping
         self._deaf = False
         self._silent_checks = 0
+        self.on_audio: Callable[[], None] = lambda: None
+        self.follow_switches()
 
-    def follow_switches(self, notify: Callable[[], None]) -> None:
-        """Open or close the microphone as the Veil says. `notify` is called as audio arrives."""
-
-        def deliver(block: Block) -> None:
-            self._blocks.append((time.monotonic(), block))
-            notify()
-
+    def follow_switches(self) -> None:
+        """Open or close the microphone as the Veil says."""
         if self._core.veiled:
             self.close()
         elif not self._microphone.is_open:
-            self._microphone.open(deliver)
+            self._microphone.open(self._capture)
         if self._keeping != self._core.keeping:
             self._keeping = self._core.keeping
             self._drop_audio()  # a line begun in incognito must not be kept when it ends
@@ -80,6 +77,10 @@ class Ears:
         if self._microphone.is_open:
             self._microphone.close()
             self._drop_audio()
+
+    def _capture(self, block: Block) -> None:
+        self._blocks.append((time.monotonic(), block))
+        self.on_audio()
 
     def _is_echo(self, heard: Heard, captured: float) -> bool:
         line = heard.utterance

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from hardware.cards import Card
 from oracle.language.requests import Request
+from oracle.link.wire import Question, Source, Tier
 
 
 class Earcon(Enum):
@@ -23,6 +24,15 @@ class HapticTick:
     pass
 
 
+@dataclass(frozen=True, eq=False)
+class Consult:
+    """Look this up, and give the core each part of the answer as an event."""
+
+    question: Question
+    brain: bool  # whether it may leave the device
+    again: bool = False
+
+
 Effect = Card | Earcon | Speak | HapticTick
 
 
@@ -32,15 +42,16 @@ class Turn:
     speaker: str | None = None
     request: Request | None = None
     wake_source: str | None = None
+    reply: str | None = None
+    tier: Tier = "device"
+    sources: tuple[Source, ...] = ()
     effects: tuple[Effect, ...] = ()
+    consult: Consult | None = None
+    final: bool = True  # if not, its effects are due now and the rest of the turn follows
 
     @property
     def addressed(self) -> bool:
         return self.reply is not None
-
-    @property
-    def reply(self) -> str | None:
-        return next((effect.text for effect in self.effects if isinstance(effect, Speak)), None)
 
     def preceded_by(self, effects: tuple[Effect, ...]) -> "Turn":
         return replace(self, effects=effects + self.effects)
@@ -52,8 +63,8 @@ class Turn:
             "addressed": self.addressed,
             **describe(self.request, self.wake_source),
             "reply": self.reply,
-            "tier": "device" if self.addressed else None,
-            "sources": [],
+            "tier": self.tier if self.addressed else None,
+            "sources": [source.model_dump(mode="json") for source in self.sources],
             "cards": [effect.as_json() for effect in self.effects if isinstance(effect, Card)],
             "earcon": next((e.name.lower() for e in self.effects if isinstance(e, Earcon)), None),
             "haptic": HapticTick() in self.effects,

@@ -1,11 +1,13 @@
 """What happens to the core. Each event carries its own time: the core has no clock."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum, auto
 
+from oracle.effects import Consult
+from oracle.link.wire import Answer, Sentence
+
 SOMEONE = "someone"
-MAX_LINE_CHARS = 2_000
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,10 @@ class Utterance:
     text: str
     speaker: str | None = None  # None is the wearer
     acoustics: Acoustics | None = None
+
+    @property
+    def began(self) -> datetime:
+        return self.at - timedelta(seconds=self.acoustics.seconds if self.acoustics else 0)
 
 
 @dataclass(frozen=True)
@@ -53,4 +59,13 @@ class Tick:
     at: datetime
 
 
-Event = Utterance | WakePause | Gesture | Tick
+@dataclass(frozen=True)
+class AnswerPart:
+    """A sentence of an answer, or its end: the whole answer, or None if no Brain gave one."""
+
+    at: datetime
+    consult: Consult
+    part: Sentence | Answer | None
+
+
+Event = Utterance | WakePause | Gesture | AnswerPart | Tick

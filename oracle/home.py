@@ -1,5 +1,6 @@
 """A hub's home folder, and the core put together from what it holds."""
 
+from copy import copy
 from functools import lru_cache
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import platformdirs
 from dateutil.tz import tzlocal
 
 from oracle.language.wake import BUILT_IN, WakeRule
+from oracle.link.outbox import Outbox, Owed, PairedBrain
 from oracle.memory.database import FileDatabase, MemoryDatabase
 from oracle.memory.document import FileDocument, MemoryDocument, Versioned
 from oracle.memory.folder import StateFolder
@@ -22,6 +24,7 @@ _LOST_SWITCHES = (
     Switches(chosen={Switch.VEIL: True}),
     "the switches are at their defaults, and the Veil is down until `oracle set veil off`",
 )
+_LOST_PAIRING = (PairedBrain(), "no Brain is paired until `oracle pair`")
 
 
 class TrainedPhrases(Versioned):
@@ -32,19 +35,31 @@ class Home:
     def __init__(self, path: Path | None = None) -> None:
         self.path = (path or platformdirs.user_data_path("oracle")).expanduser()
         self.settings = load_settings(self.path / "config.toml")
+        self._open()
+
+    def _open(self) -> None:
         self._folder = StateFolder(self.path)
         self._trained = FileDocument(self._folder, "wake.json", TrainedPhrases())
 
+    def for_another_thread(self) -> "Home":
+        """The same home with a lock of its own, which shuts this one out as a process would."""
+        other = copy(self)
+        other._open()
+        return other
+
     def gate(self, *, ephemeral: bool = False) -> PrivacyGate:
-        """An ephemeral hub starts with no memories and writes none, but shares the switches."""
+        """An ephemeral hub has no stored memories and no Brain, but shares the switches."""
         folder = self._folder
         switches = FileDocument(folder, "switches.json", Switches(), _LOST_SWITCHES)
         if ephemeral:
             vault = Vault(MemoryDatabase(MIGRATIONS))
-            return PrivacyGate(switches, MemoryDocument(UserModel()), vault, folder.locked)
+            outbox = Outbox(MemoryDocument(PairedBrain()), MemoryDocument(Owed()))
+            return PrivacyGate(switches, MemoryDocument(UserModel()), vault, outbox, folder.locked)
         user = FileDocument(folder, "usermodel.json", UserModel())
         vault = Vault(FileDatabase(folder, "vault.db", MIGRATIONS))
-        return PrivacyGate(switches, user, vault, folder.locked, folder.damaged_files)
+        paired = FileDocument(folder, "brain.json", PairedBrain(), _LOST_PAIRING)
+        outbox = Outbox(paired, FileDocument(folder, "outbox.json", Owed()))
+        return PrivacyGate(switches, user, vault, outbox, folder.locked, folder.damaged_files)
 
     def orchestrator(self, *, ephemeral: bool = False) -> Orchestrator:
         gate = self.gate(ephemeral=ephemeral)

@@ -19,9 +19,10 @@ def observe(
     gate.keep(Memory(Kind.LINE, at, text, speaker))
     if speaker is None:
         recipients = [request.to] if isinstance(request, Reply) and request.to else []
-        gate.learn(lambda user: user.observed(topics(_about(text, request)), recipients))
+        subjects = topics(_about(text, request))
+        gate.learn(lambda user: user.observed(subjects, recipients), taught=False)
     elif speaker != SOMEONE:
-        gate.learn(lambda user: user.observed(people=[speaker]))
+        gate.learn(lambda user: user.observed(people=[speaker]), taught=False)
 
 
 def _about(text: str, request: Request | None) -> str:

@@ -3,26 +3,39 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from typing import assert_never
 
-from hardware.cards import CaptionCard, ListeningCard, OracleReplyCard, PrivacyVeilCard
-from oracle import persona
-from oracle.effects import Earcon, Effect, HapticTick, Speak, Turn
+from hardware.cards import CaptionCard, OracleReplyCard, PrivacyVeilCard
+from oracle import feedback, persona
+from oracle.effects import Consult, Earcon, Effect, Speak, Turn
 from oracle.errors import StorageError
-from oracle.events import SOMEONE, Event, Gesture, Motion, Tick, Utterance, WakePause
-from oracle.interpreter import Interpreter
+from oracle.events import SOMEONE, AnswerPart, Event, Gesture, Motion, Tick, Utterance, WakePause
+from oracle.interpreter import Interpreter, Reading
 from oracle.language.requests import Request
 from oracle.language.wake import WakeRule
+from oracle.language.words import tidy
+from oracle.link.wire import Sentence, Tier
 from oracle.observer import observe
 from oracle.persona import Line
 from oracle.privacy import NotKeptError, PrivacyGate
 from oracle.skills import perform
+from oracle.skills.answers import conclude
 from oracle.skills.base import Context, Outcome
 from oracle.switches import Switch
 from oracle.window import Window
 
 log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Lookup:
+    """A turn that is waiting for its answer."""
+
+    consult: Consult
+    turn: Turn
+    said: str = ""
 
 
 class Orchestrator:
@@ -33,19 +46,17 @@ class Orchestrator:
         self._window = Window(session_s)
         self.interpreter = Interpreter(gate, self._window, wake_rule, zone)
         self._cued = False  # the wake feedback for the line under way has been given
-        self._veiled = gate.switches[Switch.VEIL]
-        self._keeping = gate.keeps
-
-    @property
-    def veiled(self) -> bool:
-        return self._gate.switches[Switch.VEIL]
-
-    @property
-    def keeping(self) -> bool:
-        return self._gate.keeps
+        self._lookup: _Lookup | None = None
+        # As of the last event:
+        self.veiled = gate.switches[Switch.VEIL]
+        self.keeping = gate.keeps
 
     def close_window(self) -> None:
         self._window.close()
+
+    def awaits(self, consult: Consult) -> bool:
+        """Whether this answer is still wanted."""
+        return self._lookup is not None and self._lookup.consult is consult
 
     def handle(self, event: Event) -> Turn:
         with self._gate.exclusive():
@@ -54,23 +65,25 @@ class Orchestrator:
             return turn.preceded_by(noticed + self._notice_switches())
 
     def _dispatch(self, event: Event) -> Turn:
+        switches = self._gate.switches
         match event:
             case Gesture(motion=Motion.LONG_PRESS):
                 with _unconfirmed():
-                    self._gate.set_switch(Switch.VEIL, not self._veiled)
+                    self._gate.set_switch(Switch.VEIL, not self.veiled)
                 return Turn()
-            case Utterance() if self._veiled:
-                return Turn(event.text, event.speaker)
             case Utterance():
-                return self._hear(event)
+                return Turn(event.text, event.speaker) if self.veiled else self._hear(event)
             case Gesture(at, motion):
-                if self._veiled or not self._gate.switches[Switch(f"wake.{motion}")]:
+                if self.veiled or not switches[Switch(f"wake.{motion}")]:
                     return Turn()
-                return Turn(wake_source=motion, effects=self._feedback(motion) + self._greet(at))
-            case WakePause() if not self._veiled:
+                greeting = self._greet(Turn(wake_source=motion), at)
+                return greeting.preceded_by(feedback.on_wake(switches, motion))
+            case WakePause() if not self.veiled:
                 self._cued = True
-                return Turn(effects=self._feedback("voice"))
-            case WakePause() | Tick():
+                return Turn(effects=feedback.on_wake(switches, "voice"), final=False)
+            case AnswerPart() if self._lookup and self.awaits(event.consult):
+                return self._take_part(event, self._lookup)
+            case WakePause() | AnswerPart() | Tick():
                 return Turn()
             case _:
                 assert_never(event)
@@ -78,37 +91,34 @@ class Orchestrator:
     def _notice_switches(self) -> tuple[Effect, ...]:
         """React to the Veil and incognito, whoever changed them."""
         switches = self._gate.switches
-        if self._keeping != self._gate.keeps:
-            self._keeping = self._gate.keeps
-            self._window.awaited = None  # half a request must not cross into or out of privacy
-        if self._veiled == switches[Switch.VEIL]:
+        if self.keeping != self._gate.keeps:
+            self.keeping = self._gate.keeps
+            self._window.awaited = self._lookup = None  # no half of a request crosses over
+        if self.veiled == switches[Switch.VEIL]:
             return ()
-        self._veiled, self._cued = switches[Switch.VEIL], False
+        self.veiled, self._cued, self._lookup = switches[Switch.VEIL], False, None
         self._window.close()
-        earcon = Earcon.VEIL_DOWN if self._veiled else Earcon.VEIL_UP
-        return (PrivacyVeilCard(self._veiled), *self._signals(earcon))
+        earcon = Earcon.VEIL_DOWN if self.veiled else Earcon.VEIL_UP
+        return (PrivacyVeilCard(self.veiled), *feedback.signals(switches, earcon))
 
     def _hear(self, line: Utterance) -> Turn:
         reading = self.interpreter.read(line)
         cued, self._cued = self._cued, False
         if not reading.in_window:
             self._window.close()
-        if reading.request is None and reading.body != "":
-            return self._overhear(line, reading.text)
-        source = "voice" if reading.woke else None
-        # A wake that brings its request with it is acknowledged by the answer, not by a chime.
-        feedback = self._feedback(source, not reading.request) if source and not cued else ()
-        if reading.request is None:
-            return Turn(line.text, None, None, "voice", feedback + self._greet(line.at))
-        with _unconfirmed():
-            observe(self._gate, line.at, reading.text, None, reading.request)
-        reply = self._perform(reading.request, line.at, reading.woke)
-        return Turn(line.text, None, reading.request, source, feedback + reply)
+        cues: tuple[Effect, ...] = ()
+        if reading.woke and not cued:
+            # A wake that brings its request with it is acknowledged by the answer, not a chime.
+            cues = feedback.on_wake(self._gate.switches, "voice", chime=not reading.request)
+        if reading.request:
+            return self._perform(reading.request, reading, line).preceded_by(cues)
+        if reading.body == "":
+            return self._greet(Turn(line.text, wake_source="voice"), line.at).preceded_by(cues)
+        return self._overhear(line, reading.text)
 
     def _overhear(self, line: Utterance, text: str) -> Turn:
         speaker = line.speaker or (SOMEONE if line.acoustics else None)
-        if line.speaker is None and self._window.awaits_yes_or_no:
-            self._window.awaited = None  # a later "yes" would be for whoever this was for
+        self._window.note_aside()
         if not (text and self._gate.overhears(line.at)):
             return Turn(line.text, speaker)
         with _unconfirmed():
@@ -116,37 +126,64 @@ class Orchestrator:
         shown = self._gate.switches.shows_captions(line.at)
         return Turn(line.text, speaker, effects=(CaptionCard(speaker, text),) if shown else ())
 
-    def _perform(self, request: Request, at: datetime, woke: bool) -> tuple[Effect, ...]:
+    def _greet(self, turn: Turn, at: datetime) -> Turn:
+        self._window.wake(at)
+        self._lookup = None
+        return _spoken(turn, persona.greeting(self._gate.user.name))
+
+    def _perform(self, request: Request, reading: Reading, line: Utterance) -> Turn:
         window = self._window
-        now = datetime.fromisoformat(at.astimezone(self._zone).isoformat())  # a fixed offset
+        context = Context(
+            self._gate,
+            now=datetime.fromisoformat(line.at.astimezone(self._zone).isoformat()),  # fixed offset
+            said=reading.body or reading.text,
+            follows_wake=reading.woke or window.just_woke(line.began),
+            awaited=window.awaited,
+            taught=window.taught,
+        )
+        with _unconfirmed():
+            observe(self._gate, line.at, reading.text, None, request)
         try:
-            outcome = perform(request, Context(self._gate, now, window.awaited, window.taught))
+            outcome = perform(request, context)
         except NotKeptError:
             outcome = Outcome(Line.NOT_KEPT)
         except StorageError as error:
             log.error("%s", error)
             outcome = Outcome(Line.NOT_SAVED)
-        window.extend(at, unbidden_miss=outcome.missed and not woke)
+        turn = Turn(line.text, request=request, wake_source="voice" if reading.woke else None)
+        if outcome.consult is None:
+            return self._conclude(turn, outcome, line.at)
+        window.pause()
+        if context.follows_wake:
+            window.extend(line.at)  # so that "never mind" is heard meanwhile
+        self._lookup = _Lookup(outcome.consult, turn)
+        return replace(turn, consult=outcome.consult, final=False)
+
+    def _take_part(self, event: AnswerPart, lookup: _Lookup) -> Turn:
+        part = event.part
+        if isinstance(part, Sentence):
+            lookup.said = tidy(f"{lookup.said} {part.sentence}")
+            lookup.turn = replace(lookup.turn, tier=part.tier)
+            return Turn(effects=(Speak(tidy(part.sentence)),), final=False)
+        outcome = conclude(lookup.consult, part, lookup.said, self._gate)
+        tier: Tier = part.tier if part and part.text and part.tier else lookup.turn.tier
+        return self._conclude(replace(lookup.turn, tier=tier), outcome, event.at, lookup.said)
+
+    def _conclude(self, turn: Turn, outcome: Outcome, at: datetime, said: str = "") -> Turn:
+        window, self._lookup = self._window, None
+        window.extend(at, unbidden_miss=outcome.missed and not turn.wake_source)
         window.awaited, window.taught = outcome.awaits, outcome.kept
         if outcome.closes:
             window.close()
-        card = OracleReplyCard("answer" if request.route == "intent" else "action", outcome.reply)
-        return (card, Speak(outcome.reply))
+        return _spoken(replace(turn, sources=outcome.sources), tidy(outcome.reply), said)
 
-    def _greet(self, at: datetime) -> tuple[Effect, ...]:
-        self._window.extend(at)
-        self._window.awaited = None
-        greeting = persona.greeting(self._gate.user.name)
-        return (OracleReplyCard("answer", greeting), Speak(greeting))
 
-    def _feedback(self, source: str, chime: bool = True) -> tuple[Effect, ...]:
-        ring = (ListeningCard(source),) if self._gate.switches[Switch.FEEDBACK_VISUAL] else ()
-        return ring + self._signals(Earcon.WAKE if chime else None)
-
-    def _signals(self, earcon: Earcon | None) -> tuple[Effect, ...]:
-        switches = self._gate.switches
-        sound = (earcon,) if earcon and switches[Switch.FEEDBACK_AUDIO] else ()
-        return sound + ((HapticTick(),) if switches[Switch.FEEDBACK_HAPTIC] else ())
+def _spoken(turn: Turn, reply: str, said: str = "") -> Turn:
+    """The turn with its reply, as a card and, but for what has been said already, aloud."""
+    acts = turn.request is not None and turn.request.route != "intent"
+    card = OracleReplyCard("action" if acts else "answer", reply)
+    rest = reply.removeprefix(said).strip()
+    return replace(turn, reply=reply, effects=(card, Speak(rest)) if rest else (card,))
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
+from pathlib import PurePath
 
 
 class Line(StrEnum):
@@ -48,6 +49,7 @@ class Line(StrEnum):
     KEPT_EVERYTHING = "Okay. I've kept everything."
     NOTHING_TO_FORGET = "I found nothing like that to forget."
     NOT_YOUR_NAME = "I won't call you that."
+    MIRROR_HELD = "The Brain's copy goes when you're back on the record."
     DAMAGED_COPY = "A damaged file that I set aside may still hold it."
 
     NOT_KEPT = "I'm incognito, so I haven't kept that."
@@ -59,16 +61,28 @@ class Line(StrEnum):
     PROFILE_EMPTY = "Nothing yet. Tell me your name, or something you like."
 
     NO_BRAIN_FOR_CLOUD = "Or I will, once a Brain is paired."
-    NO_BRAIN_FOR_SAGA = "Your rank is kept on a Brain, though, and none is paired."
-    NO_BRAIN_FOR_SYNC = "I can't sync without a Brain, and none is paired."
-    NO_BRAIN_TO_ASK = "I can't look further without a Brain, and none is paired."
-    NO_BRAIN_TO_SEND = "I can't send messages without a Brain, so nothing was sent."
+    NO_BRAIN = "No Brain is paired."
+    NO_FURTHER = "I can't look further."
+    BRAIN_AWAY = "I can't reach the Brain right now."
+    DEVICE_ALONE = "You're incognito, so I'm not asking the Brain or the cloud."
+    STAYS_HOME = "That's about your own life, so it stays home, and I found nothing here."
+    CLOUD_IS_OFF = "The cloud is off. Say “cloud on” if you want me to use it."
+    CLOUD_IS_OFF_AT_BRAIN = "The cloud is switched off at the Brain."
+    CLOUD_NOT_SET_UP = "The Brain has no cloud set up."
+    BUDGET_SPENT = "This month's cloud budget is spent."
+    CLOUD_FAILED = "I tried the cloud, and got no answer."
+    NOTHING_FURTHER = "I've looked everywhere I can, and found nothing."
+    BROKE_OFF = "The answer broke off there."
+
+    NO_RANK_YET = "I can't show your rank yet, though."
+    NO_SYNC_YET = "I can't sync yet."
+    NO_SENDING_YET = "I can't send messages yet, so nothing went out."
     NO_ALERTS_YET = "I have no alerts to give yet, though."
     NO_RINGING_YET = "It's saved, but I can't ring yet."
     NO_REWIND_YET = "I can't rewind your day yet."
     NO_BRIEF_YET = "I can't put a brief together yet."
     NO_MISSED_YET = "I can't track what you missed yet."
-    NO_RECALL_YET = "I may have kept something on that, but I can't search my memory yet."
+    NO_LEDGER_SEARCH_YET = "It may be in the ledger, but I can't search that yet."
     NO_FORGETTING_BY_TIME_YET = "I can't forget by time or speaker yet, so nothing was removed."
 
 
@@ -86,6 +100,16 @@ def noted(title: str) -> str:
 
 def your_name(name: str) -> str:
     return _sentence("You're", name)
+
+
+def quoted(memory: str) -> str:
+    return f"You told me “{memory}”."
+
+
+def closest(quotes: Sequence[tuple[str, str | None]]) -> str:
+    """Each quotation comes with its file, if it is from one."""
+    cited = [f"“{text}”" + (f" in {PurePath(file).name}" if file else "") for text, file in quotes]
+    return f"No answer, but the closest I have is {_listed(cited)}."
 
 
 def timer_title(seconds: int, label: str | None) -> str:

@@ -1,4 +1,4 @@
-"""The privacy gate: the only way from the core to anything that is stored.
+"""The privacy gate: the only way from the core to anything that is stored or sent.
 
 Whatever adds to memory raises `NotKeptError` under the Veil and in incognito, so a skill cannot
 keep something by forgetting to ask, nor confirm what was not kept. Forgetting always passes.
@@ -10,6 +10,8 @@ from datetime import datetime
 from pathlib import Path
 
 from oracle.errors import StorageError
+from oracle.link.outbox import Outbox
+from oracle.link.post import Post
 from oracle.memory.document import Document
 from oracle.memory.user_model import UserModel
 from oracle.memory.vault import Kind, Memory, Vault
@@ -34,12 +36,15 @@ class PrivacyGate:
         switches: Document[Switches],
         user: Document[UserModel],
         vault: Vault,
+        outbox: Outbox,
         exclusive: Callable[[], AbstractContextManager[None]],
         damaged_files: Callable[[], list[Path]] = list,
     ) -> None:
         """While `exclusive()` is held, no other process can change a switch or a memory."""
         self._switches, self._user, self._vault = switches, user, vault
         self.exclusive, self._damaged_files = exclusive, damaged_files
+        self._outbox = outbox
+        self.post = Post(outbox, exclusive, lambda: self.keeps)
         self._unsaved: dict[Switch, bool] = {}
 
     def check(self) -> None:
@@ -70,6 +75,10 @@ class PrivacyGate:
         switches = self.switches
         return not (switches[Switch.VEIL] or switches[Switch.INCOGNITO])
 
+    @property
+    def reaches_brain(self) -> bool:
+        return self.keeps and self.post.brain is not None
+
     def overhears(self, now: datetime) -> bool:
         """Whether speech that is not addressed to the Oracle may become text at all."""
         switches = self.switches
@@ -86,10 +95,11 @@ class PrivacyGate:
     def count(self, kinds: Collection[Kind]) -> int:
         return self._vault.count(kinds)
 
-    def learn(self, change: Callable[[UserModel], UserModel]) -> None:
+    def learn(self, change: Callable[[UserModel], UserModel], *, taught: bool = True) -> None:
+        """What is taught goes to the Brain at once, and what is only observed goes in batches."""
         with self.exclusive():
             self._require_keeping()
-            self._user.write(change(self.user))
+            self._write_user(change(self.user), at_once=taught)
 
     def keep(self, memory: Memory) -> None:
         """A line goes into the ledger only while the ledger is on."""
@@ -97,6 +107,8 @@ class PrivacyGate:
             self._require_keeping()
             if memory.kind is not Kind.LINE or self.switches[Switch.LEDGER]:
                 self._vault.add(memory)
+            if memory.kind is Kind.NOTE:
+                self._outbox.queue_profile(self.user)
 
     def forget_memories(
         self, doomed: Callable[[Memory], bool], kinds: Collection[Kind] = tuple(Kind)
@@ -113,13 +125,18 @@ class PrivacyGate:
                 topics={key: n for key, n in user.topics.items() if not doomed("topics", key)},
                 people={key: n for key, n in user.people.items() if not doomed("people", key)},
             )
-            self._user.write(left)  # even if unchanged: it replaces a draft that a crash left
+            self._write_user(left)  # even if unchanged: it replaces a draft that a crash left
             return left != user
+
+    def forget_observation_count(self) -> None:
+        with self.exclusive():
+            self._write_user(self.user.changed(observations=0))
 
     def forget_everything(self) -> None:
         with self.exclusive():
             self.forget_memories(lambda _: True)
             self._user.write(UserModel())
+            self._outbox.queue_erase()
             try:
                 for path in self._damaged_files():
                     path.unlink()
@@ -130,6 +147,10 @@ class PrivacyGate:
     def has_damaged_files(self) -> bool:
         """Files that were set aside may hold words that forgetting one thing cannot reach."""
         return bool(self._damaged_files())
+
+    def _write_user(self, user: UserModel, *, at_once: bool = True) -> None:
+        self._user.write(user)
+        self._outbox.queue_profile(user, at_once=at_once)
 
     def _require_keeping(self) -> None:
         if not self.keeps:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from oracle.assets.manifest import load_manifest
 from oracle.errors import OracleError, first_problem
+from oracle.llm.settings import LlmSettings
 
 MAX_BYTES = 1_000_000
 WHISPER = "whisper-base.en"
@@ -74,6 +75,7 @@ class Settings(_Section):
     recogniser: RecogniserSettings = RecogniserSettings()
     wake: WakeSettings = WakeSettings()
     turns: TurnSettings = TurnSettings()
+    llm: LlmSettings = LlmSettings()
 
     @property
     def models_in_use(self) -> list[str]:

@@ -2,7 +2,7 @@
 
 import typer
 
-from oracle.cli import audio, models, state, text, wake
+from oracle.cli import audio, link, models, state, text, wake
 from oracle.cli.options import remember_home
 from oracle.program import run_program
 
@@ -20,6 +20,8 @@ app.command()(text.parse)
 app.command("set")(state.set_switch)
 app.command()(state.switches)
 app.command()(state.profile)
+app.command()(link.pair)
+app.command()(link.unpair)
 app.add_typer(wake.app, name="wake")
 app.add_typer(models.app, name="models")
 

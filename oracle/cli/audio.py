@@ -1,6 +1,7 @@
 """`oracle run` and `oracle listen`. The audio libraries load only when one of these runs."""
 
 import logging
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -10,24 +11,37 @@ import typer
 from oracle.cli.options import EphemeralOption, HomeOption, JsonOption, presenter, print_json
 from oracle.errors import OracleError
 from oracle.home import Home
+from oracle.tiers import Tiers
 
 log = logging.getLogger(__name__)
 
 
 def run(
-    as_json: JsonOption = False, ephemeral: EphemeralOption = False, home: HomeOption = None
+    with_brain: Annotated[
+        bool, typer.Option("--with-brain", help="Also start a Brain here, and pair with it.")
+    ] = False,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Open that Brain to phones on this network.")
+    ] = False,
+    port: Annotated[int, typer.Option(min=1, max=65_535, help="That Brain's port.")] = 7777,
+    as_json: JsonOption = False,
+    ephemeral: EphemeralOption = False,
+    home: HomeOption = None,
 ) -> None:
     """Listen to the microphone, and answer aloud."""
-    from oracle.live import run_live
+    if lan and not with_brain:
+        raise typer.BadParameter("--lan needs --with-brain")
+    from oracle.live import Beside, run_live
 
     def announce(message: str) -> None:
         typer.echo(message, err=as_json)
 
-    run_live(Home(home), presenter(as_json), announce, ephemeral=ephemeral)
+    brain = Beside(port, lan) if with_brain else None
+    run_live(Home(home), presenter(as_json), announce, ephemeral=ephemeral, brain=brain)
 
 
 def listen(
-    files: Annotated[list[Path], typer.Argument(help="WAV, FLAC, Ogg, Opus, MP3 or AIFF files.")],
+    files: Annotated[list[Path], typer.Argument(help="Audio files in any common format.")],
     as_json: JsonOption = False,
     ephemeral: EphemeralOption = False,
     home: HomeOption = None,
@@ -39,17 +53,20 @@ def listen(
 
     hub, draw, failed = Home(home), presenter(as_json=False), False
     core, hearing = hub.orchestrator(ephemeral=ephemeral), Hearing(hub, ModelStore())
-    for file in files:
-        core.close_window()
-        try:
-            for heard, turn in hearing.replay(read_frames(file), core, datetime.now(UTC)):
-                start, end = round(heard.start, 3), round(heard.end, 3)
-                if as_json:
-                    print_json(turn.as_json() | {"file": str(file), "start": start, "end": end})
-                else:
-                    print(f"{file} {start:.2f}-{end:.2f} s: {turn.text}")
-                    draw(turn)
-        except OracleError as error:
-            log.error("%s", error)
-            failed = True
+    with closing(Tiers(hub, ephemeral=ephemeral)) as tiers:
+        for file in files:
+            core.close_window()
+            try:
+                for heard in hearing.replay(read_frames(file), core.interpreter, datetime.now(UTC)):
+                    turn = tiers.settle(core, heard.utterance)
+                    start, end = round(heard.start, 3), round(heard.end, 3)
+                    if as_json:
+                        print_json(turn.as_json() | {"file": str(file), "start": start, "end": end})
+                    else:
+                        print(f"{file} {start:.2f}-{end:.2f} s: {turn.text}")
+                        draw(turn)
+                    tiers.tether.keep_up()
+            except OracleError as error:
+                log.error("%s", error)
+                failed = True
     raise typer.Exit(int(failed))

@@ -34,7 +34,7 @@ def print_json(value: Mapping[str, object]) -> None:
 
 def presenter(as_json: bool) -> Callable[[Turn], None]:
     if as_json:
-        return lambda turn: print_json(turn.as_json())
+        return lambda turn: print_json(turn.as_json()) if turn.final else None
     terminal = TerminalDisplay()
 
     def draw(turn: Turn) -> None:

@@ -8,6 +8,7 @@ import typer
 
 from oracle.cli.options import HomeOption, JsonOption, print_json
 from oracle.home import Home
+from oracle.link.tether import Tether
 from oracle.switches import Switch
 
 
@@ -23,13 +24,15 @@ def set_switch(
     home: HomeOption = None,
 ) -> None:
     """Turn a switch on or off. A running daemon follows at once."""
-    gate, on = Home(home).gate(), position is Position.ON
+    hub, on = Home(home), position is Position.ON
+    gate = hub.gate()
     gate.set_switch(name, on)
     in_effect = gate.switches[name]
     if as_json:
         print_json({name: in_effect})
     else:
         print(f"{name} is {position}" if in_effect == on else f"{name} comes on after incognito")
+    Tether(hub).close()  # the Brain hears of it now, since its cloud gate follows these switches
 
 
 def switches(as_json: JsonOption = False, home: HomeOption = None) -> None:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -16,6 +17,7 @@ from oracle.home import Home
 from oracle.language import parser
 from oracle.language.words import tidy
 from oracle.script import read_lines, to_event
+from oracle.tiers import Tiers
 
 LinesArgument = Annotated[
     Path | None, typer.Argument(help="Lines of text or JSON. Standard input by default.")
@@ -29,9 +31,12 @@ def hear(
     home: HomeOption = None,
 ) -> None:
     """Take lines of text as if they had been spoken."""
-    core, present = Home(home).orchestrator(ephemeral=ephemeral), presenter(as_json)
-    for event in _events(file):
-        present(core.handle(event))
+    hub, present = Home(home), presenter(as_json)
+    core = hub.orchestrator(ephemeral=ephemeral)
+    with closing(Tiers(hub, ephemeral=ephemeral)) as tiers:
+        for event in _events(file):
+            present(tiers.settle(core, event))
+            tiers.tether.keep_up()
 
 
 def parse(file: LinesArgument = None, as_json: JsonOption = False, home: HomeOption = None) -> None:

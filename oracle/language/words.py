@@ -4,6 +4,8 @@ import re
 import unicodedata
 from importlib.resources import files
 
+MAX_LINE_CHARS = 2_000
+
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _STOP_WORDS = frozenset((files("oracle.language") / "stopwords.txt").read_text("utf-8").split())
 
@@ -46,3 +48,12 @@ def stems(text: str) -> frozenset[str]:
 def gist(text: str) -> frozenset[str]:
     """The stems of its content words, or of all its words if it has no others."""
     return frozenset(map(stem, content_words(text))) or stems(text)
+
+
+# Words that point at a memory without being in it: "my locker number".
+_LABELS = gist("number note reminder preference fact detail information event")
+
+
+def key_words(text: str) -> frozenset[str]:
+    """The stems that a memory must have to match this. Never empty, which would match all."""
+    return (gist(text) - _LABELS) or gist(text) or frozenset([text])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from oracle.language import requests
-from oracle.skills import agenda, answers, conversation, forget, status, switches, teach
+from oracle.skills import agenda, answers, conversation, forget, status, switches, teach, unfinished
 from oracle.skills.base import Context, Outcome
 
 SKILLS: dict[type[requests.Request], Callable[[Any, Context], Outcome]] = {
@@ -20,11 +20,10 @@ SKILLS: dict[type[requests.Request], Callable[[Any, Context], Outcome]] = {
     requests.Confirm: conversation.confirm,
     requests.Cancel: conversation.cancel,
     requests.Status: status.status,
-    requests.Locate: answers.locate,
+    requests.Locate: answers.ask,
     requests.Recall: answers.ask,
     requests.Ask: answers.ask,
-    requests.Reply: answers.reply,
-    **dict.fromkeys(answers.UNAVAILABLE, answers.unavailable),
+    **dict.fromkeys(unfinished.REPLIES, unfinished.decline),
 }
 
 

@@ -1,57 +1,91 @@
-"""Requests that need a Brain or recall. Each reply says what was not done, and why."""
+"""Questions: quoted from what the wearer taught, or else passed up the tiers."""
 
-from oracle.language.requests import (
-    Ask,
-    Brief,
-    Locate,
-    Missed,
-    Recall,
-    Reply,
-    Request,
-    Rewind,
-    Saga,
-    Sync,
-)
-from oracle.language.words import gist, stems, words
-from oracle.memory.vault import AGENDA, NOTES, Kind
+from dataclasses import dataclass
+
+from oracle import persona
+from oracle.effects import Consult
+from oracle.language.requests import Ask, Locate, Recall
+from oracle.language.words import key_words, stems
+from oracle.link.wire import Answer, Held, Question, Source
+from oracle.llm.personal import is_personal
+from oracle.memory.vault import NOTES, Kind
 from oracle.persona import Line
+from oracle.privacy import PrivacyGate
 from oracle.skills.base import Context, Outcome
 
-UNAVAILABLE: dict[type[Request], str] = {
-    Rewind: Line.NO_REWIND_YET,
-    Saga: f"{Line.SAGA} {Line.NO_BRAIN_FOR_SAGA}",
-    Sync: Line.NO_BRAIN_FOR_SYNC,
-    Brief: Line.NO_BRIEF_YET,
-    Missed: Line.NO_MISSED_YET,
+_MOST_CLOSEST = 2
+_WHY_NOT = {
+    Held.INCOGNITO: Line.DEVICE_ALONE,
+    Held.PERSONAL: Line.STAYS_HOME,
+    Held.WEARER_SWITCH: Line.CLOUD_IS_OFF,
+    Held.BRAIN_SWITCH: Line.CLOUD_IS_OFF_AT_BRAIN,
+    Held.NOT_CONFIGURED: Line.CLOUD_NOT_SET_UP,
+    Held.BUDGET: Line.BUDGET_SPENT,
+    Held.FAILED: Line.CLOUD_FAILED,
 }
 
 
-def unavailable(request: Request, context: Context) -> Outcome:
-    return Outcome(UNAVAILABLE[type(request)])
+@dataclass(frozen=True, kw_only=True)
+class Unanswered(Ask):
+    """A miss, awaiting the wearer's yes or no to looking further."""
+
+    question: Question
+    from_brain: Answer | None
 
 
-def reply(request: Reply, context: Context) -> Outcome:
-    if request.to is None:
-        return Outcome(Line.ASK_RECIPIENT, awaits=request)
-    if request.text is None:
-        return Outcome(Line.ASK_MESSAGE, awaits=request)
-    return Outcome(Line.NO_BRAIN_TO_SEND)
+def ask(request: Ask | Recall | Locate, context: Context) -> Outcome:
+    gate, user = context.gate, context.gate.user
+    names = [*user.people, *filter(None, [user.name])]
+    personal = not isinstance(request, Ask) or is_personal(context.said, names)
+    if personal and not isinstance(request, Recall):
+        key = key_words(request.subject if isinstance(request, Locate) else context.said)
+        if found := next((told for told in _taught(gate) if key <= stems(told.text)), None):
+            return Outcome(persona.quoted(found.text), sources=(found,))
+    question = Question(query=context.said, consented=context.follows_wake, personal=personal)
+    return Outcome(consult=Consult(question, brain=gate.reaches_brain))
 
 
-def locate(request: Locate, context: Context) -> Outcome:
-    return _miss(request.subject, context, personal=True)
+def conclude(consult: Consult, answer: Answer | None, said: str, gate: PrivacyGate) -> Outcome:
+    """`said` is what has been spoken of the answer already."""
+    if answer and answer.text:
+        ending = "" if answer.complete else f" {Line.BROKE_OFF}"
+        return Outcome(answer.text + ending, sources=tuple(answer.sources))
+    if said:
+        return Outcome(f"{said} {Line.BROKE_OFF}")
+    if consult.again:
+        return Outcome(_why_not(answer, gate))
+    question = consult.question
+    awaits = Unanswered(query=question.query, question=question, from_brain=answer)
+    return Outcome(Line.MISS, awaits=awaits, missed=True)
 
 
-def ask(request: Ask | Recall, context: Context) -> Outcome:
-    personal = isinstance(request, Recall) or not {"i", "my"}.isdisjoint(words(request.query))
-    return _miss(request.query, context, personal)
+def look_further(miss: Unanswered, context: Context) -> Outcome:
+    gate, answer = context.gate, miss.from_brain
+    if answer and answer.held is Held.NEEDS_CONSENT:
+        question = miss.question.model_copy(update={"consented": True})
+        return Outcome(consult=Consult(question, brain=gate.reaches_brain, again=True))
+    key = key_words(miss.query)
+    near = [told for told in _taught(gate) if key & stems(told.text)]
+    near.sort(key=lambda told: -len(key & stems(told.text)))
+    if closest := (near + (answer.closest if answer else []))[:_MOST_CLOSEST]:
+        quotes = [(source.text, source.file) for source in closest]
+        return Outcome(persona.closest(quotes), sources=tuple(closest))
+    if miss.question.personal and gate.count([Kind.LINE]):
+        return Outcome(Line.NO_LEDGER_SEARCH_YET)
+    return Outcome(_why_not(answer, gate))
 
 
-def _miss(query: str, context: Context, personal: bool) -> Outcome:
-    """The Oracle does not claim to have nothing when it has only failed to look."""
-    if personal:
-        gate, key = context.gate, gist(query)
-        taught = [*gate.user.preferences, *(kept.text for kept in gate.memories(NOTES + AGENDA))]
-        if gate.count([Kind.LINE]) > 1 or any(key & stems(text) for text in taught):
-            return Outcome(Line.NO_RECALL_YET)
-    return Outcome(Line.MISS, awaits=Ask(query), missed=True)
+def _taught(gate: PrivacyGate) -> list[Source]:
+    """Newest first."""
+    notes = [Source(at=note.at, text=note.text) for note in gate.memories(NOTES)]
+    return [*notes, *(Source(text=text) for text in gate.user.preferences)][::-1]
+
+
+def _why_not(answer: Answer | None, gate: PrivacyGate) -> str:
+    if not gate.keeps:
+        return Line.DEVICE_ALONE
+    if gate.post.brain is None:
+        return f"{Line.NO_FURTHER} {Line.NO_BRAIN}"
+    if answer is None:
+        return Line.BRAIN_AWAY
+    return _WHY_NOT.get(answer.held, Line.NOTHING_FURTHER) if answer.held else Line.NOTHING_FURTHER

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from oracle.effects import Consult
 from oracle.language.requests import Request
+from oracle.link.wire import Source
 from oracle.privacy import PrivacyGate
 
 
@@ -11,13 +13,17 @@ from oracle.privacy import PrivacyGate
 class Context:
     gate: PrivacyGate
     now: datetime  # with the local offset
-    awaited: Request | None = None  # what the Oracle had just asked about
-    taught: Request | None = None  # the last thing kept in this window
+    said: str  # the request in the wearer's words, without the wake phrase
+    follows_wake: bool  # it is no aside: the wearer woke the Oracle to say this
+    awaited: Request | None  # what the Oracle had just asked about
+    taught: Request | None  # what the request before this one kept
 
 
 @dataclass(frozen=True)
 class Outcome:
-    reply: str
+    reply: str = ""
+    consult: Consult | None = None  # in place of a reply, which comes with the answer
+    sources: tuple[Source, ...] = ()
     awaits: Request | None = None  # the reply is a question about this
     kept: Request | None = None
     missed: bool = False

@@ -1,7 +1,8 @@
 """Yes, no and stop."""
 
-from oracle.language.requests import Ask, Cancel, Confirm, Forget, ForgetScope, Stop
+from oracle.language.requests import Cancel, Confirm, Forget, ForgetScope, Stop
 from oracle.persona import Line
+from oracle.skills.answers import Unanswered, look_further
 from oracle.skills.base import Context, Outcome
 
 
@@ -14,8 +15,8 @@ def confirm(request: Confirm, context: Context) -> Outcome:
         case Forget(scope=ForgetScope.EVERYTHING):
             context.gate.forget_everything()
             return Outcome(Line.FORGOT_EVERYTHING)
-        case Ask():
-            return Outcome(Line.NO_BRAIN_TO_ASK)
+        case Unanswered() as miss:
+            return look_further(miss, context)
         case _:
             return Outcome(Line.NOTHING_TO_CONFIRM)
 

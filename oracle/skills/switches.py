@@ -11,7 +11,7 @@ _CONFIRMATIONS = {
     Switch.INCOGNITO: (Line.INCOGNITO_ON, Line.INCOGNITO_OFF),
     Switch.CAPTIONS: (Line.CAPTIONS_ON, Line.CAPTIONS_OFF),
     Switch.PROACTIVE: (f"{Line.PROACTIVE_ON} {Line.NO_ALERTS_YET}", Line.PROACTIVE_OFF),
-    Switch.CLOUD: (f"{Line.CLOUD_ON} {Line.NO_BRAIN_FOR_CLOUD}", Line.CLOUD_OFF),
+    Switch.CLOUD: (Line.CLOUD_ON, Line.CLOUD_OFF),
     Switch.LEDGER: (Line.LEDGER_ON, Line.LEDGER_OFF),
 }
 
@@ -30,6 +30,8 @@ def toggle(request: Toggle, context: Context) -> Outcome:
     context.gate.set_switch(switch, request.on)
     if not request.on:
         return Outcome(off_line)
+    if switch is Switch.CLOUD and context.gate.post.brain is None:
+        return Outcome(f"{on_line} {Line.NO_BRAIN_FOR_CLOUD}")
     if switch is Switch.LEDGER and before[Switch.INCOGNITO]:
         return Outcome(Line.LEDGER_HELD)
     if switch is Switch.CAPTIONS and before.focus_left(context.now):

@@ -1,9 +1,9 @@
 """Names, preferences and notes."""
 
 from oracle import persona
-from oracle.language.preferences import contradicts, repeats
+from oracle.language.preferences import contradicts, repeats, stance
 from oracle.language.requests import Name, Note, Preference
-from oracle.language.words import words
+from oracle.language.words import gist, stem, words
 from oracle.memory.user_model import MAX_PREFERENCES, shortened
 from oracle.memory.vault import Kind, Memory
 from oracle.persona import Line
@@ -34,6 +34,9 @@ def preference(request: Preference, context: Context) -> Outcome:
     for text in overflow + ([new] if new != shortened(new) and new not in replaced else []):
         gate.keep(Memory(Kind.PREFERENCE, context.now, text))
     gate.learn(lambda user: user.changed(preferences=tuple(held[-MAX_PREFERENCES:])))
+    if not (taste := stance(new)).liked:
+        disliked = gist(taste.subject)
+        gate.forget_from_profile(lambda field, text: field == "topics" and {stem(text)} == disliked)
     gate.forget_memories(
         lambda old: old.text in replaced and (old.text != new or new == shortened(new)),
         [Kind.PREFERENCE],

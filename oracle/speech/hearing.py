@@ -5,10 +5,8 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from oracle.assets.store import ModelStore
-from oracle.effects import Turn
 from oracle.home import Home
 from oracle.interpreter import Interpreter
-from oracle.orchestrator import Orchestrator
 from oracle.settings import WHISPER
 from oracle.speech.listener import Heard, Listener
 from oracle.speech.recognisers import Recogniser
@@ -41,16 +39,16 @@ class Hearing:
         return Listener(self._vad, self._spotter, self._recogniser, interpreter, settings.turns)
 
     def replay(
-        self, frames: Iterable[Samples], core: Orchestrator, began: datetime
-    ) -> Iterator[tuple[Heard, Turn]]:
-        """Run recorded audio through the core as fast as it will go."""
-        listener, at = self.listener(core.interpreter), began
+        self, frames: Iterable[Samples], interpreter: Interpreter, began: datetime
+    ) -> Iterator[Heard]:
+        """Recorded audio, as fast as it will go. Handle each line before asking for the next."""
+        listener, at = self.listener(interpreter), began
         for frame in frames:
             at += timedelta(seconds=FRAME_S)
             if isinstance(heard := listener.feed(frame, at), Heard):
-                yield heard, core.handle(heard.utterance)
+                yield heard
         if heard := listener.finish(at):
-            yield heard, core.handle(heard.utterance)
+            yield heard
 
 
 def _load_recogniser(home: Home, store: ModelStore) -> Recogniser:

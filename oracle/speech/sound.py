@@ -1,10 +1,10 @@
 """The one audio format of the hearing path: mono float32 at 16 kHz, in frames of 32 ms."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
-import soundfile
 import soxr
 from numpy.typing import NDArray
 
@@ -43,13 +43,23 @@ def frames_of(blocks: Iterable[Samples], rate: float = RATE) -> Iterator[Samples
 
 def read_frames(path: Path) -> Iterator[Samples]:
     """Stream an audio file, so that its length does not matter."""
+    # FFmpeg, since libsndfile reads no phone's voice memo and stops part-way through some Opus.
+    import av
+
+    local_only = {"protocol_whitelist": "none"}  # a playlist could name an address
     try:
-        with path.open("rb") as handle, soundfile.SoundFile(handle) as file:
-            yield from frames_of(file.blocks(16_384, dtype="float32"), file.samplerate)
+        with path.open("rb") as handle, av.open(handle, "r", options=local_only) as file:
+            if not file.streams.audio:
+                raise OracleError(f"cannot read {path} as audio: it holds no sound")
+            stream, planar = file.streams.audio[0], av.AudioResampler("fltp", frame_size=16_384)
+            decoded = chain(file.decode(stream), [None])  # None flushes
+            blocks = (block for frame in decoded for block in planar.resample(frame))
+            samples = (np.asarray(block.to_ndarray(), np.float32).T for block in blocks)
+            yield from frames_of(samples, stream.rate or RATE)
+    except (av.FFmpegError, ValueError) as error:
+        raise OracleError(f"cannot read {path} as audio: it is damaged, or not audio") from error
     except OSError as error:
         raise OracleError(f"cannot read {path}: {error.strerror}") from error
-    except soundfile.LibsndfileError as error:
-        raise OracleError(f"cannot read {path} as audio: {error.error_string}") from error
 
 
 def read_audio(path: Path) -> Samples:

@@ -21,6 +21,7 @@ from oracle.speech.listener import Heard
 from oracle.speech.sound import RATE, Samples, frames_of, resample
 from oracle.speech.voice import Voice
 from oracle.switches import Switch
+from oracle.tiers import Tiers
 
 TUNING_VOICES = ("piper-john", "piper-bryce", "piper-cori", "flite-rms", "flite-awb")
 HELD_OUT_VOICES = (
@@ -83,7 +84,8 @@ class Rig:
             for switch in switches:
                 home.gate().set_switch(switch, True)
             core = home.orchestrator()
-            return list(self.hearing.replay(frames_of([sound]), core, datetime.now(UTC)))
+            lines = self.hearing.replay(frames_of([sound]), core.interpreter, datetime.now(UTC))
+            return [(heard, Tiers(home).settle(core, heard.utterance)) for heard in lines]
 
 
 def manifest(folder: Path) -> list[dict[str, str]]:

@@ -24,7 +24,9 @@ def main() -> None:
             core, now = Home(Path(home)).orchestrator(ephemeral=True), datetime.now(UTC)
             core.handle(Gesture(now - timedelta(seconds=1), Motion.TAP))
             frames = frames_of([scene(read_audio(folder / row["file"]), 2.5)])
-            texts = [turn.text for _, turn in hearing.replay(frames, core, now)]
+            texts = [
+                heard.utterance.text for heard in hearing.replay(frames, core.interpreter, now)
+            ]
             split += len(texts) > 1
             unheard += not texts
             if len(texts) != 1:

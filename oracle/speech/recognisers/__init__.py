@@ -15,5 +15,8 @@ class Recogniser(Protocol):
 
     def feed(self, samples: Samples) -> None: ...
 
-    def transcript(self) -> str:
-        """All the words since `start`, or "" for noise. More may be fed afterwards."""
+    def transcript(self, opening: str = "", *, hurried: bool = False) -> str:
+        """All the words since `start`, or "" for noise. More may be fed afterwards.
+
+        `opening` is how they are known to begin. `hurried` may trade accuracy for time.
+        """

@@ -11,7 +11,8 @@ from tokenizers import Tokenizer
 from oracle.speech.recognisers.log_mel import log_mel
 from oracle.speech.sound import RATE, Samples
 
-SHORTEST_WINDOW_S = 10
+WINDOW_S = 10
+HURRIED_WINDOW_S = 5
 VOCABULARY = "Hey Oracle, incognito. Hey DreamLayer, captions, cloud, ledger, sync, focus mode."
 _LONGEST_WINDOW_S = 30
 _TOKENS_PER_S = 7  # well above fast speech; it bounds the time that a runaway decoding can take
@@ -33,7 +34,7 @@ class WhisperRecogniser:
         hint = "".join(f" {phrase.title()}." for phrase in wake_phrases) + f" {VOCABULARY}"
         hint = hint.replace("|", "")[-_LONGEST_HINT:]  # no phrase can spell a control token
         prompt = f"<|startofprev|>{hint}<|startoftranscript|><|notimestamps|>"
-        self._prompt = self._tokenizer.encode(prompt, add_special_tokens=False).ids
+        self._prompt = self._encode(prompt)
 
     def start(self) -> None:
         self._blocks = []
@@ -41,22 +42,27 @@ class WhisperRecogniser:
     def feed(self, samples: Samples) -> None:
         self._blocks.append(samples)
 
-    def transcript(self) -> str:
+    def transcript(self, opening: str = "", *, hurried: bool = False) -> str:
         samples = np.concatenate([np.zeros(0, np.float32), *self._blocks])
         seconds = len(samples) / RATE
-        window = min(max(SHORTEST_WINDOW_S, math.ceil(seconds) + 3), _LONGEST_WINDOW_S)
+        shortest = HURRIED_WINDOW_S if hurried else WINDOW_S
+        window = min(max(shortest, math.ceil(seconds) + 2), _LONGEST_WINDOW_S)
         features = ctranslate2.StorageView.from_array(log_mel(samples, window)[np.newaxis])
+        # The opening goes in with the prompt, in one pass, and need not be decoded again.
+        prompt = self._prompt + (self._encode(f" {opening}") if opening else [])
         most_tokens = 8 + int(seconds * _TOKENS_PER_S)
         (result,) = self._model.generate(
             features,
-            [self._prompt],
+            [prompt],
             beam_size=1,
-            max_length=min(2 * (len(self._prompt) + most_tokens), 448),
+            max_length=min(2 * (len(prompt) + most_tokens), 448),
             no_repeat_ngram_size=3,
             return_scores=True,
             return_no_speech_prob=True,
         )
-        self.last = result
-        if result.no_speech_prob > _NO_SPEECH and result.scores[0] < _UNSURE:
+        if not opening and result.no_speech_prob > _NO_SPEECH and result.scores[0] < _UNSURE:
             return ""
         return str(self._tokenizer.decode(result.sequences_ids[0])).strip()
+
+    def _encode(self, text: str) -> list[int]:
+        return self._tokenizer.encode(text, add_special_tokens=False).ids

@@ -1,0 +1,143 @@
+"""HTTP to one Brain. Off loopback it speaks only to the certificate that the code pinned."""
+
+import ipaddress
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
+from typing import Any
+from urllib.parse import urlsplit
+
+import aiohttp
+from pydantic import TypeAdapter
+
+from oracle.errors import OracleError
+from oracle.link.outbox import Pairing
+from oracle.link.pairing_code import PairingCode
+from oracle.link.wire import (
+    NDJSON,
+    SEQUENCE_HEADER,
+    TOKEN_HEADER,
+    Answer,
+    HubRequests,
+    Message,
+    Paired,
+    PairingRequest,
+    Question,
+    Sentence,
+)
+
+_TIMEOUT = aiohttp.ClientTimeout(total=10, sock_connect=2)
+_ANSWER_TIMEOUT = aiohttp.ClientTimeout(total=90, sock_connect=2, sock_read=25)
+_HEARTBEAT_S = 10
+_STREAMED: TypeAdapter[Sentence | Answer] = TypeAdapter(Sentence | Answer)
+
+
+class BrainError(OracleError):
+    """The Brain was not reached, or did not answer as a Brain does."""
+
+
+class RefusedError(BrainError):
+    """The Brain does not accept this token or code."""
+
+
+def is_loopback(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+class BrainClient:
+    def __init__(self, session: aiohttp.ClientSession, brain: Pairing) -> None:
+        self._session, self.brain = session, brain
+        self._tls: dict[str, Any] = {}
+        if brain.url.startswith("https://"):
+            self._tls = {
+                "ssl": aiohttp.Fingerprint(bytes.fromhex(brain.pin)),
+                "server_hostname": f"{brain.identity}.dreamlayer.invalid",
+            }
+        elif not is_loopback(brain.url):
+            raise BrainError(f"a Brain at {brain.url} needs an https address")
+
+    async def redeem(self, code: PairingCode, name: str) -> Paired:
+        body = PairingRequest(code=str(code), role="hub", name=name[:100])
+        async with self._call("POST", "pair", body.model_dump()) as response:
+            return Paired.model_validate_json(await response.read())
+
+    async def send(
+        self, route: str, body: Message | Mapping[str, object], sequence: int | None = None
+    ) -> None:
+        json = body.model_dump(mode="json") if isinstance(body, Message) else body
+        headers = {} if sequence is None else {SEQUENCE_HEADER: str(sequence)}
+        async with self._call("POST", route, json, headers) as response:
+            await response.read()
+
+    async def requests(self) -> HubRequests:
+        async with self._call("GET", "requests") as response:
+            return HubRequests.model_validate_json(await response.read())
+
+    async def changes(self) -> AsyncIterator[None]:
+        """Yields on connecting and whenever the phone's requests change, until the link drops."""
+        with self._as_brain_errors():
+            async with self._session.ws_connect(
+                f"{self.brain.url}/dreamlayer/link",
+                headers={TOKEN_HEADER: self.brain.token},
+                heartbeat=_HEARTBEAT_S,
+                **self._tls,
+            ) as socket:
+                async for _ in socket:
+                    yield
+
+    async def ask(self, question: Question) -> AsyncIterator[Sentence | Answer]:
+        call = self._call(
+            "POST", "brain/ask", question.model_dump(), {"Accept": NDJSON}, _ANSWER_TIMEOUT
+        )
+        async with call as response:
+            async for line in response.content:
+                if line.strip():
+                    yield _STREAMED.validate_json(line)
+
+    @asynccontextmanager
+    async def _call(
+        self,
+        method: str,
+        route: str,
+        json: object = None,
+        headers: Mapping[str, str] = {},
+        timeout: aiohttp.ClientTimeout = _TIMEOUT,
+    ) -> AsyncIterator[aiohttp.ClientResponse]:
+        token = {TOKEN_HEADER: self.brain.token} if self.brain.token else {}
+        with self._as_brain_errors():
+            async with self._session.request(
+                method,
+                f"{self.brain.url}/dreamlayer/{route}",
+                json=json,
+                headers={**token, **headers},
+                timeout=timeout,
+                allow_redirects=False,
+                **self._tls,
+            ) as response:
+                if response.status >= 300:
+                    raise self._error_for(response.status)
+                yield response
+
+    @contextmanager
+    def _as_brain_errors(self) -> Iterator[None]:
+        url = self.brain.url
+        try:
+            yield
+        except aiohttp.ServerFingerprintMismatch as error:
+            raise BrainError(
+                f"the server at {url} does not hold the Brain's certificate"
+            ) from error
+        except aiohttp.WSServerHandshakeError as error:
+            raise self._error_for(error.status) from error
+        except (aiohttp.ClientError, OSError, TimeoutError) as error:
+            raise BrainError(f"the Brain at {url} could not be reached") from error
+        except ValueError as error:
+            raise BrainError(f"the server at {url} did not answer as a Brain does") from error
+
+    def _error_for(self, status: int) -> BrainError:
+        if status in (401, 403):
+            return RefusedError("the Brain no longer accepts this hub; pair it again")
+        return BrainError(f"the Brain at {self.brain.url} answered with status {status}")

@@ -1,0 +1,131 @@
+"""The link on a thread of its own, so that no reply waits for the network.
+
+It has its own privacy gate, and shares the home with the core as another process would.
+"""
+
+import asyncio
+import concurrent.futures
+import contextlib
+import logging
+import queue
+import threading
+from collections.abc import Callable, Iterator
+
+import aiohttp
+
+from oracle.errors import OracleError
+from oracle.link.client import BrainClient, BrainError, RefusedError
+from oracle.link.courier import Courier
+from oracle.link.wire import Answer, Question, Sentence
+from oracle.privacy import PrivacyGate
+from oracle.switches import Switch
+
+log = logging.getLogger(__name__)
+
+_POLL_S = 0.5  # for what other processes put in the outbox
+_RETRY_S = (0.2, 0.5, 1, 1, 2, 2, 2, 5)
+
+
+class Connection:
+    def __init__(self, gate: PrivacyGate) -> None:
+        """`gate` is for this connection alone."""
+        self._gate = gate
+        self._loop = asyncio.new_event_loop()
+        self._nudged = asyncio.Event()
+        self._client: BrainClient | None = None
+        self._staying: concurrent.futures.Future[None] | None = None
+        self._thread = threading.Thread(target=self._loop.run_forever, name="link", daemon=True)
+        self._thread.start()
+        asyncio.run_coroutine_threadsafe(self._open(), self._loop).result()
+
+    def stay_connected(self) -> None:
+        """Hold a WebSocket from now on, and reconnect for as long as it takes."""
+        self._staying = asyncio.run_coroutine_threadsafe(self._stay(), self._loop)
+
+    def nudge(self) -> None:
+        self._loop.call_soon_threadsafe(self._nudged.set)
+
+    def deliver(self, *, requests: bool = False) -> concurrent.futures.Future[None]:
+        """One round, begun now. With `requests`, the phone's are fetched even if connected."""
+        return asyncio.run_coroutine_threadsafe(self._round(requests), self._loop)
+
+    def ask(self, question: Question) -> Iterator[Sentence | Answer]:
+        """Blocks for each part. It ends with no Answer if the Brain gave none."""
+        parts: queue.SimpleQueue[Sentence | Answer | None] = queue.SimpleQueue()
+        asking = asyncio.run_coroutine_threadsafe(self._ask(question, parts.put), self._loop)
+        asking.add_done_callback(lambda _: parts.put(None))
+        try:
+            yield from iter(parts.get, None)
+        finally:
+            asking.cancel()
+
+    def close(self) -> None:
+        asyncio.run_coroutine_threadsafe(self._close(), self._loop).result()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    async def _open(self) -> None:
+        self._session = aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
+        self._courier = Courier(self._gate, self._session)
+
+    async def _close(self) -> None:
+        others = asyncio.all_tasks() - {asyncio.current_task()}
+        for task in others:
+            task.cancel()
+        await asyncio.gather(*others, return_exceptions=True)
+        await self._session.close()
+
+    async def _round(self, requests: bool) -> None:
+        if self._client is None:
+            self._client = await self._courier.connect()
+        else:
+            await (self._courier.exchange if requests else self._courier.deliver)(self._client)
+
+    async def _ask(self, question: Question, emit: Callable[[Sentence | Answer], None]) -> None:
+        try:
+            if not self._staying and self._client is None:
+                await asyncio.wait_for(self._round(requests=True), 10)
+            # The switches are read again here, as the question leaves.
+            if (brain := self._gate.post.brain) and self._gate.keeps:
+                fresh = question.model_copy(update={"cloud": self._gate.switches[Switch.CLOUD]})
+                async for part in BrainClient(self._session, brain).ask(fresh):
+                    emit(part)
+        except (OracleError, TimeoutError) as error:
+            log.warning("%s", str(error) or "the Brain did not answer in time")
+
+    async def _stay(self) -> None:
+        failures, told = 0, ""
+        while True:
+            try:
+                if self._gate.post.brain:
+                    client = await self._courier.connect()
+                    if told:
+                        log.info("the Brain is back")
+                    failures, told = 0, ""
+                    await self._hold(client)
+            except OracleError as error:
+                if told != str(error):
+                    log.warning("%s", told := str(error))
+                failures = len(_RETRY_S) if isinstance(error, RefusedError) else failures + 1
+            await asyncio.sleep(_RETRY_S[min(failures, len(_RETRY_S) - 1)])
+
+    async def _hold(self, client: BrainClient) -> None:
+        async def follow_requests() -> None:
+            async for _ in client.changes():
+                await self._courier.exchange(client)
+            raise BrainError(f"the Brain at {client.brain.url} could not be reached")
+
+        async def follow_outbox() -> None:
+            while True:
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(self._nudged.wait(), _POLL_S)
+                self._nudged.clear()
+                await self._courier.deliver(client)
+
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(follow_requests())
+                tasks.create_task(follow_outbox())
+        except ExceptionGroup as group:
+            raise group.exceptions[0] from None

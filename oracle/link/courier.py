@@ -1,0 +1,112 @@
+"""Carries the outbox to the Brain, and the phone's requests back."""
+
+import asyncio
+from contextlib import aclosing
+from urllib.parse import quote
+
+import aiohttp
+
+from oracle.link import phone_requests
+from oracle.link.client import BrainClient, BrainError, RefusedError, is_loopback
+from oracle.link.outbox import Pairing
+from oracle.link.pairing_code import PairingCode
+from oracle.link.wire import HubRequest, Receipt, SendExport, SetSwitch, SwitchState
+from oracle.privacy import PrivacyGate
+
+
+class Courier:
+    def __init__(self, gate: PrivacyGate, session: aiohttp.ClientSession) -> None:
+        self._gate, self._post, self._session = gate, gate.post, session
+        self._switches_sent: SwitchState | None = None
+        self._one_round = asyncio.Lock()
+
+    async def pair(self, code: PairingCode, name: str) -> Pairing:
+        brain = Pairing(url=code.url, identity=code.identity.hex(), pin=code.pin.hex(), token="")
+        client = BrainClient(self._session, brain)
+        try:
+            paired = await client.redeem(code, name)
+        except RefusedError as error:
+            raise RefusedError(
+                "the Brain refused that code: it is used, expired, or not for a hub"
+            ) from error
+        brain = brain.model_copy(update={"token": paired.token})
+        self._post.pair(brain, self._gate.user)
+        return brain
+
+    async def connect(self) -> BrainClient:
+        """Find the Brain and bring both sides up to date."""
+        brain = self._post.brain
+        if brain is None:
+            raise BrainError("no Brain is paired")
+        self._switches_sent = None
+        client = BrainClient(self._session, brain)
+        try:
+            await self.exchange(client)
+        except BrainError as error:
+            if isinstance(error, RefusedError) or is_loopback(brain.url):
+                raise
+            if (moved := await self._search(brain)) is None:
+                raise
+            client = moved
+            await self.exchange(client)
+        return client
+
+    async def exchange(self, client: BrainClient) -> None:
+        """Requests come first: an erase must not be undone by a snapshot that was waiting."""
+        async with self._one_round:
+            for request in (await client.requests()).items:
+                await self._take(request, client)
+        await self.deliver(client)
+
+    async def deliver(self, client: BrainClient) -> None:
+        post = self._post
+        async with self._one_round:
+            if post.brain != client.brain:
+                raise BrainError("the pairing has changed")
+            if erase := post.due_erase():
+                await client.send("erase", {})
+                post.erase_delivered(erase)
+            if push := post.due_profile():
+                await client.send("profile", push.snapshot, push.sequence)
+                post.profile_delivered(push)
+            if self._switch_state() != self._switches_sent:
+                with self._gate.exclusive():
+                    state, sequence = self._switch_state(), post.next_sequence()
+                await client.send("switches", state, sequence)
+                self._switches_sent = state
+            for request_id, receipt in post.due_receipts().items():
+                await _acknowledge(client, request_id, receipt)
+                post.receipt_delivered(request_id)
+
+    async def _take(self, request: HubRequest, client: BrainClient) -> None:
+        action = request.action
+        if isinstance(action, SendExport):
+            await _acknowledge(client, request.id, phone_requests.export(self._gate))
+            return
+        with self._gate.exclusive():
+            if not self._post.has_answered(request.id):  # an erase is never carried out twice
+                receipt = phone_requests.carry_out(action, self._gate)
+                mirrored = receipt.ok and not isinstance(action, SetSwitch)
+                self._post.owe_receipt(request.id, receipt, after_profile=mirrored)
+
+    async def _search(self, brain: Pairing) -> BrainClient | None:
+        from oracle.link.discovery import addresses_of  # slow to import, and seldom needed
+
+        async with aclosing(addresses_of(brain.identity)) as urls:
+            async for url in urls:
+                client = BrainClient(self._session, brain.model_copy(update={"url": url}))
+                try:
+                    await client.requests()
+                except BrainError:
+                    continue
+                self._post.moved(brain, url)
+                return client
+        return None
+
+    def _switch_state(self) -> SwitchState:
+        switches = self._gate.switches
+        return SwitchState(switches=switches.snapshot(), focus_until=switches.focus_until)
+
+
+async def _acknowledge(client: BrainClient, request_id: str, receipt: Receipt) -> None:
+    await client.send(f"requests/{quote(request_id, safe='')}/receipt", receipt)

@@ -1,0 +1,22 @@
+import pytest
+
+import oracle  # noqa: F401  (turns the libraries' telemetry off before any test loads them)
+from scripts.bench.common import Rig
+from tests.support import Hub
+
+
+@pytest.fixture(autouse=True)
+def _own_homes(tmp_path, monkeypatch):
+    """No test can reach the state of whoever runs it."""
+    monkeypatch.setenv("ORACLE_HOME", str(tmp_path / "hub-home"))
+    monkeypatch.setenv("ORACLE_BRAIN_HOME", str(tmp_path / "brain-home"))
+
+
+@pytest.fixture
+def hub(tmp_path):
+    return Hub(tmp_path / "hub-home")
+
+
+@pytest.fixture(scope="session")
+def rig():
+    return Rig()

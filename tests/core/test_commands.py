@@ -1,0 +1,110 @@
+import os
+import time
+from datetime import timedelta
+
+import pytest
+
+from oracle.language import requests
+from oracle.memory.vault import AGENDA
+from oracle.skills import SKILLS
+
+
+@pytest.fixture
+def new_york(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setitem(os.environ, "TZ", "America/New_York")
+        time.tzset()
+        yield
+    time.tzset()
+
+
+@pytest.mark.parametrize(
+    ("said", "switch", "on", "reply"),
+    [
+        ("go incognito", "incognito", True, "Incognito. Nothing's being kept."),
+        ("back on the record", "incognito", False, "Back on the record."),
+        ("captions on", "captions", True, "Captions on."),
+        ("hide subtitles", "captions", False, "Captions off."),
+        ("keep watch", "proactive", True, "I'll keep watch. I have no alerts to give yet, though."),
+        ("proactive off", "proactive", False, "I'll stay quiet unless you ask."),
+        (
+            "cloud on",
+            "cloud",
+            True,
+            "Cloud on — I can reach further now. Or I will, once a Brain is paired.",
+        ),
+        ("cloud off", "cloud", False, "Cloud off. Everything stays with you."),
+        ("ledger on", "ledger", True, "Ledger on. I'll keep what I hear."),
+    ],
+)
+def test_a_switch_is_confirmed_and_stored(hub, said, switch, on, reply):
+    hub.set(switch, not on)
+    turn = hub.say(f"hey oracle, {said}").as_json()
+    assert (turn["route"], turn["kind"], turn["args"]) == ("command", switch, {"on": on})
+    assert {"type": "OracleReplyCard", "kind": "action", "primary": reply} in turn["cards"]
+    hub.restart()
+    assert hub.switch(switch) is on
+
+
+def test_focus_runs_out_across_a_restart(hub):
+    assert hub.ask("focus mode") == "Focus on — the world's turned down."
+    hub.restart()
+    hub.now += timedelta(minutes=20)
+    assert hub.ask("is focus on") == "Focus is on for another 5 minutes."
+    hub.now += timedelta(minutes=5)
+    assert hub.ask("is focus on") == "Focus is off."
+
+
+def test_focus_holds_captions_for_as_long_as_was_said(hub):
+    hub.set("captions", True)
+    hub.ask("focus for ten minutes")
+    assert hub.say("hello there", after=590, speaker="Priya").effects == ()
+    assert hub.say("hello there", after=20, speaker="Priya").effects[0].primary == "hello there"
+    hub.ask("focus mode")
+    assert hub.ask("turn off focus") == "Focus off. I'll speak up again."
+    assert hub.say("hello there", speaker="Priya").effects
+
+
+def test_time_and_date_are_local(new_york, hub):
+    assert hub.ask("what time is it") == "It's 9:00 AM."
+    assert hub.ask("what's the date") == "It's Tuesday, March 2, 2027."
+
+
+def test_reminders_and_timers_are_stored_and_said_not_to_ring(new_york, hub):
+    reply = hub.ask("remind me to call the plumber tomorrow at five")
+    assert reply == "Noted — call the plumber. It's saved, but I can't ring yet."
+    assert hub.ask("set a timer") == "For how long?"
+    assert hub.say("ninety seconds").reply.startswith(
+        "Noted — a timer for 1 minute and 30 seconds."
+    )
+    reminder, timer = hub.gate.memories(AGENDA)
+    assert reminder.due.isoformat() == "2027-03-03T17:00:00-05:00"
+    assert timer.due - timer.at == timedelta(seconds=90)
+
+
+def test_words_in_an_answer_to_a_question_are_its_slot(hub):
+    assert hub.ask("set a reminder") == "What should I remind you about?"
+    assert hub.say("sync my calendar").reply.startswith("Noted — sync my calendar.")
+
+
+@pytest.mark.parametrize(
+    ("said", "reply"),
+    [
+        ("rewind", "I can't rewind your day yet."),
+        ("sync my calendar", "I can't sync yet. No Brain is paired."),
+        ("tell Priya I'm on my way", "I can't send messages yet, so nothing went out."),
+        ("brief me", "I can't put a brief together yet."),
+        ("what did I miss", "I can't track what you missed yet."),
+        (
+            "what's my rank",
+            "Here's how far you've come. I can't show your rank yet, though. No Brain is paired.",
+        ),
+    ],
+)
+def test_what_cannot_be_done_is_not_claimed(hub, said, reply):
+    assert hub.ask(said) == reply
+
+
+def test_every_kind_of_request_has_a_skill():
+    routes = (requests.Teach, requests.Command, requests.Intent)
+    assert set(SKILLS) == {kind for route in routes for kind in route.__subclasses__()}

@@ -1,0 +1,58 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from oracle.language.wake import BUILT_IN, WakeRule
+
+RULE = WakeRule()
+
+
+@pytest.mark.parametrize("phrase", [*BUILT_IN, "okay oracle", "O.K. Oracle", "Hey, Dream Layer"])
+@pytest.mark.parametrize("lead", ["", "um ", "Uh... ", "“", "  "])
+@pytest.mark.parametrize("joint", [" ", ", ", "! ", " — ", "... "])
+def test_a_leading_phrase_is_stripped(phrase, lead, joint):
+    assert RULE.strip(f"{lead}{phrase}{joint}call me Émile") == "call me Émile"
+
+
+@pytest.mark.parametrize("line", ["hey oracle", "Oracle?", "hey oracle, um", "Oracle. Hey Oracle!"])
+def test_a_bare_phrase_leaves_nothing(line):
+    assert RULE.strip(line) == ""
+
+
+@pytest.mark.parametrize("by_ear", [False, True])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "the oracle said so",
+        "oracle's stock fell",
+        "Oracle’s stock fell",
+        "oracles are ancient",
+        "oracle-based systems",
+        "I said hey oracle",
+        "miracle on the river",
+        "or call me later",
+        "recall the order",
+        "dream later",
+        "hey",
+        "",
+    ],
+)
+def test_anything_else_does_not_wake(line, by_ear):
+    assert RULE.strip(line, by_ear=by_ear) is None
+
+
+@pytest.mark.parametrize("heard", ["Pay Oracle", "A oracle", "Hey, auricle", "Hey or a cle"])
+def test_a_near_spelling_counts_only_when_the_phrase_was_heard(heard):
+    assert RULE.strip(f"{heard}, focus", by_ear=True) == "focus"
+    assert RULE.strip(f"{heard}, focus") is None
+
+
+def test_a_home_can_add_phrases():
+    assert WakeRule([*BUILT_IN, "smart mirror"]).strip("Smart mirror, rewind") == "rewind"
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.text(max_size=40), st.booleans())
+def test_what_is_left_is_the_end_of_the_line(text, by_ear):
+    line = f"hey oracle {text}"
+    assert line.endswith(RULE.strip(line, by_ear=by_ear))

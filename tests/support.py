@@ -1,0 +1,80 @@
+"""A hub to talk to in tests: the real core on a real folder, with a clock that the test moves."""
+
+import json
+import subprocess
+import sys
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from oracle.events import Gesture, Motion, Utterance
+from oracle.home import Home
+from oracle.switches import Switch
+from oracle.tiers import Tiers
+
+MORNING = datetime.fromisoformat("2027-03-02T09:00:00-05:00")
+ORACLE = [sys.executable, "-m", "oracle"]
+
+
+class Hub:
+    def __init__(self, path, ephemeral=False):
+        self.path, self.now, self._ephemeral = Path(path), MORNING, ephemeral
+        self.restart()
+
+    def restart(self):
+        home = Home(self.path)
+        self.core = home.orchestrator(ephemeral=self._ephemeral)
+        self.tiers = Tiers(home, ephemeral=self._ephemeral)
+        self.gate = Home(self.path).gate()  # as another process sees it
+
+    def say(self, text, after=1, speaker=None):
+        self.now += timedelta(seconds=after)
+        return self.tiers.settle(self.core, Utterance(self.now, text, speaker))
+
+    def ask(self, text):
+        return self.say(f"hey oracle, {text}").reply
+
+    def gesture(self, motion, after=1):
+        self.now += timedelta(seconds=after)
+        return self.core.handle(Gesture(self.now, Motion(motion)))
+
+    def set(self, name, on):
+        self.gate.set_switch(Switch(name), on)
+
+    def switch(self, name):
+        return self.gate.switches[Switch(name)]
+
+    @property
+    def profile(self):
+        return self.gate.user.snapshot()
+
+    def holds(self, word):
+        return folder_holds(self.path, word)
+
+
+def folder_holds(folder, word):
+    """Whether the word is anywhere in the bytes of the folder's files."""
+    files = [path for path in Path(folder).rglob("*") if path.is_file()]
+    return any(word.lower().encode() in path.read_bytes().lower() for path in files)
+
+
+def oracle(*arguments, lines=(), **options):
+    text = "".join(f"{json.dumps(x) if isinstance(x, dict) else x}\n" for x in lines)
+    return subprocess.run(
+        [*ORACLE, *map(str, arguments)], input=text, capture_output=True, text=True, **options
+    )
+
+
+def json_lines(done):
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def hear(*lines, **options):
+    return json_lines(oracle("hear", "--json", lines=lines, **options))
+
+
+def only_error(done):
+    """The one line with which a command failed."""
+    assert done.returncode == 1, done.stderr
+    (line,) = done.stderr.splitlines()
+    return line
