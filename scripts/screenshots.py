@@ -71,7 +71,7 @@ def tour(page: Page, brain: rig.Brain) -> Iterator[str]:
     page.evaluate("scrollTo(0, 0)")
     yield "privacy"
     hub.call("POST", "/brain/ask", {"query": "what causes the tides"})
-    wait_for("Failed")
+    wait_for("Failed:")
     page.get_by_text("What left the house").evaluate("heading => heading.scrollIntoView()")
     yield "left"
     visit("Settings")

@@ -133,7 +133,7 @@ class _Provider(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Type", "text/event-stream")
         self.end_headers()
-        if b"tides" in asked:
+        if b"the tides" in asked:
             return
         choice = {"index": 0, "delta": {"content": CLOUD_ANSWER}, "finish_reason": "stop"}
         usage = {"prompt_tokens": 100, "completion_tokens": 20, "total_tokens": 120}

@@ -33,7 +33,9 @@ export function erasePending(state) {
 }
 
 export function eraseStatus(state) {
-  return erasePending(state) ?? (store.erased && notice(...store.erased));
+  const outcome = store.erased && notice(...store.erased);
+  // The hub's request is queued first, so it does not prove that the Brain finished its own part.
+  return store.erased?.[0] === "problem" ? outcome : (erasePending(state) ?? outcome);
 }
 
 async function erase({ hub }) {
