@@ -54,7 +54,8 @@ class AnswerService:
         if cloud.model_fields_set and cloud.lacks:
             log.warning("The cloud cannot be used: [cloud] lacks %s", cloud.lacks)
         try:
-            await self._egress.recover()
+            if await self._egress.recover():
+                threading.Thread(target=self._gate.warm, name="load-cloud", daemon=True).start()
         except OracleError as error:
             log.error("%s", error)
         self._library.start()

@@ -2,12 +2,12 @@
 
 import asyncio
 import codecs
-import logging
-import re
+import ctypes
 import threading
 from collections.abc import AsyncGenerator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -29,13 +29,29 @@ def require_llama() -> None:
         raise OracleError("a GGUF model needs the llm extra: pip install 'dreamlayer-oracle[llm]'")
 
 
+@cache
+def _silence_llama() -> object:
+    """Drops llama.cpp's log at its source, and returns the callback so that the cache keeps it.
+
+    The package's own way is to point the whole process's output at /dev/null while a model loads,
+    which would swallow whatever other threads print meanwhile.
+    """
+    import llama_cpp
+
+    for module in (llama_cpp.llama, llama_cpp._internals):
+        vars(module)["suppress_stdout_stderr"] = lambda **_: nullcontext()
+    ignore = llama_cpp.llama_log_callback(lambda *_: None)
+    llama_cpp.llama_log_set(ignore, ctypes.c_void_p())
+    return ignore
+
+
 class LocalModel:
     """Questions take turns on one thread, so the persona stays in llama.cpp's cache."""
 
     def __init__(self, path: Path, settings: LlmSettings) -> None:
         from llama_cpp import Llama
 
-        logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL)
+        _silence_llama()
         self._max_tokens = settings.max_tokens
         self._turns = ThreadPoolExecutor(1, "llm")
         try:
@@ -106,7 +122,7 @@ class LocalModel:
 
     def _tokens(self, prompt: Prompt) -> list[int]:
         """The question is tokenised apart, so nothing in it can be read as a control token."""
-        before, after = re.split(_QUESTION, self._frame(prompt.system), maxsplit=1)
+        before, after = self._frame(prompt.system).split(_QUESTION, 1)
         tokenize = self._llama.tokenize
         return [
             *tokenize(before.encode(), add_bos=not before.startswith(self._bos), special=True),

@@ -3,6 +3,8 @@
 import logging
 import re
 import socket
+import subprocess
+import sys
 
 import pytest
 from pydantic import ValidationError
@@ -133,3 +135,22 @@ def test_a_home_name_that_leads_outside_is_not_connected_to(tmp_path, monkeypatc
     knowledge = load(tmp_path, base_url="http://box.local/v1", model="m")
     assert not list(knowledge.answer(FRANCE, PATIENT_S))
     assert "not on the home network" in caplog.text
+
+
+LOAD_WHILE_PRINTING = """
+import pathlib, threading
+from tests.llm.test_general import load
+loading = threading.Thread(target=load, args=[pathlib.Path()], kwargs={"model": "smollm2-135m"})
+loading.start()
+line = 0
+while loading.is_alive():
+    print(line := line + 1, flush=True)
+    loading.join(0.001)
+"""
+
+
+def test_loading_neither_prints_nor_swallows_what_other_threads_print(pytestconfig):
+    command = [sys.executable, "-c", LOAD_WHILE_PRINTING]
+    done = subprocess.run(command, capture_output=True, check=True, cwd=pytestconfig.rootpath)
+    lines = done.stdout.split()
+    assert (len(lines), done.stderr) == (int(lines[-1]), b"")

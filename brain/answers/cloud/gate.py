@@ -36,6 +36,11 @@ class CloudGate:
         self._settings, self._egress = settings, egress
         self._on_egress, self._clock = on_egress, clock
 
+    def warm(self) -> None:
+        """Imports the vendor's client, which takes seconds, ahead of a question. Sends nothing."""
+        if self._settings.configured:
+            self._model(self._settings.models[0])
+
     async def ask(
         self, question: Question, asker: Callable[[], Asker], latest: float, calls: list[Call]
     ) -> AsyncGenerator[str | Held, None]:
@@ -52,9 +57,13 @@ class CloudGate:
                     if held is Held.BUDGET:
                         continue  # the other model may cost less
                     break
-                model = await asyncio.to_thread(self._model, name)
+                async with asyncio.timeout(deadline - time.monotonic()):
+                    model = await asyncio.to_thread(self._model, name)
                 deadline = min(deadline, time.monotonic() + self._settings.deadline_s)
                 admitted = await self._admit(question, asker, name, deadline)
+            except TimeoutError:
+                log.warning("Nothing went to the cloud, as its client was not loaded in time")
+                admitted = Held.FAILED
             except OracleError as error:
                 log.error("Nothing went to the cloud, as it could not be recorded: %s", error)
                 admitted = Held.FAILED

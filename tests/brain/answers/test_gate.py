@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import json
 import logging
+import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -200,3 +201,14 @@ def test_erasing_removes_one_wearers_words_from_the_disk_and_keeps_the_total(tmp
         assert brain.month()["spent_usd"] == pytest.approx(0.0002)
     assert b"quokka" not in stored_bytes(tmp_path)
     assert b"Samira" not in stored_bytes(tmp_path)
+
+
+def test_a_call_that_a_crash_cut_off_is_listed_and_stays_counted(tmp_path):
+    live, crashed = tmp_path / "live", tmp_path / "crashed"
+    with StandIn() as server:
+        server.on_request = lambda: shutil.copytree(live, crashed)
+        with Brain(live, cloud=cloud(server)) as brain:
+            brain.ask()
+        with Brain(crashed, cloud=cloud(server)) as brain:
+            assert [item["outcome"] for item in brain.attempts()] == ["interrupted"]
+            assert brain.month()["spent_usd"] > 0.002
