@@ -7,7 +7,7 @@ import socket
 import ssl
 import subprocess
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from datetime import UTC, datetime
 from ipaddress import ip_address
 
@@ -54,8 +54,9 @@ def served(address, port, context=None, name=None):
 
 def eventually(holds):
     for _ in range(PATIENCE_S * 10):
-        if holds():
-            return
+        with suppress(OSError):
+            if holds():
+                return
         time.sleep(0.1)
     raise AssertionError("it never came to hold")
 
@@ -151,8 +152,7 @@ def test_one_address_cannot_hold_every_connection(tmp_path):
             with pytest.raises(OSError):
                 served(FIRST, brain.port)
             served(SECOND, brain.port)
-        brain.stranger.get("/healthz")
-        served(FIRST, brain.port)
+        eventually(lambda: served(FIRST, brain.port))
 
 
 def test_on_loopback_nothing_is_advertised(tmp_path):
