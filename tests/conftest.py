@@ -17,6 +17,12 @@ def hub(tmp_path):
     return Hub(tmp_path / "hub-home")
 
 
+@pytest.fixture
+def no_sound_card(tmp_path, monkeypatch):
+    (tmp_path / "asound.conf").touch()
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "asound.conf"))
+
+
 @pytest.fixture(scope="session")
 def rig():
     return Rig()

@@ -23,6 +23,7 @@ _VOICE_STARTS = 0.5
 _VOICE_GOES_ON = 0.35
 _PRE_ROLL = round(0.3 / FRAME_S)
 _DECODE_AFTER_S = 0.06
+_RECHECK_AFTER_S = 0.3
 _LINE_GAP_S = 0.4  # a pause this long separates two lines that are not for the Oracle
 _WAKE_WATCH_S = 2.5  # room for "um, okay DreamLayer"
 _SHORTEST_S = 0.12
@@ -49,8 +50,10 @@ class _Line:
     last_near: int | None = None  # its last frame above the room, once it has stood out
     spotted: bool = False
     cued: bool = False
+    opening: str = ""  # the wake phrase, once it has been confirmed in a pause
     text: str = ""
     decoded_to: int = -1
+    hurried: bool = False
     verdict: Ending | NoRequest = NoRequest.NOT_OURS
 
 
@@ -144,8 +147,10 @@ class Listener:
         if self._may_be_ours(line, self._interpreter.attention(at)):
             self._feed_recogniser(line)
             unconfirmed = line.spotted and line.may_wake and line.verdict is NoRequest.NOT_OURS
-            if silence >= _DECODE_AFTER_S or (unconfirmed and length > 2 * _WAKE_WATCH_S):
+            if silence >= _RECHECK_AFTER_S or (unconfirmed and length > 2 * _WAKE_WATCH_S):
                 self._decode(line, at)
+            elif silence >= _DECODE_AFTER_S:
+                self._decode(line, at, hurried=True)
         if silence >= self._patience[line.verdict]:
             return self._end(line, at)
         if length >= self._longest_s:
@@ -165,14 +170,20 @@ class Listener:
             self._recogniser.feed(frame)
         line.unfed.clear()
 
-    def _decode(self, line: _Line, at: datetime) -> None:
+    def _decode(self, line: _Line, at: datetime, *, hurried: bool = False) -> None:
+        """Hurried words are trusted only if the grammar vouches for all of them."""
         voiced_s = (line.last_voiced - line.first + 1) * FRAME_S
-        if line.decoded_to == line.last_voiced or voiced_s < _SHORTEST_S:
+        vouched = line.verdict in (Ending.CLOSED, NoRequest.BARE_WAKE)
+        current = line.decoded_to == line.last_voiced and (hurried or vouched or not line.hurried)
+        if current or voiced_s < _SHORTEST_S:
             return
         self._feed_recogniser(line)
-        line.text, line.decoded_to = self._recogniser.transcript(), line.last_voiced
+        line.text = self._recogniser.transcript(line.opening, hurried=hurried)
+        line.decoded_to, line.hurried = line.last_voiced, hurried
         line.verdict = self._interpreter.preview(self._utterance(line, line.text, at))
-        if line.verdict is NoRequest.NOT_OURS and voiced_s > _WAKE_WATCH_S:
+        if line.verdict is NoRequest.BARE_WAKE:
+            line.opening = line.text.rstrip(".,!?…")
+        elif line.verdict is NoRequest.NOT_OURS and voiced_s > _WAKE_WATCH_S and not hurried:
             line.may_wake = False
 
     def _end(self, line: _Line, at: datetime) -> Heard | None:

@@ -46,9 +46,9 @@ def test_only_a_question_that_follows_a_wake_has_consent_for_the_cloud(hub):
 
 def test_a_question_about_someone_known_is_marked_personal(hub):
     hub.set("captions", True)
-    assert not begin(hub, "hey oracle, how old is zorblat").question.personal
-    hub.say("hello", speaker="Zorblat")
-    assert begin(hub, "hey oracle, how old is zorblat").question.personal
+    assert not begin(hub, "hey oracle, what is a heron").question.personal
+    hub.say("hello", speaker="Heron")
+    assert begin(hub, "hey oracle, what is a heron").question.personal
 
 
 def test_each_sentence_is_spoken_once_as_it_arrives(hub):

@@ -41,14 +41,15 @@ def test_anything_else_does_not_wake(line, by_ear):
     assert RULE.strip(line, by_ear=by_ear) is None
 
 
-@pytest.mark.parametrize("heard", ["Pay Oracle", "A oracle", "Hey, auricle", "Hey or a cle"])
+@pytest.mark.parametrize("heard", ["Pay Oracle", "A oracle", "Hey, auricle", "Hey or a call"])
 def test_a_near_spelling_counts_only_when_the_phrase_was_heard(heard):
     assert RULE.strip(f"{heard}, focus", by_ear=True) == "focus"
     assert RULE.strip(f"{heard}, focus") is None
 
 
 def test_a_home_can_add_phrases():
-    assert WakeRule([*BUILT_IN, "smart mirror"]).strip("Smart mirror, rewind") == "rewind"
+    line = "Smart mirror, rewind"
+    assert WakeRule([*BUILT_IN, "smart mirror"]).strip(line) == "rewind"
 
 
 @settings(derandomize=True, deadline=None)
