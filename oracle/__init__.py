@@ -5,3 +5,6 @@ import os
 # Both libraries report to their makers unless told otherwise before they load.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+
+# By default OpenMP's idle threads spin for so long that one busy core slows Whisper tenfold.
+os.environ.setdefault("GOMP_SPINCOUNT", "10000")

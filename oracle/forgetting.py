@@ -3,6 +3,10 @@
 Each function says whether it found anything.
 """
 
+from oracle.language.parser import parse
+from oracle.language.preferences import stance
+from oracle.language.requests import Name
+from oracle.language.wake import WakeRule
 from oracle.language.words import key_words, stem, stems, words
 from oracle.memory.user_model import shortened
 from oracle.memory.vault import AGENDA, NOTES, Kind, Memory
@@ -14,7 +18,7 @@ def forget_name(gate: PrivacyGate) -> bool:
     if name is None:
         return False
     key = stems(name)
-    gate.forget_memories(lambda line: key <= stems(line.text), [Kind.LINE])
+    gate.forget_memories(lambda line: key <= stems(line.text) or _gives_a_name(line), [Kind.LINE])
     return gate.forget_from_profile(
         lambda field, text: field == "name" or (field == "topics" and stem(text) in key)
     )
@@ -25,18 +29,30 @@ def forget_statement(statement: str, gate: PrivacyGate) -> bool:
     key = key_words(statement)
     taught = [*gate.user.preferences, *(memory.text for memory in gate.memories(NOTES))]
     planned = [memory.text for memory in gate.memories(AGENDA)]
+    taste = stance(statement)
+
+    def alike(text: str) -> bool:
+        """A taste can only mean a taste of the same sign, and no note that shares its word."""
+        other = stance(text)
+        return taste.manner == "other" or (other.manner != "other" and other.liked == taste.liked)
+
     texts = (
         {text for text in taught + planned if words(statement) in _forms(text)}
-        or {text for text in taught + planned if key_words(text) == key}
-        or {text for text in taught if key <= stems(text)}
+        or {text for text in taught + planned if key_words(text) == key and alike(text)}
+        or {text for text in taught if key <= stems(text) and alike(text)}
     )
     texts |= {shortened(text) for text in texts}
 
+    drawn = key.union(*map(key_words, texts))
+    codes = {word for word in drawn if len(word) > 3 and not word.isalpha()}  # a PIN, a plate
+
     def doomed(memory: Memory) -> bool:
-        return key <= stems(memory.text) if memory.kind is Kind.LINE else memory.text in texts
+        if memory.kind is not Kind.LINE:
+            return memory.text in texts
+        said = stems(memory.text)
+        return key <= said or bool(codes & said) or key == stems(memory.speaker or "")
 
     removed = gate.forget_memories(doomed)
-    drawn = key.union(*map(key_words, texts))
 
     def doomed_entry(field: str, text: str) -> bool:
         if field == "topics":
@@ -74,6 +90,13 @@ def forget_observed(entry: str, gate: PrivacyGate) -> bool:
         lambda field, text: field in ("topics", "people") and (text == entry or stems(text) == key)
     )
     return changed or bool(removed)
+
+
+def _gives_a_name(line: Memory) -> bool:
+    """Earlier names are in the ledger too."""
+    if line.speaker or {"call", "called", "name"}.isdisjoint(words(line.text)):
+        return False
+    return isinstance(parse(WakeRule().strip(line.text, by_ear=True) or line.text, line.at), Name)
 
 
 def _forms(text: str) -> tuple[list[str], list[str]]:

@@ -1,11 +1,12 @@
 """Who a line is for, and what it asks, given the switches and the open window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from enum import Enum, auto
 
 from oracle.events import Utterance
+from oracle.language.builders import exposes
 from oracle.language.parser import ending, fill, parse
 from oracle.language.requests import (
     Ask,
@@ -16,7 +17,9 @@ from oracle.language.requests import (
     Forget,
     Name,
     Request,
+    Status,
     Stop,
+    Teach,
     Timer,
     Toggle,
 )
@@ -27,7 +30,8 @@ from oracle.switches import Switch
 from oracle.window import Window
 
 # These are never taken as the answer to a question: they mean the same whatever was asked.
-_INTERJECTIONS = (Stop, Cancel, Confirm, Toggle, Focus, Forget)
+_INTERJECTIONS = (Stop, Cancel, Confirm, Toggle, Focus, Forget, Status)
+_NOT_GUESSED = (Ask, Teach, Confirm)
 
 
 @dataclass(frozen=True)
@@ -95,6 +99,23 @@ class Interpreter:
                 return Ending.CLOSED
             case _:
                 return ending(reading.body, line.at.astimezone(self._zone))
+
+    def choose(self, readings: Sequence[Utterance]) -> Utterance:
+        """The likeliest reading of some speech, or a close second if only that is a known request.
+
+        A second reading never wakes the Oracle, lessens privacy, or has anything kept or forgotten.
+        """
+        best = self.read(readings[0])
+        if best.woke and isinstance(best.request, Ask):
+            for other in readings[1:]:
+                request = self.read(other).request
+                if request and not isinstance(request, _NOT_GUESSED) and not exposes(request):
+                    return other
+        return readings[0]
+
+    def wake_words(self, text: str) -> str:
+        """The start of a line that a wake model passed, up to the end of its wake phrase."""
+        return self._wake_rule().opening(tidy(text))
 
     def _understand(self, text: str, awaited: Request | None, now: datetime) -> Request:
         """The awaited request with its slot filled, unless the line is a request of its own."""

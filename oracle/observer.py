@@ -4,7 +4,7 @@ from datetime import datetime
 
 from oracle.events import SOMEONE
 from oracle.language.preferences import stance
-from oracle.language.requests import Ask, Forget, Preference, Reply, Request
+from oracle.language.requests import Ask, Forget, Preference, Reply, Request, Toggle
 from oracle.language.words import topics
 from oracle.memory.vault import Kind, Memory
 from oracle.privacy import PrivacyGate
@@ -14,7 +14,9 @@ def observe(
     gate: PrivacyGate, at: datetime, text: str, speaker: str | None, request: Request | None
 ) -> None:
     """Take in a line, which was addressed to the Oracle if it has a `request`."""
-    if isinstance(request, Forget) or not gate.keeps:
+    withheld = isinstance(request, Forget) or (isinstance(request, Ask) and request.guarded)
+    # What shares a line with "off the record" was said off the record.
+    if withheld or request == Toggle("incognito", on=True) or not gate.keeps:
         return
     gate.keep(Memory(Kind.LINE, at, text, speaker))
     if speaker is None:

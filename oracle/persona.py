@@ -32,6 +32,7 @@ class Line(StrEnum):
 
     OKAY = "Okay."
     WELCOME = "Any time."
+    NOT_FOLLOWED = "I didn't follow that, so I've changed nothing and sent nothing."
     NOTHING_TO_CONFIRM = "I wasn't waiting on anything."
 
     ASK_NAME = "What should I call you?"
@@ -50,6 +51,9 @@ class Line(StrEnum):
     NOTHING_TO_FORGET = "I found nothing like that to forget."
     NOT_YOUR_NAME = "I won't call you that."
     MIRROR_HELD = "The Brain's copy goes when you're back on the record."
+    BRAIN_ERASES = "The Brain erases its copy as soon as it hears from me."
+    EGRESS_STAYS = "Any question that went to the cloud stays on the Brain's list."
+    NAME_ONE = "Tell me which one, or say “forget everything”. Nothing was removed."
     DAMAGED_COPY = "A damaged file that I set aside may still hold it."
 
     NOT_KEPT = "I'm incognito, so I haven't kept that."
@@ -79,6 +83,7 @@ class Line(StrEnum):
     NO_SENDING_YET = "I can't send messages yet, so nothing went out."
     NO_ALERTS_YET = "I have no alerts to give yet, though."
     NO_RINGING_YET = "It's saved, but I can't ring yet."
+    NO_LISTING_YET = "I can't list reminders and timers yet."
     NO_REWIND_YET = "I can't rewind your day yet."
     NO_BRIEF_YET = "I can't put a brief together yet."
     NO_MISSED_YET = "I can't track what you missed yet."

@@ -2,6 +2,7 @@ import pytest
 
 import oracle  # noqa: F401  (turns the libraries' telemetry off before any test loads them)
 from scripts.bench.common import Rig
+from scripts.bench.virtual_card import without_sound
 from tests.support import Hub
 
 
@@ -19,8 +20,8 @@ def hub(tmp_path):
 
 @pytest.fixture
 def no_sound_card(tmp_path, monkeypatch):
-    (tmp_path / "asound.conf").touch()
-    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "asound.conf"))
+    for name, value in without_sound(tmp_path).items():
+        monkeypatch.setenv(name, value)
 
 
 @pytest.fixture(scope="session")

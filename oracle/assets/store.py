@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import logging
 import os
 import shutil
 import tempfile
@@ -15,8 +14,6 @@ from filelock import FileLock
 from oracle.assets.manifest import Model, load_manifest
 from oracle.assets.sources import download
 from oracle.errors import OracleError
-
-log = logging.getLogger(__name__)
 
 _RECEIPT = "receipt.json"
 
@@ -62,7 +59,6 @@ class ModelStore:
         with FileLock(self.root / f".{name}.lock"):
             if _intact(folder):  # another process got there first
                 return
-            log.info("Fetching the model %s", name)
             with tempfile.TemporaryDirectory(dir=self.root, prefix=".fetch-") as work:
                 try:
                     built = _build(self.manifest[name], Path(work))

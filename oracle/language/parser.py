@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime
+from itertools import pairwise
 
 from oracle.language import agenda, builders, grammar, teaching
 from oracle.language import requests as r
@@ -20,7 +21,26 @@ _FREE_TEXT = (r.Preference, r.Note, r.Remind, r.Locate, r.Recall, r.Reply)
 def parse(text: str, now: datetime) -> r.Request:
     """What `text` asks for. Its wake phrase is already removed, and `now` is in the local zone."""
     line = Line(text)
-    return _understand(line, now) or r.Ask(text.strip(), _directed(line))
+    request = _understand(line, now) or _private_clause(line, now)
+    return request or r.Ask(text.strip(), _directed(line), _guarded(line))
+
+
+def _private_clause(line: Line, now: datetime) -> r.Request | None:
+    """A clause that asks for privacy is obeyed even if the rest is not understood."""
+    if grammar.opens_with("question", line, polite=True) or len(line) > _LONGEST_LOOSE:
+        return None
+    cuts = [i for i in range(1, len(line)) if line.pauses(i) or line.key(i) == "and"]
+    for start, end in pairwise([0, *cuts, len(line)]):
+        request = _first_match(line[start:end], now)
+        if isinstance(request, r.Toggle) and builders.exposes(replace(request, on=not request.on)):
+            return request
+        if grammar.contains("quoting", line[start:end]):
+            break
+    return None
+
+
+def _guarded(line: Line) -> bool:
+    return grammar.opens_with("undoing", line, polite=True) or grammar.contains("secrecy", line)
 
 
 def _understand(line: Line, now: datetime) -> r.Request | None:

@@ -194,6 +194,7 @@ class Ask(Intent):
 
     query: str
     directed: bool = field(default=True, metadata=_INTERNAL)
+    guarded: bool = field(default=False, metadata=_INTERNAL)  # about privacy or deleting
 
 
 class Ending(Enum):

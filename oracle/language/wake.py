@@ -7,7 +7,7 @@ from itertools import groupby
 BUILT_IN = ("hey oracle", "ok oracle", "oracle", "hey dreamlayer", "ok dreamlayer", "dreamlayer")
 
 _TOKEN = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
-_FILLER = re.compile(r"u+[hm]+|e+r+m*|a+h+|o+h+|h+m+|m{2,}|eh")
+_FILLER = re.compile(r"u+h*m*|a+h*m+|e+r+m*|a+h+|o+h+|h+m+|m{2,}|eh")
 _JOINED = re.compile(r"[-./@]\w")  # "oracle-based", "oracle.com"
 _SEPARATORS = " ,.!?:;…-–—\"'“”’)]"
 _MOST_TOKENS = 8
@@ -15,7 +15,7 @@ _MOST_TOKENS = 8
 # What recognisers write for a greeting that was said quickly or in noise.
 _GREETINGS = {
     "hey": "hey hay hei he hi a ay eh pay say they day k kay",
-    "ok": "ok k kay",
+    "ok": "ok k kay akay ak gok gokay okey arcade",
 }
 _SAME_SOUND = str.maketrans("cqgzbdv", "kkksptf")
 
@@ -37,13 +37,19 @@ class WakeRule:
             rest = again
         return "" if rest and all(map(_is_filler, _TOKEN.findall(rest))) else rest
 
+    def opening(self, line: str) -> str:
+        """The wake phrase as a recogniser wrote it, or "" if the line does not start with one."""
+        rest = self._strip_once(line, by_ear=True)
+        return "" if rest is None else line[: len(line) - len(rest)].rstrip(_SEPARATORS)
+
     def _strip_once(self, line: str, by_ear: bool) -> str | None:
         tokens = list(_TOKEN.finditer(line))
         while tokens and _is_filler(tokens[0].group()):
             del tokens[0]
         spelling = _spelling([token.group() for token in tokens[:_MOST_TOKENS]])
         for fuzzy in (False, True) if by_ear else (False,):
-            for count in range(len(spelling), 0, -1):
+            # By ear, the shortest match: a next word of like sounds must not be swallowed.
+            for count in range(1, len(spelling) + 1) if fuzzy else range(len(spelling), 0, -1):
                 end = tokens[count - 1].end()
                 compound = count == 1 and _JOINED.match(line, end)
                 if not compound and self._is_phrase(spelling[:count], fuzzy):
@@ -53,10 +59,10 @@ class WakeRule:
     def _is_phrase(self, spelling: list[str], fuzzy: bool) -> bool:
         if not fuzzy:
             return "".join(spelling) in self._exact
-        greeted = (spelling[0], _sound(spelling[1:]))
+        greeted = {("".join(spelling[:n]), _sound(spelling[n:])) for n in (1, 2) if spelling[n:]}
         alone = ("", _sound(spelling))
         # With no greeting before it, "or call" is more likely just that than a split name.
-        return greeted in self._by_ear or (alone in self._by_ear and len(spelling[0]) > 3)
+        return bool(greeted & self._by_ear) or (alone in self._by_ear and len(spelling[0]) > 3)
 
 
 def canonical(phrase: str) -> str:

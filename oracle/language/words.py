@@ -54,6 +54,11 @@ def gist(text: str) -> frozenset[str]:
 _LABELS = gist("number note reminder preference fact detail information event")
 
 
+def is_only_a_label(text: str) -> bool:
+    """Whether it names a kind of memory, as "my notes" does, and no particular one."""
+    return gist(text) <= _LABELS
+
+
 def key_words(text: str) -> frozenset[str]:
     """The stems that a memory must have to match this. Never empty, which would match all."""
     return (gist(text) - _LABELS) or gist(text) or frozenset([text])

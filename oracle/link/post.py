@@ -22,9 +22,10 @@ class Post:
         return self._outbox.brain
 
     def pair(self, brain: Pairing | None, user: UserModel) -> None:
-        """Start afresh with this Brain, or with none."""
+        """Start afresh with this Brain, or with none. The same Brain is still owed what it was."""
         with self._exclusive():
-            self._outbox.owed.write(Owed())
+            if not (brain and self.brain and brain.identity == self.brain.identity):
+                self._outbox.owed.write(Owed())
             self._outbox.paired.write(PairedBrain(brain=brain))
             if user != UserModel():
                 self._outbox.queue_profile(user)

@@ -145,6 +145,8 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
         r"(?:who|anyone|anybody|someone) (?:called|texted|emailed|rang|is coming|came by)",
         r"(?:was|were|got) (?:discussed|said|decided|agreed|mentioned|prescribed)|in savings",
         r"is the \w+(?: \w+)? (?:still )?(?:on|off|locked|open|closed|ready|done|running)$",
+        r"^(?:just |recently )?(?:got|been|had|feeling|\w{3,}ed) (?!(?:is|are|was)\b)\w+ \w+ .*"
+        r"\b(?:what|how|should|now)",
         r"whose turn|left to do|\w+ allergic to$",
         r"who's coming|for (?:dinner|lunch)$|at (?:home|work)$|dr (?!seuss|who|pepper)\w+",
     )

@@ -1,5 +1,6 @@
 """Questions: quoted from what the wearer taught, or else passed up the tiers."""
 
+import re
 from dataclasses import dataclass
 
 from oracle import persona
@@ -8,12 +9,14 @@ from oracle.language.requests import Ask, Locate, Recall
 from oracle.language.words import key_words, stems
 from oracle.link.wire import Answer, Held, Question, Source
 from oracle.llm.personal import is_personal
-from oracle.memory.vault import NOTES, Kind
+from oracle.memory.vault import AGENDA, NOTES, Kind
 from oracle.persona import Line
 from oracle.privacy import PrivacyGate
 from oracle.skills.base import Context, Outcome
 
 _MOST_CLOSEST = 2
+_NAME = re.compile(r"\b[^\W\da-z][^\W\d]+")  # a word with a capital
+_AGENDA_WORDS = stems("reminders timers alarms events list set running")
 _WHY_NOT = {
     Held.INCOGNITO: Line.DEVICE_ALONE,
     Held.PERSONAL: Line.STAYS_HOME,
@@ -34,13 +37,20 @@ class Unanswered(Ask):
 
 
 def ask(request: Ask | Recall | Locate, context: Context) -> Outcome:
-    gate, user = context.gate, context.gate.user
-    names = [*user.people, *filter(None, [user.name])]
-    personal = not isinstance(request, Ask) or is_personal(context.said, names)
-    if personal and not isinstance(request, Recall):
+    if isinstance(request, Ask) and request.guarded:
+        return Outcome(Line.NOT_FOLLOWED)
+    gate, user, taught = context.gate, context.gate.user, _taught(context.gate)
+    texts = [*(told.text for told in taught), *(plan.text for plan in gate.memories(AGENDA))]
+    mentioned = [word for text in texts for word in _NAME.findall(text)]
+    names = [*user.people, *filter(None, [user.name]), *mentioned]
+    about_oneself = not isinstance(request, Ask) or is_personal(context.said, ())
+    personal = about_oneself or is_personal(context.said, names)
+    if about_oneself:
         key = key_words(request.subject if isinstance(request, Locate) else context.said)
-        if found := next((told for told in _taught(gate) if key <= stems(told.text)), None):
+        if found := next((told for told in taught if key <= stems(told.text)), None):
             return Outcome(persona.quoted(found.text), sources=(found,))
+        if key <= _AGENDA_WORDS and gate.count(AGENDA):
+            return Outcome(Line.NO_LISTING_YET)
     question = Question(query=context.said, consented=context.follows_wake, personal=personal)
     return Outcome(consult=Consult(question, brain=gate.reaches_brain))
 

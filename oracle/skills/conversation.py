@@ -14,7 +14,8 @@ def confirm(request: Confirm, context: Context) -> Outcome:
     match context.awaited:
         case Forget(scope=ForgetScope.EVERYTHING):
             context.gate.forget_everything()
-            return Outcome(Line.FORGOT_EVERYTHING)
+            also = f" {Line.BRAIN_ERASES}" if context.gate.post.brain else ""
+            return Outcome(Line.FORGOT_EVERYTHING + also)
         case Unanswered() as miss:
             return look_further(miss, context)
         case _:

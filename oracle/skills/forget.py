@@ -2,7 +2,7 @@
 
 from oracle.forgetting import forget_mentions, forget_name, forget_statement
 from oracle.language.requests import Forget, ForgetScope, Name, Remind, Teach
-from oracle.language.words import stems
+from oracle.language.words import is_only_a_label, stems
 from oracle.persona import Line
 from oracle.skills.base import Context, Outcome
 
@@ -22,6 +22,8 @@ def forget(request: Forget, context: Context) -> Outcome:
             found = forget_name(gate)
         case ForgetScope.LAST, Teach(value=str(text)) | Remind(title=str(text)):
             found = forget_statement(text, gate)
+        case ForgetScope.STATEMENT, _ if value and is_only_a_label(value):
+            return Outcome(Line.NAME_ONE)
         case ForgetScope.STATEMENT, _ if value:
             found = forget_statement(value, gate)
         case ForgetScope.MENTIONS, _ if value:
@@ -31,6 +33,8 @@ def forget(request: Forget, context: Context) -> Outcome:
     lines = [Line.FORGOTTEN if found else Line.NOTHING_TO_FORGET]
     if found and gate.post.brain and not gate.keeps:
         lines.append(Line.MIRROR_HELD)
+    if request.scope is ForgetScope.MENTIONS and gate.post.brain:
+        lines.append(Line.EGRESS_STAYS)
     if gate.has_damaged_files:
         lines.append(Line.DAMAGED_COPY)
     return Outcome(" ".join(lines))

@@ -50,7 +50,7 @@ class _Line:
     last_near: int | None = None  # its last frame above the room, once it has stood out
     spotted: bool = False
     cued: bool = False
-    opening: str = ""  # the wake phrase, once it has been confirmed in a pause
+    opening: str = ""  # the wake phrase, once a decoding has confirmed it
     text: str = ""
     decoded_to: int = -1
     hurried: bool = False
@@ -178,12 +178,13 @@ class Listener:
         if current or voiced_s < _SHORTEST_S:
             return
         self._feed_recogniser(line)
-        line.text = self._recogniser.transcript(line.opening, hurried=hurried)
+        texts = self._recogniser.transcripts(line.opening, hurried=hurried)
+        line.text = self._interpreter.choose([self._utterance(line, t, at) for t in texts]).text
         line.decoded_to, line.hurried = line.last_voiced, hurried
         line.verdict = self._interpreter.preview(self._utterance(line, line.text, at))
-        if line.verdict is NoRequest.BARE_WAKE:
-            line.opening = line.text.rstrip(".,!?…")
-        elif line.verdict is NoRequest.NOT_OURS and voiced_s > _WAKE_WATCH_S and not hurried:
+        if line.spotted:
+            line.opening = line.opening or self._interpreter.wake_words(line.text)
+        if line.verdict is NoRequest.NOT_OURS and voiced_s > _WAKE_WATCH_S and not hurried:
             line.may_wake = False
 
     def _end(self, line: _Line, at: datetime) -> Heard | None:

@@ -40,11 +40,11 @@ def _piper(name: str) -> Voice:
 
 
 @cache
-def spoken(text: str, voice: str = "piper-john") -> Samples:
-    """The same sound on every call, at a talker's level, with no silence around it."""
+def spoken(text: str, voice: str = "piper-bryce", *, steady: bool = True) -> Samples:
+    """Speech at a talker's level with no silence around it; if `steady`, the same in every run."""
     engine, _, name = voice.partition("-")
     if engine == "piper":
-        sound, rate = _piper(voice).render(text, _STEADY), _piper(voice).rate
+        sound, rate = _piper(voice).render(text, _STEADY if steady else None), _piper(voice).rate
     else:
         flite = ["flite", "-voice", name, "-t", text, "-o", "/dev/stdout"]
         command = flite if engine == "flite" else ["text2wave", "-eval", f"(voice_{name})"]

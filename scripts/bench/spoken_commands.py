@@ -91,7 +91,7 @@ def main() -> None:
         right = {"clean": 0, "noisy": 0}
         for text, kind, args in COMMANDS:
             line = f"{next(wakes)}, {text}{'' if text.endswith('?') else '.'}"
-            speech, noise = spoken(line, voice), next(noises)
+            speech, noise = spoken(line, voice, steady=False), next(noises)
             noisy = under(np.roll(noise, rng.integers(len(noise))), speech, 10, 1, 2)
             for name, sound in (("clean", scene(0.5, speech, 2)), ("noisy", noisy)):
                 turns = [turn for _, turn in rig.play(sound)]

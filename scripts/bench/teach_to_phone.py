@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from scripts.bench.common import print_table
 from scripts.bench.real_brain import RealBrain
-from scripts.bench.virtual_card import listening
+from scripts.bench.virtual_card import listening, without_sound
 
 ORACLE = (sys.executable, "-m", "oracle")
 ROUNDS = 26
@@ -25,8 +25,7 @@ def main() -> None:
     teach_ms, request_ms = [], []
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         brain, hub = RealBrain(Path(folder, "brain")), f"{folder}/hub"
-        Path(folder, "no-sound").touch()
-        env = {"ORACLE_HOME": hub, "ALSA_CONFIG_PATH": f"{folder}/no-sound"}
+        env = without_sound(Path(folder)) | {"ORACLE_HOME": hub}
         with brain.serving():
             code = brain.command("pair")["code"]
             subprocess.run([*ORACLE, "pair", code, "--home", hub], check=True, capture_output=True)

@@ -19,6 +19,12 @@ _BLOCK = RATE // 100
 _AUDIBLE = 0.01
 
 
+def without_sound(folder: Path) -> dict[str, str]:
+    """The environment of a machine with no sound card. PortAudio aborts on an empty file."""
+    (folder / "asound.conf").write_text("pcm.absent { type absent }\n")
+    return {"ALSA_CONFIG_PATH": str(folder / "asound.conf")}
+
+
 def wait_until(condition: Callable[[], object], what: str, limit_s: float = 60) -> None:
     deadline = time.monotonic() + limit_s
     while not condition():

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from oracle.events import Utterance
 from oracle.interpreter import Attention
 from oracle.memory.vault import Kind, Memory
 from oracle.privacy import NotKeptError
@@ -145,3 +146,35 @@ def test_no_private_or_forgotten_word_is_ever_in_a_file(steps):
             else:
                 hub.gesture(step)
             assert not any(map(hub.holds, banned))
+
+
+@pytest.mark.parametrize(
+    ("line", "switch", "on"),
+    [
+        ("off the record, what is zydeco", "incognito", True),
+        ("turn off captions and go incognito", "incognito", True),
+        ("turn off the cloud and the zydeco", "cloud", False),
+    ],
+)
+def test_a_clause_that_asks_for_privacy_is_obeyed(hub, line, switch, on):
+    hub.set("cloud", True)
+    hub.ask(line)
+    assert hub.switch(switch) is on
+    assert not hub.holds("zydeco")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "without using the cloud, what is zydeco",
+        "don't send this to the cloud, what is zydeco",
+        "delete the reminder about zydeco",
+        "turn on the zydeco veil",
+    ],
+)
+def test_an_unmatched_line_about_privacy_is_neither_kept_nor_sent(hub, line):
+    hub.set("ledger", True)
+    turn = hub.core.handle(Utterance(hub.now, f"hey oracle, {line}"))
+    assert turn.consult is None
+    assert turn.reply
+    assert not hub.holds("zydeco")

@@ -77,3 +77,14 @@ def test_stop_needs_no_wake_phrase_while_an_answer_is_awaited(hub):
     consult = begin(hub, "hey oracle, how tall is Everest")
     assert hub.say("never mind").addressed
     assert not hub.core.awaits(consult)
+
+
+def test_a_name_from_a_note_makes_a_question_personal(hub):
+    hub.ask("remember that Heron owes me money")
+    assert begin(hub, "hey oracle, what is a heron").question.personal
+    assert begin(hub, "hey oracle, got fired today, what now").question.personal
+
+
+def test_it_does_not_deny_having_reminders(hub):
+    hub.ask("remind me to water the ferns")
+    assert hub.ask("what are my reminders") == "I can't list reminders and timers yet."

@@ -153,3 +153,26 @@ def test_forgetting_everything_leaves_nothing(hub):
     assert hub.say("yes").reply == "Done. I've forgotten everything."
     assert not any(map(hub.holds, ["Ondine", "ferns"]))
     assert (hub.profile["observations"], hub.gate.count(tuple(Kind))) == (0, 0)
+
+
+def test_forgetting_a_taste_spares_notes_and_the_opposite_taste(hub):
+    for line in ("remember that the spare key is in the tea tin", "I hate olives"):
+        hub.ask(line)
+    for line in ("forget that I like tea", "forget that I like olives", "forget my notes"):
+        assert hub.ask(line) != "Forgotten."
+    assert (len(notes(hub)), hub.profile["preferences"]) == (1, ["I hate olives"])
+
+
+def test_forgetting_reaches_earlier_names_codes_and_a_persons_lines(hub):
+    hub.set("ledger", True)
+    hub.say("the lease is due", speaker="Marcus")
+    for line in ("call me Ondine", "call me Bo", "remember that my PIN is 4417", "is 4417 prime"):
+        hub.ask(line)
+    for subject in ("Marcus", "my name", "my PIN"):
+        assert hub.ask(f"forget {subject}") == "Forgotten."
+    assert not any(map(hub.holds, ["Marcus", "lease", "Ondine", "4417"]))
+
+
+def test_scratch_that_takes_a_teach_back(hub):
+    hub.ask("remember that my locker is 42")
+    assert hub.say("scratch that").reply == "Forgotten."

@@ -47,6 +47,10 @@ def test_a_near_spelling_counts_only_when_the_phrase_was_heard(heard):
     assert RULE.strip(f"{heard}, focus") is None
 
 
+def test_a_near_spelling_does_not_swallow_the_next_word():
+    assert RULE.strip("A DreamLayer, where is it?", by_ear=True) == "where is it?"
+
+
 def test_a_home_can_add_phrases():
     line = "Smart mirror, rewind"
     assert WakeRule([*BUILT_IN, "smart mirror"]).strip(line) == "rewind"

@@ -168,3 +168,12 @@ def test_the_hub_goes_on_when_its_brain_cannot_start(tmp_path):
     done = subprocess.run(command, input="oracle, go dark\n", capture_output=True, text=True)
     assert "without a Brain" in done.stderr
     assert '"kind": "incognito"' in done.stdout
+
+
+def test_pairing_again_keeps_an_erase_that_is_owed(brain):
+    with brain.serving():
+        hear("hey oracle, call me Ondine")
+    hear("hey oracle, forget everything", "yes")
+    with brain.serving():
+        assert oracle("pair", brain.command("pair")["code"]).returncode == 0
+    assert not folder_holds(brain.home, "Ondine")

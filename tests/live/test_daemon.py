@@ -38,7 +38,7 @@ def test_it_hears_a_name_and_says_it_back(hub, rate, channels):
     assert daemon.process.returncode == 0
     ear = WhisperRecogniser(ModelStore().folder(WHISPER), 1)
     ear.feed(scene(0.3, reply))
-    assert words(ear.transcript())[:4] == ["good", "to", "know", "you"]
+    assert words(ear.transcripts()[0])[:4] == ["good", "to", "know", "you"]
     assert hub.profile["name"] == "Sam"
 
 

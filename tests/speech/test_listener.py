@@ -51,8 +51,8 @@ def television(seconds):
     ],
 )
 def test_each_phrase_wakes_it_from_the_very_first_sample(rig, phrase):
-    sound = scene(spoken(f"{phrase}, call me Sam."), 1)
-    assert requests(rig, sound) == [("name", {"value": "Sam"})]
+    sound = scene(spoken(f"{phrase}, go incognito."), 1)
+    assert requests(rig, sound) == [("incognito", {"on": True})]
 
 
 def test_a_pause_after_the_phrase_is_one_request_with_a_cue_in_it(rig, hub):

@@ -49,13 +49,13 @@ def test_it_streams_carries_on_after_a_transcript_and_starts_clean(model, greeti
     for _ in range(2):
         for frame in frames_of([greeting]):
             recogniser.feed(frame)
-        texts.append(recogniser.transcript())
+        texts.append(recogniser.transcripts()[0])
     assert texts[0]
     assert texts[1].startswith(f"{texts[0]} ")
     recogniser.feed(greeting)
     recogniser.start()
     recogniser.feed(np.zeros(RATE, np.float32))
-    assert recogniser.transcript() == ""
+    assert recogniser.transcripts()[0] == ""
 
 
 @pytest.mark.parametrize("by_name", [False, True])

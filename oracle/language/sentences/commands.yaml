@@ -12,7 +12,7 @@ rules:
     affirmative|confirm|confirmed|go ahead|go for it|do it|send it|please do|sounds good|
     that is (right|correct|fine)|i am sure|i do
   refuse: >-
-    no|nope|nah|negative|no way|not (now|yet|really)|cancel [that|it]|abort|scratch that|
+    no|nope|nah|negative|no way|not (now|yet|really)|cancel [that|it]|abort|
     do not [(do|send) (it|that)]|that is (wrong|not right|incorrect)|i changed my mind|keep it
 
 lists:

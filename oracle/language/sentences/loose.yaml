@@ -58,6 +58,9 @@ groups:
       - "(the name|<my_name>) {text:filler} (me [as|by]|go by|prefer|be called|use) is {name}"
       - "(i|you|please) [{text:filler}] (go by|use the name|(call|address|refer to) me (as|by)) {name}"
       - "{text:filler} (know|note|remember|learn|you) [that] <my_name> is {name}"
+      - "[{text:filler}] (<my_name>|what you call me) (to|should|must|can) [now] be [changed to|set to] {name}"
+      - "[{text:filler}] (you|and|please|to) [should|can|will|must] (know|remember|greet|save) me as {name}"
+      - "(the|my) [new] name {text:filler} (call me|me by|be called|go by) is (this [one]|that|new|different)"
       - "(<my_name> is|[<allow>] call me) {name} (and|so|from|because|since|going|instead|nice to|what is your) {text}"
     examples:
       it would make me happy for you to call me Kit: Kit
@@ -68,6 +71,9 @@ groups:
       the name you ought to know me by is Kit: Kit
       I would much rather go by Kit: Kit
       my name is Kit and I am new here: Kit
+      these days I want my name to be Kit: Kit
+      I'd love it if you remember me as Kit: Kit
+      the name I want to be called is different: ""
     never: [I never wanted you to call me Kit, he wants you to call me Kit, why would you call me Kit]
   - intent: reply
     required_keywords: text message sms

@@ -45,7 +45,16 @@ rules:
     say|says|said|saying|tell|told|ask|asked|wrote|write|read|heard|typed|means|mean|called|if|whether|
     wonder|wondering|word|words|phrase|never|not want|thinking|remember
 
+  # A line that matches nothing is kept from memory and from every model if it has one of these.
+  undoing: >-
+    forget|delete|erase|wipe|clear|remove|cancel|mute|unmute|disable|enable|stop|
+    (turn|switch) (on|off)|do not (keep|store|save|record|remember|log|send|share|go|leave|turn)
+  secrecy: >-
+    off the record|in confidence|between (us|you and me)|(keep|stays) (this|that|it) (private|secret|local)|
+    (not|without|never|no) [{text}] the cloud|(go|going|stay|while|in) incognito|privacy veil
+
   not_a_memory: >-
+    (reservation|booking|order|appointment) {text}|
     (it|this) {text}|{text} (it|that) [anymore]|[{text}] (command|request|question|song|track|task|action|settings) [{text}]|
     [{text}] (i (asked|ask)|you (are|were) doing|never mind) [{text}]|(last|all|one|whole) {text}
   not_movable: >-

@@ -18,7 +18,7 @@ rules:
   not_called: "(<never> (call me|refer to me as)|(stop|quit) (calling me|referring to me as)|i (do not|no longer) (want|like) (to be|being) called)"
   is_called: "[<allow>|<request>] [only|just] <call_me>|<my_name> is|use|<wish> be called|it is|i am|i prefer|i go by"
   when_we_talk: "(when|whenever) (we (talk|speak)|(you (talk|speak|refer)|talking|speaking|referring) to me|(you address|addressing) me)"
-  another_name: "something (else|different|new)|(a|this|my) (different|new|other) (name|nickname)|another name|[this|that|another] name|a nickname"
+  another_name: "something (else|different|new)|[a|this|my|some] (different|new|other|special) (name|nickname)|another name|[this|that|another] name|a nickname"
   really: "really|absolutely|just|totally|truly|definitely|generally|honestly|also|still|do|much|strongly|kind of|actually|quite"
   somewhere: >-
     (at|in|on|under|by|near|behind|beside|inside|outside|next to|with|across|opposite) {text:where}|
@@ -29,7 +29,7 @@ groups:
   - intent: name
     sentences:
       - "[no] [<when_we_talk>] [<allow>] [<allow>|<request>] [just|only|always|please|now] (<call_me>|called me) {name} [<when_we_talk>] [(instead [of]|not|rather than) [{name:old}]] [in the future|going forward|from here on [out]|for short]"
-      - "[no] (<not_called> (that|{name:old}) [anymore]|you (have|got) <my_name> wrong|that is not <my_name>|(<my_name> is|i am) not {name:old}|instead of [calling me] {name:old}) [but|and] [please|instead] <is_called> {name} [instead]"
+      - "[no] (<not_called> (that|{name:old}) [anymore]|you (have|got) <my_name> wrong|that is not <my_name>|(<my_name> is|i am) not {name:old}|instead of [calling me] {name:old}) [but|and] [from now on] [please|instead|always] <is_called> {name} [instead]"
       - "<my_name> is {name:old} [but|so|and] [<allow>|<request>|please] [just] (<call_me>|i go by|i prefer|(people|everyone) (call|calls) me) {name}"
       - "[<wish>|you (can|should)] (change|set|update|switch|save|make|put|record|remember|store|reset|correct|i [have] changed) <what_you_call_me> [from {name:old}] [to|as|to be|down as] {name}"
       - "(<wish> [for|have] <my_name> [to be] [changed to|set to|saved as]|<my_name> (should be|will be|has changed to)|(let|can) <my_name> be) {name}"
@@ -59,7 +59,7 @@ groups:
   - intent: name
     slots: {unless_asked: "yes"}
     sentences:
-      - "[no] [(remember|note|know) [that]] (<my_name> is|my names|[the] (name is|names)) [actually|now|really] {name} [not {name:old}] [[so|and] [please|<allow>] (call me that|remember (that|it)|use (that|it))]"
+      - "[no] [(remember|note|know|you (could|can) say) [that]] (<my_name> is|my names|[the] (name is|names)) [actually|now|really] {name} [not {name:old}] [[so|and] [please|<allow>] (call me that|remember (that|it)|use (that|it))]"
       - "i (am [now|usually|also] (called|known (as|by)|named)|[usually|normally|actually|now] (go by|answer to) [the name [of]]) {name}"
       - "[usually|most] (people|they|everyone|everybody|[all] [my] friends|folks) [usually|just|all] ((call|calls) me|(refer|refers) to me as|(know|knows) me as) {name}"
       - "{name} is (<my_name>|(what|the name) (i go by|i (want|would like) you to call me|(you (can|should)|people|they) call me|i (want|like|prefer) to be called))"
@@ -75,7 +75,7 @@ groups:
   - intent: name
     sentences:
       - "[<allow>] (call me|refer to me as|address me as)|<my_name> is"
-      - "[<allow>] [<request>] <call_me> (<another_name>|something|my (first|middle|last|full) name|my nickname)|learn <my_name>|<wish> a (new|different) (name|nickname)"
+      - "[(talk|speak) to me by|<allow>] [<request>] <call_me> (<another_name>|something|my (first|middle|last|full) name|my nickname)|learn <my_name>|<wish> a (new|different) (name|nickname)"
       - "[<wish>|how (do|can) i|is there a way (to|i can)] (change|update|set|edit|correct|fix|switch|modify|alter) <what_you_call_me> [to [<another_name>]]"
       - "(<wish> (be called [by]|go by|have you call me|give you|use)|use|give me) (a (different|new) name|another name) [for me]|<wish> (be called|go by) <another_name>|you (have|got) <my_name> wrong|<wish> (<my_name> changed|tell you <my_name>)"
     examples: {call me: "", I'd like to change my nickname: "", address me by another name: "", you got my name wrong: ""}
@@ -103,7 +103,7 @@ groups:
   - intent: forget
     slots: {scope: LAST, value: that}
     sentences:
-      - "(forget|erase) (that|this|what i [just] (said|told you)|(that|the) last (thing|one|bit|part) [i said])"
+      - "(forget|erase|delete|scratch) (that|this|what i [just] (said|told you)|(that|the) last (thing|one|bit|part) [i said])"
       - "forget i [just] said (that|anything)|<never> remember that"
     examples: {forget that: that, forget what I just said: that, forget I said that: that}
   - intent: forget
@@ -134,7 +134,7 @@ groups:
 
   - intent: remember
     sentences:
-      - "([<wish>] (remember|note|(keep|bear) in mind|(make|take) a note|(write|note|jot) down)|do not forget) that {text:fact}"
+      - "([<wish>] (remember|note|(keep|bear) in mind|(make|take) a note|(write|note|jot) down)|(do not|never) forget) that {text:fact}"
       - "[<wish>] ((make|take|add) a note [of|saying]|note to self|(remember|note [down]|write down) this) [{text:fact}]"
       - "remember [that|something]|note that"
     examples:

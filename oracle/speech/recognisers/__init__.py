@@ -15,8 +15,9 @@ class Recogniser(Protocol):
 
     def feed(self, samples: Samples) -> None: ...
 
-    def transcript(self, opening: str = "", *, hurried: bool = False) -> str:
-        """All the words since `start`, or "" for noise. More may be fed afterwards.
+    def transcripts(self, opening: str = "", *, hurried: bool = False) -> list[str]:
+        """All the words since `start`, then any reading nearly as likely. Noise gives [""].
 
-        `opening` is how they are known to begin. `hurried` may trade accuracy for time.
+        `opening` is how they are known to begin, and `hurried` may trade accuracy for time. More
+        may be fed afterwards.
         """

@@ -46,7 +46,7 @@ class VoskRecogniser:
         if self._decoder.AcceptWaveform((samples * 32_767).astype(np.int16).tobytes()):
             self._phrases.append(json.loads(self._decoder.Result())["text"])
 
-    def transcript(self, opening: str = "", *, hurried: bool = False) -> str:
+    def transcripts(self, opening: str = "", *, hurried: bool = False) -> list[str]:
         # A partial result lags behind the last word. After a final one, decoding carries on.
         self._phrases.append(json.loads(self._decoder.FinalResult())["text"])
-        return " ".join(filter(None, self._phrases))
+        return [" ".join(filter(None, self._phrases))]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import ctranslate2
@@ -11,14 +12,29 @@ from tokenizers import Tokenizer
 from oracle.speech.recognisers.log_mel import log_mel
 from oracle.speech.sound import RATE, Samples
 
-WINDOW_S = 10
-HURRIED_WINDOW_S = 5
-VOCABULARY = "Hey Oracle, incognito. Hey DreamLayer, captions, cloud, ledger, sync, focus mode."
 _LONGEST_WINDOW_S = 30
 _TOKENS_PER_S = 7  # well above fast speech; it bounds the time that a runaway decoding can take
-_LONGEST_HINT = 300
+_LONGEST_HINT = 200
 _NO_SPEECH = 0.6
 _UNSURE = -1.0  # mean log probability
+_NEARLY_AS_LIKELY = 3.0  # in log probability
+_COMMAND_S = 4.5  # longer speech is no short command, and a search would only slow it
+
+
+@dataclass(frozen=True)
+class Pass:
+    window_s: int
+    beams: int
+    vocabulary: str
+
+
+HURRIED = Pass(5, 1, "Hey Oracle, incognito. Okay DreamLayer, captions, cloud, ledger, sync.")
+CAREFUL = Pass(
+    10,
+    4,
+    "Hey Oracle, call me. Okay Oracle, go incognito. Okay DreamLayer, captions off. Cloud on."
+    " Focus mode. Keep watch. Proactive. Ledger. Rewind. Brief me. Sync my calendar. Remind me.",
+)
 
 
 class WhisperRecogniser:
@@ -28,13 +44,11 @@ class WhisperRecogniser:
         )
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._blocks: list[Samples] = []
-        self.expect(())
+        self._hint = ""
 
     def expect(self, wake_phrases: Sequence[str]) -> None:
-        hint = "".join(f" {phrase.title()}." for phrase in wake_phrases) + f" {VOCABULARY}"
-        hint = hint.replace("|", "")[-_LONGEST_HINT:]  # no phrase can spell a control token
-        prompt = f"<|startofprev|>{hint}<|startoftranscript|><|notimestamps|>"
-        self._prompt = self._encode(prompt)
+        hint = "".join(f" {phrase.title()}." for phrase in wake_phrases)
+        self._hint = hint.replace("|", "")[-_LONGEST_HINT:]  # none can spell a control token
 
     def start(self) -> None:
         self._blocks = []
@@ -42,27 +56,30 @@ class WhisperRecogniser:
     def feed(self, samples: Samples) -> None:
         self._blocks.append(samples)
 
-    def transcript(self, opening: str = "", *, hurried: bool = False) -> str:
+    def transcripts(self, opening: str = "", *, hurried: bool = False) -> list[str]:
         samples = np.concatenate([np.zeros(0, np.float32), *self._blocks])
-        seconds = len(samples) / RATE
-        shortest = HURRIED_WINDOW_S if hurried else WINDOW_S
-        window = min(max(shortest, math.ceil(seconds) + 2), _LONGEST_WINDOW_S)
-        features = ctranslate2.StorageView.from_array(log_mel(samples, window)[np.newaxis])
-        # The opening goes in with the prompt, in one pass, and need not be decoded again.
-        prompt = self._prompt + (self._encode(f" {opening}") if opening else [])
-        most_tokens = 8 + int(seconds * _TOKENS_PER_S)
+        seconds, way = len(samples) / RATE, HURRIED if hurried else CAREFUL
+        window = min(max(way.window_s, math.ceil(seconds) + 2), _LONGEST_WINDOW_S)
+        beams = way.beams if seconds < _COMMAND_S else 1
+        # The opening goes in with the prompt, in one step, and need not be decoded again.
+        prompt = self._tokenizer.encode(
+            f"<|startofprev|>{self._hint} {way.vocabulary}<|startoftranscript|><|notimestamps|>"
+            f" {opening}".rstrip(),
+            add_special_tokens=False,
+        ).ids
         (result,) = self._model.generate(
-            features,
+            ctranslate2.StorageView.from_array(log_mel(samples, window)[np.newaxis]),
             [prompt],
-            beam_size=1,
-            max_length=min(2 * (len(prompt) + most_tokens), 448),
+            beam_size=beams,
+            num_hypotheses=beams,
+            max_length=min(2 * (len(prompt) + 8 + int(seconds * _TOKENS_PER_S)), 448),
             no_repeat_ngram_size=3,
             return_scores=True,
             return_no_speech_prob=True,
         )
         if not opening and result.no_speech_prob > _NO_SPEECH and result.scores[0] < _UNSURE:
-            return ""
-        return str(self._tokenizer.decode(result.sequences_ids[0])).strip()
-
-    def _encode(self, text: str) -> list[int]:
-        return self._tokenizer.encode(text, add_special_tokens=False).ids
+            return [""]
+        readings = list(zip(result.sequences_ids, result.scores, strict=True))
+        least = len(readings[0][0]) * readings[0][1] - _NEARLY_AS_LIKELY
+        likely = (ids for ids, mean in readings if len(ids) * mean >= least)
+        return [self._tokenizer.decode(ids).strip() for ids in likely]
