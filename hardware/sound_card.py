@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from hardware.protocols import Block, DeviceError
 
-_BLOCK_S = 0.016
+_BLOCK_S = 0.032
 _LATENCY_S = 0.032
 _MOST_CHANNELS = 2  # sound servers claim dozens, and mix down by themselves
 

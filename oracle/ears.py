@@ -13,7 +13,7 @@ from oracle.speech.listener import Heard
 from oracle.speech.mouth import Mouth
 from oracle.speech.sound import Framer
 
-_MOST_BLOCKS = 2_000  # about half a minute; past it, a board that cannot keep up drops the oldest
+_MOST_BLOCKS = 1_000  # about half a minute; past it, a board that cannot keep up drops the oldest
 _GONE_AFTER_S = 10
 
 
@@ -80,7 +80,8 @@ class Ears:
 
     def _capture(self, block: Block) -> None:
         self._blocks.append((time.monotonic(), block))
-        self.on_audio()
+        if self._listener.hears_speech:  # silence can wait for the next tick, and costs less so
+            self.on_audio()
 
     def _is_echo(self, heard: Heard, captured: float) -> bool:
         line = heard.utterance

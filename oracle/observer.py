@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from oracle.events import SOMEONE
+from oracle.language.builders import protects
 from oracle.language.preferences import stance
 from oracle.language.requests import Ask, Forget, Preference, Reply, Request, Toggle
 from oracle.language.words import topics
@@ -14,9 +15,7 @@ def observe(
     gate: PrivacyGate, at: datetime, text: str, speaker: str | None, request: Request | None
 ) -> None:
     """Take in a line, which was addressed to the Oracle if it has a `request`."""
-    withheld = isinstance(request, Forget) or (isinstance(request, Ask) and request.guarded)
-    # What shares a line with "off the record" was said off the record.
-    if withheld or request == Toggle("incognito", on=True) or not gate.keeps:
+    if _is_withheld(request) or not gate.keeps:
         return
     gate.keep(Memory(Kind.LINE, at, text, speaker))
     if speaker is None:
@@ -25,6 +24,13 @@ def observe(
         gate.learn(lambda user: user.observed(subjects, recipients), taught=False)
     elif speaker != SOMEONE:
         gate.learn(lambda user: user.observed(people=[speaker]), taught=False)
+
+
+def _is_withheld(request: Request | None) -> bool:
+    """What shares a line with a request for privacy was meant to be private too."""
+    if isinstance(request, Toggle):
+        return protects(request)
+    return isinstance(request, Forget) or (isinstance(request, Ask) and request.guarded)
 
 
 def _about(text: str, request: Request | None) -> str:

@@ -25,6 +25,10 @@ def exposes(request: r.Request) -> bool:
     return (request.switch, request.on) in (("incognito", False), ("cloud", True), ("ledger", True))
 
 
+def protects(toggle: r.Toggle) -> bool:
+    return exposes(r.Toggle(toggle.switch, not toggle.on))
+
+
 def _switch(match: Match, now: datetime) -> r.Request | None:
     name, on = match.value("switch"), match.value("state") == "on"
     if name == "focus":
@@ -67,6 +71,8 @@ def _reply(match: Match, now: datetime) -> r.Reply | None:
     to = match.words("to").keys
     if match.has("clause") and to[0] in ("my", "our", "the") and listed("relations").isdisjoint(to):
         return None  # "tell the time", "tell my bank …"
+    if not match.has("introduced") and words.key(0) in ("instead", "rather"):
+        return None  # "respond to Adam instead of …" is about a name
     if words:
         start = line.words.index(words.words[0])
         if line.key(start - 1) == "that" and words.keys[0] in listed("after_that"):

@@ -32,7 +32,7 @@ def _private_clause(line: Line, now: datetime) -> r.Request | None:
     cuts = [i for i in range(1, len(line)) if line.pauses(i) or line.key(i) == "and"]
     for start, end in pairwise([0, *cuts, len(line)]):
         request = _first_match(line[start:end], now)
-        if isinstance(request, r.Toggle) and builders.exposes(replace(request, on=not request.on)):
+        if isinstance(request, r.Toggle) and builders.protects(request):
             return request
         if grammar.contains("quoting", line[start:end]):
             break

@@ -40,7 +40,7 @@ class MemoryDocument(Generic[T]):
 
 
 class FileDocument(Generic[T]):
-    """Each read goes to the file, so a change made by another process is seen at once."""
+    """Read again each time the folder is locked, so another process's change is seen at once."""
 
     def __init__(
         self,
@@ -53,19 +53,26 @@ class FileDocument(Generic[T]):
         self._folder, self._name, self._empty = folder, name, empty
         self._after_damage = after_damage or (empty, "a new one starts empty")
         self._parsed: tuple[bytes, T] | None = None
+        self._value, self._epoch = empty, -1
 
     def read(self) -> T:
-        path = self._folder.path / self._name
         with self._folder.locked():
-            try:
-                content = path.read_bytes()
-            except FileNotFoundError:
-                return self._empty
-            except OSError as error:
-                raise StorageError(f"cannot read {path}: {error.strerror}") from error
-            if self._parsed is None or self._parsed[0] != content:
-                self._parsed = (content, self._parse(content))
-            return self._parsed[1]
+            if self._epoch != self._folder.epoch:
+                self._value = self._load()
+                self._epoch = self._folder.epoch
+            return self._value
+
+    def _load(self) -> T:
+        path = self._folder.path / self._name
+        try:
+            content = path.read_bytes()
+        except FileNotFoundError:
+            return self._empty
+        except OSError as error:
+            raise StorageError(f"cannot read {path}: {error.strerror}") from error
+        if self._parsed is None or self._parsed[0] != content:
+            self._parsed = (content, self._parse(content))
+        return self._parsed[1]
 
     def write(self, value: T) -> None:
         self._folder.replace(self._name, f"{value.model_dump_json(indent=2)}\n".encode())

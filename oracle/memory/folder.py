@@ -19,6 +19,7 @@ class StateFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._held = False
+        self.epoch = 0  # while the lock is held and this stays the same, no document has changed
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -29,6 +30,7 @@ class StateFolder:
         with self._opened() as descriptor:
             fcntl.flock(descriptor, fcntl.LOCK_EX)
             self._held = True
+            self.epoch += 1
             try:
                 yield
             finally:
@@ -38,6 +40,7 @@ class StateFolder:
         """Write a file atomically and durably, readable by its owner only."""
         # A fixed name, so that what a crash leaves here is overwritten by the next write.
         draft = self.path / f"{name}.new"
+        self.epoch += 1
         try:
             with self.locked(), self._opened() as descriptor:
                 with open(draft, "wb", opener=_owner_only) as file:

@@ -2,19 +2,13 @@
 
 from collections import deque
 
-import numpy as np
-
-from oracle.speech.sound import FRAME_S, Samples
+from oracle.speech.sound import FRAME_S
 
 STANDS_OUT_DB = 6.0  # the wearer is at the microphone, and so this much above the room's peaks
 
 _MEMORY = round(5 / FRAME_S)
 _LAG = round(0.2 / FRAME_S)  # a voice that is still rising is not yet background
 _ENOUGH = round(1.5 / FRAME_S)
-
-
-def level_db(frame: Samples) -> float:
-    return float(10 * np.log10(np.mean(np.square(frame)) + 1e-12))
 
 
 class Background:

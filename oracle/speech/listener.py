@@ -13,9 +13,9 @@ from oracle.events import Acoustics, Utterance, WakePause
 from oracle.interpreter import Attention, Interpreter, NoRequest
 from oracle.language.requests import Ending
 from oracle.settings import TurnSettings
-from oracle.speech.background import STANDS_OUT_DB, Background, level_db
+from oracle.speech.background import STANDS_OUT_DB, Background
 from oracle.speech.recognisers import Recogniser
-from oracle.speech.sound import FRAME_S, Samples
+from oracle.speech.sound import FRAME_S, Samples, level_db
 from oracle.speech.vad import VoiceActivity
 from oracle.speech.wake.spotter import WakeSpotter
 
@@ -87,6 +87,10 @@ class Listener:
         self._background = Background()
         self._voiced = False
         self._line: _Line | None = None
+
+    @property
+    def hears_speech(self) -> bool:
+        return self._line is not None
 
     def feed(self, frame: Samples, at: datetime) -> Heard | WakePause | None:
         self._position += 1

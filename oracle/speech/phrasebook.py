@@ -28,7 +28,7 @@ class Phrasebook:
     """Only the fixed lines are cached on disk. Nothing that holds the wearer's words ever is."""
 
     def __init__(self, store: ModelStore, voice: str, fixed: Sequence[str]) -> None:
-        self._voice = Voice(store, voice)
+        self._voice = Voice(store, voice, threads=2)
         self.rate = self._voice.rate
         key = hashlib.sha256("\n".join([store.manifest[voice].pin, *fixed]).encode()).hexdigest()
         cache = store.root / f"lines-{_FORMAT}-{key[:12]}.safetensors"

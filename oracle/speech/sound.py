@@ -25,7 +25,8 @@ class Framer:
         self._rest: Samples = np.zeros(0, np.float32)
 
     def feed(self, block: Samples, *, last: bool = False) -> list[Samples]:
-        mono = np.nan_to_num(block.mean(axis=1) if block.ndim == 2 else block).clip(-1, 1)
+        mono = np.einsum("sc->s", block) / block.shape[1] if block.ndim == 2 else block
+        mono = np.fmin(np.fmax(mono, -1), 1)  # unlike clip, this also removes NaN
         samples = np.concatenate([self._rest, self._resampler.resample_chunk(mono, last)])
         if last:
             samples = np.pad(samples, (0, -len(samples) % FRAME))
@@ -68,3 +69,7 @@ def read_audio(path: Path) -> Samples:
 
 def resample(samples: Samples, source: float, target: float = RATE) -> Samples:
     return np.asarray(soxr.resample(samples, source, target), np.float32)
+
+
+def level_db(frame: Samples) -> float:
+    return float(10 * np.log10(frame @ frame / len(frame) + 1e-12))

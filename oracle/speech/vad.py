@@ -4,9 +4,13 @@ import numpy as np
 
 from oracle.assets.store import ModelStore
 from oracle.speech.runtime import open_session
-from oracle.speech.sound import RATE, Samples
+from oracle.speech.sound import RATE, Samples, level_db
 
 _CONTEXT = 64  # the model reads this many samples of the frame before
+_QUIET_DB = -45.0
+_ABOVE_FLOOR_DB = 7.0
+_FLOOR_RISE_DB = 0.1  # each frame
+_STILL_FRAMES = 15
 
 
 class VoiceActivity:
@@ -18,11 +22,22 @@ class VoiceActivity:
     def reset(self) -> None:
         self._state = np.zeros((2, 1, 128), np.float32)
         self._context: Samples = np.zeros(_CONTEXT, np.float32)
+        self._floor_db = _QUIET_DB
+        self._still = 0
 
     def probability(self, frame: Samples) -> float:
         """How likely it is that the next frame of the stream holds speech."""
-        window = np.concatenate([self._context, frame])[np.newaxis]
+        context, self._context = self._context, frame[-_CONTEXT:]
+        if self._room_is_still(level_db(frame)):
+            return 0
+        window = np.concatenate([context, frame])[np.newaxis]
         inputs = {"input": window, "state": self._state, "sr": self._rate}
         speech, self._state = self._session.run(None, inputs)
-        self._context = frame[-_CONTEXT:]
         return float(speech[0, 0])
+
+    def _room_is_still(self, level: float) -> bool:
+        """The model rests while a quiet room stays at its own noise floor."""
+        self._floor_db = min(level, self._floor_db + _FLOOR_RISE_DB)
+        quiet = level < min(_QUIET_DB, self._floor_db + _ABOVE_FLOOR_DB)
+        self._still = self._still + 1 if quiet else 0
+        return self._still > _STILL_FRAMES

@@ -44,7 +44,7 @@ class Figures:
 
 
 def measure(command: Sequence[str], voices: Sequence[str], idle_s: float) -> Figures:
-    lines = [(text, spoken(f"Hey Oracle, {text}.", voice)) for voice in voices for text in COMMANDS]
+    lines = [(text, spoken(f"Hey Oracle {text}.", voice)) for voice in voices for text in COMMANDS]
     hiss = np.random.default_rng(0).normal(0, 0.001, int(idle_s * 16_000)).astype(np.float32)
     with virtual_card() as card, tempfile.TemporaryDirectory() as home:
         launched = time.monotonic()
@@ -57,8 +57,10 @@ def measure(command: Sequence[str], voices: Sequence[str], idle_s: float) -> Fig
                 began = time.monotonic()
                 card.say(sound)
                 try:
-                    card.speaker.next_sound(began, limit_s=15)
-                    gap = card.speaker.audible(began)[0] - card.room.audible(began)[-1]
+                    time.sleep(0.1)  # for the recording to catch up
+                    ended = card.room.audible(began)[-1]
+                    card.speaker.next_sound(ended, limit_s=15)
+                    gap = card.speaker.audible(ended)[0] - ended
                 except TimeoutError:
                     gap = 15  # no reply counts against it
                 print(f"{gap * 1000:6.0f} ms  {text}", file=sys.stderr)
