@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 TICK_S = 0.1  # how soon a switch that another process set takes effect
 _MOST_TYPED = 64
 
+_Typed = tuple[str, str]  # its place, and the line
+
 
 class Daemon:
     def __init__(
@@ -34,7 +36,7 @@ class Daemon:
         mouth: Mouth | None,
     ) -> None:
         self._core, self._present, self._ears, self._mouth = core, present, ears, mouth
-        self._typed: queue.Queue[Event | None] = queue.Queue(_MOST_TYPED)
+        self._typed: queue.Queue[_Typed | None] = queue.Queue(_MOST_TYPED)
         self._work = threading.Event()
         self._stopping = False
         self._tiers = tiers
@@ -43,7 +45,7 @@ class Daemon:
         if ears:
             ears.on_audio = self._work.set
 
-    def take_lines(self, lines: Iterable[tuple[str, str]]) -> None:
+    def take_lines(self, lines: Iterable[_Typed]) -> None:
         """Read typed lines in the background. With no microphone, their end is the daemon's."""
         arguments = (lines, self._typed, self._work)
         threading.Thread(target=_read, args=arguments, name="typed", daemon=True).start()
@@ -67,7 +69,7 @@ class Daemon:
             elif not self._typed.empty() and (self._ears or not self._consults):
                 # With no microphone, lines that were piped in wait for the answer before them.
                 if typed := self._typed.get():
-                    self._handle(typed)
+                    self._take_typed(*typed)
                 elif self._ears is None:
                     return
             elif self._ears and self._ears.has_audio:
@@ -78,6 +80,14 @@ class Daemon:
                 self._work.clear()
         if self._mouth:
             self._mouth.hush()
+
+    def _take_typed(self, place: str, line: str) -> None:
+        try:
+            event = to_event(place, line)
+        except OracleError as error:
+            log.error("%s", error)
+        else:
+            self._handle(event)
 
     def _handle(self, event: Event) -> None:
         turn = self._core.handle(event)
@@ -115,16 +125,13 @@ class Daemon:
 
 
 def _read(
-    lines: Iterable[tuple[str, str]], inbox: queue.Queue[Event | None], work: threading.Event
+    lines: Iterable[_Typed], inbox: queue.Queue[_Typed | None], work: threading.Event
 ) -> None:
     """This thread can outlive the daemon, so it holds no model."""
     try:
-        for place, line in lines:
-            try:
-                inbox.put(to_event(place, line))
-                work.set()
-            except OracleError as error:
-                log.error("%s", error)
+        for line in lines:
+            inbox.put(line)
+            work.set()
     except (OracleError, OSError) as error:
         log.error("no more typed lines are read: %s", error)
     inbox.put(None)

@@ -86,7 +86,10 @@ class Ears:
     def _is_echo(self, heard: Heard, captured: float) -> bool:
         line = heard.utterance
         began = captured - (line.acoustics.seconds if line.acoustics else 0)
-        return bool(self._mouth and self._mouth.is_echo(line.text, began))
+        if not (self._mouth and self._mouth.may_echo(began)):
+            return False
+        reading = self._core.interpreter.read(line)
+        return self._mouth.ended_with(line.text) or not (reading.woke or reading.request)
 
     def _drop_audio(self) -> None:
         self._blocks.clear()

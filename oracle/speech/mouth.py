@@ -44,10 +44,11 @@ class Mouth:
         """Whether sound captured at this monotonic time may hold the Oracle's voice."""
         return bool(self._unrendered) or at < self._voice_ends + self._tail_s
 
-    def is_echo(self, text: str, began: float) -> bool:
-        """Whether a line is the end of the last reply, arriving late through a slow speaker."""
-        if began > self._voice_ends + self._tail_s + _LATE_ECHO_S:
-            return False
+    def may_echo(self, at: float) -> bool:
+        """Whether the end of the last reply could arrive this late, through a slow speaker."""
+        return at < self._voice_ends + self._tail_s + _LATE_ECHO_S
+
+    def ended_with(self, text: str) -> bool:
         heard = words(text)
         ending = " ".join(words(self._said)[-len(heard) :])
         return SequenceMatcher(None, " ".join(heard), ending).ratio() >= _ALIKE

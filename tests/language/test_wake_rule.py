@@ -48,7 +48,8 @@ def test_a_near_spelling_counts_only_when_the_phrase_was_heard(heard):
 
 
 def test_a_near_spelling_does_not_swallow_the_next_word():
-    assert RULE.strip("A DreamLayer, where is it?", by_ear=True) == "where is it?"
+    line = "A DreamLayer, where is it?"
+    assert RULE.strip(line, by_ear=True) == "where is it?"
 
 
 def test_a_home_can_add_phrases():

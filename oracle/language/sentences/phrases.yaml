@@ -8,7 +8,7 @@ rules:
   task_alone: "[[for] <when>] [<link>] {text:title}"
   task_untimed: "[<link>] {text:title}"
   no_title:
-    - "<link>|a|the|me|set|made"
+    - "<link>|too|two|2|a|the|me|set|made"
     - "[[do|get] (something|this|that|it|that thing) [done]] [again] [<vaguely>]"
   errand: "[[for] <when>] (to (get|have)|for (my|an|a|the))"
   vaguely: "later [on]|soon|in a (bit|while|moment)|in awhile|at a later time"

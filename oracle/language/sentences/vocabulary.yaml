@@ -57,7 +57,6 @@ spellings:
   reminder: remainder
   stopwatch: stop watch
   rewind: re wind
-  remind me to: remind me too
   reply to: replied to
   am i: m i
   replay: re play

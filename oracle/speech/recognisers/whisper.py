@@ -9,6 +9,7 @@ import ctranslate2
 import numpy as np
 from tokenizers import Tokenizer
 
+from oracle.language.words import words
 from oracle.speech.recognisers.log_mel import log_mel
 from oracle.speech.sound import RATE, Samples
 
@@ -82,4 +83,10 @@ class WhisperRecogniser:
         readings = list(zip(result.sequences_ids, result.scores, strict=True))
         least = len(readings[0][0]) * readings[0][1] - _NEARLY_AS_LIKELY
         likely = (ids for ids, mean in readings if len(ids) * mean >= least)
-        return [self._tokenizer.decode(ids).strip() for ids in likely]
+        return [_said_once(self._tokenizer.decode(ids).strip()) for ids in likely]
+
+
+def _said_once(text: str) -> str:
+    """In a short window, Whisper sometimes fills the silence with the same sentence again."""
+    first, *rest = text.split(". ")
+    return f"{first}." if rest and all(words(each) == words(first) for each in rest) else text
