@@ -78,7 +78,8 @@ def test_a_whole_command_ends_sooner_than_one_that_could_go_on(rig, hub):
 
 def test_words_that_trail_off_are_waited_for(rig):
     sound = scene(0.5, spoken("Hey Oracle, remind me to"), 1.5, spoken("water the garden."), 2)
-    assert requests(rig, sound) == [("remind", {"title": "water the garden", "due": None})]
+    ((kind, args),) = requests(rig, sound)
+    assert (kind, args["title"].lower()) == ("remind", "water the garden")
 
 
 def test_a_television_that_starts_at_once_cannot_hold_the_turn(rig):

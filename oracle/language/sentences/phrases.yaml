@@ -1,14 +1,14 @@
 # Rules that code asks about by name: parts of sentences, answers, and signs of what a line is.
 rules:
   # The words after "remind me": what to do, and when.
-  link: "to|that|about|of|for|called|named|titled|saying|that says|to remind me [to|that|about|of]"
+  link: "to|too|that|about|of|for|called|named|titled|saying|that says|to remind me [to|that|about|of]"
   time_alone: "[for] (<when>|<time_of_day> [<when>]) [<link>]"
   task_then_time: "[[for|to] <when>|for <time_of_day> [<when>]] [<link>] {text:title} [<when>]"
   event_then_time: "[[for] <when>] [<link>] {text:title} [[for] <when>]"
   task_alone: "[[for] <when>] [<link>] {text:title}"
   task_untimed: "[<link>] {text:title}"
   no_title:
-    - "<link>|too|two|2|a|the|me|set|made"
+    - "<link>|two|2|a|the|me|set|made"
     - "[[do|get] (something|this|that|it|that thing) [done]] [again] [<vaguely>]"
   errand: "[[for] <when>] (to (get|have)|for (my|an|a|the))"
   vaguely: "later [on]|soon|in a (bit|while|moment)|in awhile|at a later time"

@@ -1,8 +1,10 @@
 """Whisper on CTranslate2, encoding a short window in place of the stock 30 seconds."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 
 import ctranslate2
@@ -88,5 +90,5 @@ class WhisperRecogniser:
 
 def _said_once(text: str) -> str:
     """In a short window, Whisper sometimes fills the silence with the same sentence again."""
-    first, *rest = text.split(". ")
-    return f"{first}." if rest and all(words(each) == words(first) for each in rest) else text
+    sentences = re.split(r"(?<=[.?!]) ", text)
+    return " ".join(next(same) for _, same in groupby(sentences, words))
