@@ -1,12 +1,11 @@
 """Who a line is for, and what it asks, given the switches and the open window."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from enum import Enum, auto
 
 from oracle.events import Utterance
-from oracle.language.builders import exposes
 from oracle.language.parser import ending, fill, parse
 from oracle.language.requests import (
     Ask,
@@ -19,7 +18,6 @@ from oracle.language.requests import (
     Request,
     Status,
     Stop,
-    Teach,
     Timer,
     Toggle,
 )
@@ -31,7 +29,6 @@ from oracle.window import Window
 
 # These are never taken as the answer to a question: they mean the same whatever was asked.
 _INTERJECTIONS = (Stop, Cancel, Confirm, Toggle, Focus, Forget, Status)
-_NOT_GUESSED = (Ask, Teach, Confirm)
 
 
 @dataclass(frozen=True)
@@ -76,7 +73,8 @@ class Interpreter:
     def read(self, line: Utterance) -> Reading:
         text, heard = tidy(line.text), line.acoustics
         in_window = self._window.is_open(line.at, heard.seconds if heard else 0)
-        rest = self._wake_rule().strip(text, by_ear=bool(heard and heard.wake_spotted))
+        rule = self._wake_rule()
+        rest = rule.strip(text, by_ear=bool(heard and heard.wake_spotted))
         may_wake = self._gate.switches[Switch.WAKE_VOICE] and (heard is None or heard.wake_spotted)
         woke = rest is not None and may_wake
         if line.speaker is not None or not text or not (woke or in_window):
@@ -86,6 +84,8 @@ class Interpreter:
         body = rest or text
         awaited = self._window.awaited if in_window else None
         request = self._understand(body, awaited, line.at.astimezone(self._zone))
+        if heard and not in_window and _is_statement(request) and not rule.greets(text):
+            return Reading(text, in_window)  # talk that only starts like the name: "Oracle is…"
         aside = rest is None and _is_aside(request, awaited)
         return Reading(text, in_window, woke, body, None if aside else request)
 
@@ -100,22 +100,10 @@ class Interpreter:
             case _:
                 return ending(reading.body, line.at.astimezone(self._zone))
 
-    def choose(self, readings: Sequence[Utterance]) -> Utterance:
-        """The likeliest reading of some speech, or a close second if only that is a known request.
-
-        A second reading never wakes the Oracle, lessens privacy, or has anything kept or forgotten.
-        """
-        best = self.read(readings[0])
-        if best.woke and isinstance(best.request, Ask):
-            for other in readings[1:]:
-                request = self.read(other).request
-                if request and not isinstance(request, _NOT_GUESSED) and not exposes(request):
-                    return other
-        return readings[0]
-
-    def wake_words(self, text: str) -> str:
-        """The start of a line that a wake model passed, up to the end of its wake phrase."""
-        return self._wake_rule().opening(tidy(text))
+    def split_wake(self, text: str) -> tuple[str, str]:
+        """A line that a wake model passed, as its wake phrase (or "") and the rest."""
+        opening = self._wake_rule().opening(tidy(text))
+        return opening, tidy(text).removeprefix(opening)
 
     def _understand(self, text: str, awaited: Request | None, now: datetime) -> Request:
         """The awaited request with its slot filled, unless the line is a request of its own."""
@@ -130,4 +118,8 @@ class Interpreter:
 def _is_aside(request: Request, awaited: Request | None) -> bool:
     if isinstance(request, Confirm | Cancel):
         return awaited is None
+    return _is_statement(request)
+
+
+def _is_statement(request: Request) -> bool:
     return isinstance(request, Ask) and not request.directed

@@ -42,6 +42,10 @@ class WakeRule:
         rest = self._strip_once(line, by_ear=True)
         return "" if rest is None else line[: len(line) - len(rest)].rstrip(_SEPARATORS)
 
+    def greets(self, line: str) -> bool:
+        """Whether its wake phrase has a "hey" or an "ok", which talk seldom has by chance."""
+        return not _GREETINGS.keys().isdisjoint(_spelling(_TOKEN.findall(self.opening(line))))
+
     def _strip_once(self, line: str, by_ear: bool) -> str | None:
         tokens = list(_TOKEN.finditer(line))
         while tokens and _is_filler(tokens[0].group()):

@@ -21,7 +21,7 @@ class Hearing:
     def __init__(self, home: Home, store: ModelStore) -> None:
         self._home, self._store = home, store
         self._vad = VoiceActivity(store)
-        self._recogniser = _load_recogniser(home, store)
+        self.recogniser = _load_recogniser(home, store)
         self._own: tuple[tuple[str, Path], ...] | None = None
 
     @property
@@ -35,8 +35,8 @@ class Hearing:
             self._own = self._home.own_wake_models()
             heads = [*shipped_heads(), *(path for _, path in self._own)]
             self._spotter = WakeSpotter(self._store, heads, settings.wake.threshold)
-            self._recogniser.expect([phrase for phrase, _ in self._own])
-        return Listener(self._vad, self._spotter, self._recogniser, interpreter, settings.turns)
+            self.recogniser.expect([phrase for phrase, _ in self._own])
+        return Listener(self._vad, self._spotter, self.recogniser, interpreter, settings.turns)
 
     def replay(
         self, frames: Iterable[Samples], interpreter: Interpreter, began: datetime

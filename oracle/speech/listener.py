@@ -14,6 +14,7 @@ from oracle.interpreter import Attention, Interpreter, NoRequest
 from oracle.language.requests import Ending
 from oracle.settings import TurnSettings
 from oracle.speech.background import STANDS_OUT_DB, Background
+from oracle.speech.choosing import choose
 from oracle.speech.recognisers import Recogniser
 from oracle.speech.sound import FRAME_S, Samples, level_db
 from oracle.speech.vad import VoiceActivity
@@ -183,11 +184,13 @@ class Listener:
             return
         self._feed_recogniser(line)
         texts = self._recogniser.transcripts(line.opening, hurried=hurried)
-        line.text = self._interpreter.choose([self._utterance(line, t, at) for t in texts]).text
+        readings = [self._utterance(line, text, at) for text in texts]
+        weigh = None if hurried else self._recogniser.could_be
+        line.text = choose(readings, self._interpreter, weigh)
         line.decoded_to, line.hurried = line.last_voiced, hurried
         line.verdict = self._interpreter.preview(self._utterance(line, line.text, at))
         if line.spotted:
-            line.opening = line.opening or self._interpreter.wake_words(line.text)
+            line.opening = line.opening or self._interpreter.split_wake(line.text)[0]
         if line.verdict is NoRequest.NOT_OURS and voiced_s > _WAKE_WATCH_S and not hurried:
             line.may_wake = False
 

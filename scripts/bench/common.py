@@ -6,7 +6,6 @@ import tempfile
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from functools import cache
-from io import BytesIO
 from pathlib import Path
 
 import numpy as np
@@ -46,10 +45,11 @@ def spoken(text: str, voice: str = "piper-bryce", *, steady: bool = True) -> Sam
     if engine == "piper":
         sound, rate = _piper(voice).render(text, _STEADY if steady else None), _piper(voice).rate
     else:
-        flite = ["flite", "-voice", name, "-t", text, "-o", "/dev/stdout"]
+        flite = ["flite", "-voice", name, "-t", text]
         command = flite if engine == "flite" else ["text2wave", "-eval", f"(voice_{name})"]
-        wave = subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout
-        sound, rate = soundfile.read(BytesIO(wave), dtype="float32")
+        with tempfile.NamedTemporaryFile(suffix=".wav") as wave:
+            subprocess.run([*command, "-o", wave.name], input=text.encode(), check=True)
+            sound, rate = soundfile.read(wave.name, dtype="float32")
     sound = resample(sound, rate)
     sound *= 0.4 / np.abs(sound).max()
     audible = np.flatnonzero(np.abs(sound) > 0.005)

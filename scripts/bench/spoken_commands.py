@@ -3,6 +3,7 @@
 import argparse
 import itertools
 import sys
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -86,23 +87,28 @@ def main() -> None:
     folder = arguments.data / "noise"
     files = [row["file"] for row in manifest(folder) if row["file"].endswith(".opus")]
     noises = itertools.cycle([read_audio(folder / file) for file in files])
-    rig, rng, wakes, rows = Rig(), np.random.default_rng(0), itertools.cycle(WAKES), []
+    rig, rng, wakes = Rig(), np.random.default_rng(0), itertools.cycle(WAKES)
+    results: dict[str, list[list[bool]]] = defaultdict(list)
     for voice in TUNING_VOICES if arguments.tuning else HELD_OUT_VOICES:
-        right = {"clean": 0, "noisy": 0}
         for text, kind, args in COMMANDS:
             line = f"{next(wakes)}, {text}{'' if text.endswith('?') else '.'}"
             speech, noise = spoken(line, voice, steady=False), next(noises)
             noisy = under(np.roll(noise, rng.integers(len(noise))), speech, 10, 1, 2)
+            right = []
             for name, sound in (("clean", scene(0.5, speech, 2)), ("noisy", noisy)):
                 turns = [turn for _, turn in rig.play(sound)]
-                right[name] += (ok := is_right(turns, kind, args))
-                if not ok:
+                right.append(is_right(turns, kind, args))
+                if not right[-1]:
                     print(f"{voice} {name}: {line} -> {[t.text for t in turns]}", file=sys.stderr)
-        rows.append((voice, len(COMMANDS), right["clean"], right["noisy"]))
+            sort = "With free text" if args.keys() & {"value", "title", "text"} else "Fixed wording"
+            for group in (voice, sort, "All"):
+                results[group].append(right)
         next(noises)  # so that a command does not meet the same noise in every voice
-    rows.append(("all", sum(r[1] for r in rows), sum(r[2] for r in rows), sum(r[3] for r in rows)))
-    shares = [(v, n, f"{clean / n:.1%}", f"{noisy / n:.1%}") for v, n, clean, noisy in rows]
-    print_table(("Voice", "Commands", "Clean", "10 dB"), shares)
+    rows = [
+        (group, len(rights), *(f"{share:.1%}" for share in np.mean(rights, axis=0)))
+        for group, rights in sorted(results.items())
+    ]
+    print_table(("", "Commands", "Clean", "10 dB"), rows)
 
 
 if __name__ == "__main__":

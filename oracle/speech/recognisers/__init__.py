@@ -21,3 +21,6 @@ class Recogniser(Protocol):
         `opening` is how they are known to begin, and `hurried` may trade accuracy for time. More
         may be fed afterwards.
         """
+
+    def could_be(self, texts: Sequence[str]) -> list[str]:
+        """Those of `texts` that fit the sound nearly as well as the last transcript, best first."""

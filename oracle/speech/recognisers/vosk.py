@@ -50,3 +50,7 @@ class VoskRecogniser:
         # A partial result lags behind the last word. After a final one, decoding carries on.
         self._phrases.append(json.loads(self._decoder.FinalResult())["text"])
         return [" ".join(filter(None, self._phrases))]
+
+    def could_be(self, texts: Sequence[str]) -> list[str]:
+        """Vosk cannot score a given sentence."""
+        return []

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import compress, groupby
 from pathlib import Path
 
 import ctranslate2
@@ -21,6 +21,7 @@ _LONGEST_HINT = 200
 _NO_SPEECH = 0.6
 _UNSURE = -1.0  # mean log probability
 _NEARLY_AS_LIKELY = 3.0  # in log probability
+_FITS_AS_WELL = 6.0  # for a known command; real requests that resemble one lie beyond 7
 _COMMAND_S = 4.5  # longer speech is no short command, and a search would only slow it
 
 
@@ -29,6 +30,13 @@ class Pass:
     window_s: int
     beams: int
     vocabulary: str
+
+
+@dataclass(frozen=True)
+class _Decoding:
+    encoded: ctranslate2.StorageView
+    context: list[int]
+    tokens: list[int]
 
 
 HURRIED = Pass(5, 1, "Hey Oracle, incognito. Okay DreamLayer, captions, cloud, ledger, sync.")
@@ -48,13 +56,14 @@ class WhisperRecogniser:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._blocks: list[Samples] = []
         self._hint = ""
+        self._last: _Decoding | None = None
 
     def expect(self, wake_phrases: Sequence[str]) -> None:
         hint = "".join(f" {phrase.title()}." for phrase in wake_phrases)
         self._hint = hint.replace("|", "")[-_LONGEST_HINT:]  # none can spell a control token
 
     def start(self) -> None:
-        self._blocks = []
+        self._blocks, self._last = [], None
 
     def feed(self, samples: Samples) -> None:
         self._blocks.append(samples)
@@ -64,14 +73,13 @@ class WhisperRecogniser:
         seconds, way = len(samples) / RATE, HURRIED if hurried else CAREFUL
         window = min(max(way.window_s, math.ceil(seconds) + 2), _LONGEST_WINDOW_S)
         beams = way.beams if seconds < _COMMAND_S else 1
+        context = self._encode(f"<|startofprev|>{self._hint} {way.vocabulary}<|startoftranscript|>")
         # The opening goes in with the prompt, in one step, and need not be decoded again.
-        prompt = self._tokenizer.encode(
-            f"<|startofprev|>{self._hint} {way.vocabulary}<|startoftranscript|><|notimestamps|>"
-            f" {opening}".rstrip(),
-            add_special_tokens=False,
-        ).ids
+        prompt = context + self._encode(f"<|notimestamps|> {opening}".rstrip())
+        features = ctranslate2.StorageView.from_array(log_mel(samples, window)[np.newaxis])
+        encoded = self._model.encode(features)
         (result,) = self._model.generate(
-            ctranslate2.StorageView.from_array(log_mel(samples, window)[np.newaxis]),
+            encoded,
             [prompt],
             beam_size=beams,
             num_hypotheses=beams,
@@ -82,10 +90,27 @@ class WhisperRecogniser:
         )
         if not opening and result.no_speech_prob > _NO_SPEECH and result.scores[0] < _UNSURE:
             return [""]
+        self._last = _Decoding(encoded, context, result.sequences_ids[0])
         readings = list(zip(result.sequences_ids, result.scores, strict=True))
         least = len(readings[0][0]) * readings[0][1] - _NEARLY_AS_LIKELY
         likely = (ids for ids, mean in readings if len(ids) * mean >= least)
         return [_said_once(self._tokenizer.decode(ids).strip()) for ids in likely]
+
+    def could_be(self, texts: Sequence[str]) -> list[str]:
+        if self._last is None or not texts:
+            return []
+        least = self._score(self._last, self._last.tokens) - _FITS_AS_WELL
+        scores = {text: self._score(self._last, self._encode(f" {text}")) for text in texts}
+        return sorted((text for text in texts if scores[text] >= least), key=lambda t: -scores[t])
+
+    def _score(self, decoding: _Decoding, tokens: list[int]) -> float:
+        """The log probability of the words, whatever their punctuation."""
+        (fit,) = self._model.align(decoding.encoded, decoding.context, [tokens], 100)
+        spelt = (bool(words(self._tokenizer.decode([token]))) for token in tokens)
+        return float(np.log(np.array([*compress(fit.text_token_probs, spelt), 1]) + 1e-12).sum())
+
+    def _encode(self, text: str) -> list[int]:
+        return self._tokenizer.encode(text, add_special_tokens=False).ids
 
 
 def _said_once(text: str) -> str:

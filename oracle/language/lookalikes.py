@@ -1,0 +1,23 @@
+"""The short commands that a misheard line most resembles, for the recogniser to weigh."""
+
+from difflib import get_close_matches
+from functools import cache
+
+from oracle.language.vocabulary import document
+from oracle.language.words import words
+
+_MOST = 3
+_MOST_WORDS = 7
+_ALIKE = 0.4
+
+
+def lookalikes(text: str) -> list[str]:
+    heard = words(text)
+    if not heard or len(heard) > _MOST_WORDS:
+        return []
+    return get_close_matches(" ".join(heard), _commands(), _MOST, _ALIKE)
+
+
+@cache
+def _commands() -> list[str]:
+    return list(document("lookalikes")["commands"])

@@ -1,0 +1,45 @@
+# The usual wordings of short commands. Speech that matches nothing is scored against the nearest
+# of these. None lessens privacy: that is never guessed at.
+commands:
+  - focus mode
+  - focus on
+  - focus off
+  - turn on focus
+  - turn off focus
+  - stop focus
+  - go incognito
+  - incognito mode
+  - off the record
+  - go dark
+  - captions on
+  - captions off
+  - turn on captions
+  - turn off captions
+  - hide captions
+  - subtitles
+  - subtitles on
+  - subtitles off
+  - keep watch
+  - proactive on
+  - proactive off
+  - cloud off
+  - turn off the cloud
+  - ledger off
+  - rewind
+  - rewind my day
+  - replay my day
+  - what's my rank
+  - what's my level
+  - what's my saga
+  - sync my calendar
+  - sync my contacts
+  - sync my reminders
+  - brief me
+  - what's my day
+  - what did I miss
+  - what time is it
+  - what's the date
+  - what's my name
+  - am I incognito
+  - what do you know about me
+  - never mind

@@ -1,0 +1,51 @@
+import pytest
+
+from oracle.events import Acoustics, Utterance
+from oracle.language.builders import exposes
+from oracle.language.parser import parse
+from oracle.language.requests import Ask
+from oracle.language.vocabulary import document
+from oracle.speech.choosing import choose
+from oracle.speech.sound import frames_of
+from scripts.bench.common import scene, spoken
+
+
+def heard(hub, text):
+    return Utterance(hub.now, text, acoustics=Acoustics(1, wake_spotted=True))
+
+
+@pytest.mark.parametrize(
+    ("best", "second", "taken"),
+    [
+        ("Hey Oracle, deep watch.", "Hey Oracle, keep watch.", True),
+        ("Hey Oracle, captions on.", "Hey Oracle, captions off.", False),
+        ("Hey Oracle, cloud done.", "Hey Oracle, cloud on.", False),
+        ("Hey Oracle, tall me Sam.", "Hey Oracle, call me Sam.", False),
+        ("A vehicle, keep watch.", "Hey Oracle, keep watch.", False),
+    ],
+)
+def test_a_second_reading_is_taken_only_where_that_is_safe(hub, best, second, taken):
+    chosen = choose([heard(hub, best), heard(hub, second)], hub.core.interpreter, None)
+    assert chosen == (second if taken else best)
+
+
+def test_every_lookalike_is_a_command_that_is_safe_to_guess(hub):
+    for command in document("lookalikes")["commands"]:
+        request = parse(command, hub.now)
+        assert not isinstance(request, Ask), command
+        assert not exposes(request), command
+
+
+def test_whisper_weighs_sentences_against_the_sound(rig):
+    recogniser = rig.hearing.recogniser
+    recogniser.start()
+    for frame in frames_of([scene(0.3, spoken("Hey Oracle, keep watch."), 0.3)]):
+        recogniser.feed(frame)
+    recogniser.transcripts()
+    texts = ["Hey Oracle, go dark", "Hey Oracle, keep watch"]
+    assert recogniser.could_be(texts) == texts[1:]
+
+
+def test_talk_that_only_starts_with_the_name_does_not_wake(hub):
+    assert not hub.core.handle(heard(hub, "Oracle is a big company.")).addressed
+    assert hub.core.handle(heard(hub, "Oracle, who built the pyramids?")).consult
