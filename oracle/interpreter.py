@@ -6,6 +6,7 @@ from datetime import datetime, tzinfo
 from enum import Enum, auto
 
 from oracle.events import Utterance
+from oracle.language.builders import exposes
 from oracle.language.parser import ending, fill, parse
 from oracle.language.requests import (
     Ask,
@@ -22,13 +23,14 @@ from oracle.language.requests import (
     Toggle,
 )
 from oracle.language.wake import WakeRule
-from oracle.language.words import tidy
+from oracle.language.words import tidy, words
 from oracle.privacy import PrivacyGate
 from oracle.switches import Switch
 from oracle.window import Window
 
 # These are never taken as the answer to a question: they mean the same whatever was asked.
 _INTERJECTIONS = (Stop, Cancel, Confirm, Toggle, Focus, Forget, Status)
+_PREDICATES = frozenset(["is", "was", "has", "had", "does", "did"])
 
 
 @dataclass(frozen=True)
@@ -84,8 +86,8 @@ class Interpreter:
         body = rest or text
         awaited = self._window.awaited if in_window else None
         request = self._understand(body, awaited, line.at.astimezone(self._zone))
-        if heard and not in_window and _is_statement(request) and not rule.greets(text):
-            return Reading(text, in_window)  # talk that only starts like the name: "Oracle is…"
+        if heard and not in_window and not rule.greets(text) and _is_about_the_name(request):
+            return Reading(text, in_window)
         aside = rest is None and _is_aside(request, awaited)
         return Reading(text, in_window, woke, body, None if aside else request)
 
@@ -97,6 +99,8 @@ class Interpreter:
         match self._window.awaited, reading.request:
             case (Name(), Name(value=str())) | (Timer(), Timer(seconds=int())):
                 return Ending.CLOSED
+            case _, Toggle(on=True) as toggle if exposes(toggle):
+                return Ending.OPEN  # "on" is one sound from "off", so it is heard twice
             case _:
                 return ending(reading.body, line.at.astimezone(self._zone))
 
@@ -119,6 +123,13 @@ def _is_aside(request: Request, awaited: Request | None) -> bool:
     if isinstance(request, Confirm | Cancel):
         return awaited is None
     return _is_statement(request)
+
+
+def _is_about_the_name(request: Request) -> bool:
+    """Whether what follows a bare name is talk, as in "Oracle is a big company"."""
+    if not isinstance(request, Ask) or request.query.endswith("?"):
+        return False
+    return not request.directed or not _PREDICATES.isdisjoint(words(request.query)[:1])
 
 
 def _is_statement(request: Request) -> bool:

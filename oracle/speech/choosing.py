@@ -7,7 +7,7 @@ from oracle.events import Utterance
 from oracle.interpreter import Interpreter
 from oracle.language.builders import exposes
 from oracle.language.lookalikes import lookalikes
-from oracle.language.requests import Ask, Confirm, Teach
+from oracle.language.requests import Ask, Confirm, Teach, Toggle
 
 
 def choose(
@@ -18,11 +18,14 @@ def choose(
     """The likeliest, unless it follows a wake, matches nothing, and a known request fits as well.
 
     `weigh` keeps those of some sentences that fit the sound. No second reading wakes the Oracle,
-    lessens privacy, says yes, teaches or forgets.
+    lessens privacy, says yes, teaches or forgets. Between a switch on and off, privacy wins.
     """
     best = readings[0]
     opening, rest = interpreter.split_wake(best.text)
     reading = interpreter.read(best)
+    if isinstance(toggle := reading.request, Toggle) and exposes(toggle):
+        opposite = replace(toggle, on=not toggle.on)
+        return next((r for r in readings if interpreter.read(r).request == opposite), best).text
     spotted = best.acoustics is not None and best.acoustics.wake_spotted
     unmatched = isinstance(reading.request, Ask) or reading.body is None
     if not (spotted and opening and unmatched):

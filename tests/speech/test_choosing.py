@@ -19,6 +19,7 @@ def heard(hub, text):
     [
         ("Hey Oracle, deep watch.", "Hey Oracle, keep watch.", True),
         ("Hey Oracle, captions on.", "Hey Oracle, captions off.", False),
+        ("Hey Oracle, cloud on.", "Hey Oracle, cloud off.", True),
         ("Hey Oracle, cloud done.", "Hey Oracle, cloud on.", False),
         ("Hey Oracle, tall me Sam.", "Hey Oracle, call me Sam.", False),
         ("A vehicle, keep watch.", "Hey Oracle, keep watch.", False),

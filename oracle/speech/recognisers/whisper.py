@@ -43,7 +43,7 @@ HURRIED = Pass(5, 1, "Hey Oracle, incognito. Okay DreamLayer, captions, cloud, l
 CAREFUL = Pass(
     10,
     4,
-    "Hey Oracle, call me. Okay Oracle, go incognito. Okay DreamLayer, captions off. Cloud on."
+    "Hey Oracle, call me. Okay Oracle, go incognito. Okay DreamLayer, captions off. Cloud."
     " Focus mode. Keep watch. Proactive. Ledger. Rewind. Brief me. Sync my calendar. Remind me.",
 )
 
