@@ -8,36 +8,46 @@ from oracle.interpreter import Interpreter
 from oracle.language.builders import exposes
 from oracle.language.lookalikes import lookalikes
 from oracle.language.requests import Ask, Confirm, Teach, Toggle
+from oracle.language.words import words
+
+Weigh = Callable[[Sequence[str]], list[str]]
 
 
 def choose(
-    readings: Sequence[Utterance],
-    interpreter: Interpreter,
-    weigh: Callable[[Sequence[str]], list[str]] | None,
+    readings: Sequence[Utterance], interpreter: Interpreter, weigh: Weigh | None, earlier: str = ""
 ) -> str:
     """The likeliest, unless it follows a wake, matches nothing, and a known request fits as well.
 
-    `weigh` keeps those of some sentences that fit the sound. No second reading wakes the Oracle,
-    lessens privacy, says yes, teaches or forgets. Between a switch on and off, privacy wins.
+    `weigh` keeps those of some sentences that fit the sound, and `earlier` is what another decoding
+    of it gave. Between a switch on and off, privacy wins.
     """
+    chosen = _known_instead(readings, interpreter, weigh, earlier) or readings[0]
+    if isinstance(toggle := interpreter.read(chosen).request, Toggle) and exposes(toggle):
+        opposite = replace(toggle, on=not toggle.on)
+        chosen = next((r for r in readings if interpreter.read(r).request == opposite), chosen)
+    return chosen.text
+
+
+def _known_instead(
+    readings: Sequence[Utterance], interpreter: Interpreter, weigh: Weigh | None, earlier: str
+) -> Utterance | None:
     best = readings[0]
     opening, rest = interpreter.split_wake(best.text)
     reading = interpreter.read(best)
-    if isinstance(toggle := reading.request, Toggle) and exposes(toggle):
-        opposite = replace(toggle, on=not toggle.on)
-        return next((r for r in readings if interpreter.read(r).request == opposite), best).text
     spotted = best.acoustics is not None and best.acoustics.wake_spotted
-    unmatched = isinstance(reading.request, Ask) or reading.body is None
-    if not (spotted and opening and unmatched):
-        return best.text
+    if not (spotted and opening and (isinstance(reading.request, Ask) or reading.body is None)):
+        return None
 
-    def is_known(other: Utterance) -> bool:
+    def will_do(other: Utterance) -> bool:
+        """Only what was heard twice may teach, forget, say yes or lessen privacy."""
         request = interpreter.read(other).request
-        guessable = request is not None and not isinstance(request, Ask | Teach | Confirm)
-        return request is not None and guessable and not exposes(request)
+        if request is None or isinstance(request, Ask):
+            return False
+        weighty = isinstance(request, Teach | Confirm) or exposes(request)
+        return not weighty or words(other.text) == words(earlier)
 
-    known = next(filter(is_known, readings[1:]), None)
+    known = next(filter(will_do, readings[1:]), None)
     if known is None and weigh:
         fitting = weigh([f"{opening}, {command}" for command in lookalikes(rest)])
-        known = next(filter(is_known, (replace(best, text=text) for text in fitting)), None)
-    return (known or best).text
+        known = next(filter(will_do, (replace(best, text=text) for text in fitting)), None)
+    return known

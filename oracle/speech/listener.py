@@ -186,7 +186,7 @@ class Listener:
         texts = self._recogniser.transcripts(line.opening, hurried=hurried)
         readings = [self._utterance(line, text, at) for text in texts]
         weigh = None if hurried else self._recogniser.could_be
-        line.text = choose(readings, self._interpreter, weigh)
+        line.text = choose(readings, self._interpreter, weigh, line.text)
         line.decoded_to, line.hurried = line.last_voiced, hurried
         line.verdict = self._interpreter.preview(self._utterance(line, line.text, at))
         if line.spotted:

@@ -30,6 +30,12 @@ def test_a_second_reading_is_taken_only_where_that_is_safe(hub, best, second, ta
     assert chosen == (second if taken else best)
 
 
+def test_a_weighty_second_reading_needs_the_first_pass_to_agree(hub):
+    texts = ["Hey Oracle, plugged on.", "Hey Oracle, cloud on."]
+    readings = [heard(hub, text) for text in texts]
+    assert choose(readings, hub.core.interpreter, None, "hey oracle cloud on") == texts[1]
+
+
 def test_every_lookalike_is_a_command_that_is_safe_to_guess(hub):
     for command in document("lookalikes")["commands"]:
         request = parse(command, hub.now)
