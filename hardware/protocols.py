@@ -6,8 +6,6 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from hardware.cards import Card
-
 Block = NDArray[np.float32]
 
 
@@ -37,11 +35,3 @@ class Speaker(Protocol):
     def clear(self) -> None: ...
 
     def close(self) -> None: ...
-
-
-class Display(Protocol):
-    def show(self, card: Card) -> None: ...
-
-
-class Haptics(Protocol):
-    def tick(self) -> None: ...

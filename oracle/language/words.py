@@ -7,6 +7,7 @@ from importlib.resources import files
 MAX_LINE_CHARS = 2_000
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+SENTENCE_GAP = re.compile(r"(?<=[.?!])\s")  # in a transcript
 _STOP_WORDS = frozenset((files("oracle.language") / "stopwords.txt").read_text("utf-8").split())
 
 

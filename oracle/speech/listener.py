@@ -4,7 +4,6 @@ All timing counts frames, so a file and a microphone give the same result. Decod
 as the voice stops; by the time the words are known, the silence has usually been long enough.
 """
 
-import re
 from collections import deque
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,6 +11,7 @@ from datetime import datetime
 from oracle.events import Acoustics, Utterance, WakePause
 from oracle.interpreter import Attention, Interpreter, NoRequest
 from oracle.language.requests import Ending
+from oracle.language.words import SENTENCE_GAP
 from oracle.settings import TurnSettings
 from oracle.speech.background import STANDS_OUT_DB, Background
 from oracle.speech.choosing import choose
@@ -29,7 +29,6 @@ _LINE_GAP_S = 0.4  # a pause this long separates two lines that are not for the 
 _WAKE_WATCH_S = 2.5  # room for "um, okay DreamLayer"
 _SHORTEST_S = 0.12
 _FADE = round(0.2 / FRAME_S)  # a word's quiet end is still the wearer's, though the room is louder
-_SENTENCE_END = re.compile(r"(?<=[.?!])\s")
 
 
 @dataclass(frozen=True)
@@ -211,7 +210,7 @@ class Listener:
         self._begin(at, mid_speech=True)
         if heard is None or line.verdict is NoRequest.NOT_OURS:
             return heard
-        for gap in _SENTENCE_END.finditer(line.text):
+        for gap in SENTENCE_GAP.finditer(line.text):
             opening = self._utterance(line, line.text[: gap.start()], at)
             if self._interpreter.preview(opening) in (Ending.CLOSED, Ending.OPEN):
                 return Heard(opening, heard.start, heard.end)

@@ -1,7 +1,6 @@
 """Whisper on CTranslate2, encoding a short window in place of the stock 30 seconds."""
 
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import compress, groupby
@@ -11,7 +10,7 @@ import ctranslate2
 import numpy as np
 from tokenizers import Tokenizer
 
-from oracle.language.words import words
+from oracle.language.words import SENTENCE_GAP, words
 from oracle.speech.recognisers.log_mel import log_mel
 from oracle.speech.sound import RATE, Samples
 
@@ -115,5 +114,5 @@ class WhisperRecogniser:
 
 def _said_once(text: str) -> str:
     """In a short window, Whisper sometimes fills the silence with the same sentence again."""
-    sentences = re.split(r"(?<=[.?!]) ", text)
+    sentences = SENTENCE_GAP.split(text)
     return " ".join(next(same) for _, same in groupby(sentences, words))
