@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 
 from hardware.cards import PrivacyVeilCard
+from oracle.consult import Consult
 from oracle.ears import Ears
-from oracle.effects import Consult, Earcon, Speak, Turn
+from oracle.effects import Earcon, Speak, Turn
 from oracle.errors import OracleError
 from oracle.events import AnswerPart, Event, Tick
 from oracle.link.wire import Answer, Sentence

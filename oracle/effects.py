@@ -4,14 +4,17 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from hardware.cards import Card
+from oracle.consult import Consult
 from oracle.language.requests import Request
-from oracle.link.wire import Question, Source, Tier
+from oracle.link.wire import Source, Tier
 
 
 class Earcon(Enum):
     WAKE = auto()
     VEIL_DOWN = auto()
     VEIL_UP = auto()
+    ALERT = auto()
+    ALARM = auto()
 
 
 @dataclass(frozen=True)
@@ -22,15 +25,6 @@ class Speak:
 @dataclass(frozen=True)
 class HapticTick:
     pass
-
-
-@dataclass(frozen=True, eq=False)
-class Consult:
-    """Look this up, and give the core each part of the answer as an event."""
-
-    question: Question
-    brain: bool  # whether it may leave the device
-    again: bool = False
 
 
 Effect = Card | Earcon | Speak | HapticTick

@@ -4,10 +4,18 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 
-from oracle.effects import Consult
+from oracle.consult import Consult
 from oracle.link.wire import Answer, Sentence
 
 SOMEONE = "someone"
+
+
+class Likeness(StrEnum):
+    """How a voice compares with the wearer's. A line by anyone else has a `speaker`."""
+
+    UNCHECKED = auto()  # the wearer is not enrolled
+    WEARER = auto()
+    UNSURE = auto()
 
 
 @dataclass(frozen=True)
@@ -16,6 +24,7 @@ class Acoustics:
 
     seconds: float
     wake_spotted: bool
+    likeness: Likeness = Likeness.UNCHECKED
 
 
 @dataclass(frozen=True)
@@ -30,6 +39,15 @@ class Utterance:
     @property
     def began(self) -> datetime:
         return self.at - timedelta(seconds=self.acoustics.seconds if self.acoustics else 0)
+
+
+@dataclass(frozen=True)
+class Overheard:
+    """Speech that was not for the Oracle. It may arrive after lines that were spoken later."""
+
+    at: datetime
+    text: str
+    speaker: str | None  # None is the wearer
 
 
 @dataclass(frozen=True)
@@ -68,4 +86,4 @@ class AnswerPart:
     part: Sentence | Answer | None
 
 
-Event = Utterance | WakePause | Gesture | AnswerPart | Tick
+Event = Utterance | Overheard | WakePause | Gesture | AnswerPart | Tick

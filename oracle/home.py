@@ -18,6 +18,7 @@ from oracle.orchestrator import Orchestrator
 from oracle.privacy import PrivacyGate
 from oracle.settings import load_settings
 from oracle.switches import Switch, Switches
+from oracle.voices import Voiceprints
 
 # The lost file may have said that the Veil was down.
 _LOST_SWITCHES = (
@@ -59,7 +60,10 @@ class Home:
         vault = Vault(FileDatabase(folder, "vault.db", MIGRATIONS))
         paired = FileDocument(folder, "brain.json", PairedBrain(), _LOST_PAIRING)
         outbox = Outbox(paired, FileDocument(folder, "outbox.json", Owed()))
-        return PrivacyGate(switches, user, vault, outbox, folder.locked, folder.damaged_files)
+        voices = FileDocument(folder, "voices.json", Voiceprints())
+        return PrivacyGate(
+            switches, user, vault, outbox, folder.locked, folder.damaged_files, voices=voices
+        )
 
     def orchestrator(self, *, ephemeral: bool = False) -> Orchestrator:
         gate = self.gate(ephemeral=ephemeral)

@@ -17,7 +17,7 @@ from oracle.errors import OracleError
 from oracle.home import Home
 from oracle.language import parser
 from oracle.orchestrator import Orchestrator
-from oracle.persona import Line
+from oracle.persona.fixed import FIXED_LINES
 from oracle.script import read_lines
 from oracle.speech.hearing import Hearing
 from oracle.speech.mouth import Mouth
@@ -87,7 +87,7 @@ def _find_mouth(
         _refuse_if_named(audio.output, "output", error)
         announce(f"No speaker: {error}. Replies are shown and not spoken.")
         return None
-    mouth = Mouth(speaker, Phrasebook(store, audio.voice, list(Line)), audio.echo_tail_s)
+    mouth = Mouth(speaker, Phrasebook(store, audio.voice, FIXED_LINES), audio.echo_tail_s)
     return parts.enter_context(closing(mouth))
 
 

@@ -9,9 +9,21 @@ from typing import assert_never
 
 from hardware.cards import CaptionCard, OracleReplyCard, PrivacyVeilCard
 from oracle import feedback, persona
-from oracle.effects import Consult, Earcon, Effect, Speak, Turn
+from oracle.consult import Consult
+from oracle.effects import Earcon, Effect, Speak, Turn
 from oracle.errors import StorageError
-from oracle.events import SOMEONE, AnswerPart, Event, Gesture, Motion, Tick, Utterance, WakePause
+from oracle.events import (
+    SOMEONE,
+    AnswerPart,
+    Event,
+    Gesture,
+    Likeness,
+    Motion,
+    Overheard,
+    Tick,
+    Utterance,
+    WakePause,
+)
 from oracle.interpreter import Interpreter, Reading
 from oracle.language.requests import Request
 from oracle.language.wake import WakeRule
@@ -51,6 +63,10 @@ class Orchestrator:
         self.veiled = gate.switches[Switch.VEIL]
         self.keeping = gate.keeps
 
+    @property
+    def gate(self) -> PrivacyGate:
+        return self._gate
+
     def close_window(self) -> None:
         self._window.close()
 
@@ -73,6 +89,8 @@ class Orchestrator:
                 return Turn()
             case Utterance():
                 return Turn(event.text, event.speaker) if self.veiled else self._hear(event)
+            case Overheard(at, text, speaker):
+                return Turn(text, speaker) if self.veiled else self._caption(at, text, speaker)
             case Gesture(at, motion):
                 if self.veiled or not switches[Switch(f"wake.{motion}")]:
                     return Turn()
@@ -114,17 +132,19 @@ class Orchestrator:
             return self._perform(reading.request, reading, line).preceded_by(cues)
         if reading.body == "":
             return self._greet(Turn(line.text, wake_source="voice"), line.at).preceded_by(cues)
-        return self._overhear(line, reading.text)
-
-    def _overhear(self, line: Utterance, text: str) -> Turn:
-        speaker = line.speaker or (SOMEONE if line.acoustics else None)
         self._window.note_aside()
-        if not (text and self._gate.overhears(line.at)):
-            return Turn(line.text, speaker)
+        unknown = line.acoustics and line.acoustics.likeness is not Likeness.WEARER
+        speaker = line.speaker or (SOMEONE if unknown else None)
+        return self._caption(line.at, line.text, speaker)
+
+    def _caption(self, at: datetime, heard: str, speaker: str | None) -> Turn:
+        text = tidy(heard)
+        if not (text and self._gate.overhears(at)):
+            return Turn(heard, speaker)
         with _unconfirmed():
-            observe(self._gate, line.at, text, speaker, None)
-        shown = self._gate.switches.shows_captions(line.at)
-        return Turn(line.text, speaker, effects=(CaptionCard(speaker, text),) if shown else ())
+            observe(self._gate, at, text, speaker, None)
+        shown = self._gate.switches.shows_captions(at)
+        return Turn(heard, speaker, effects=(CaptionCard(speaker, text),) if shown else ())
 
     def _greet(self, turn: Turn, at: datetime) -> Turn:
         self._window.wake(at)

@@ -9,13 +9,15 @@ from contextlib import AbstractContextManager
 from datetime import datetime
 from pathlib import Path
 
+from oracle.day.book import DayBook, DayFiles
 from oracle.errors import StorageError
 from oracle.link.outbox import Outbox
 from oracle.link.post import Post
-from oracle.memory.document import Document
+from oracle.memory.document import Document, MemoryDocument
 from oracle.memory.user_model import UserModel
 from oracle.memory.vault import Kind, Memory, Vault
 from oracle.switches import Switch, Switches
+from oracle.voices import Voiceprints, Voices
 
 _PRIVATE_POSITION = {
     Switch.VEIL: True,
@@ -39,12 +41,19 @@ class PrivacyGate:
         outbox: Outbox,
         exclusive: Callable[[], AbstractContextManager[None]],
         damaged_files: Callable[[], list[Path]] = list,
+        *,
+        voices: Document[Voiceprints] | None = None,
+        day: DayFiles | None = None,
     ) -> None:
         """While `exclusive()` is held, no other process can change a switch or a memory."""
         self._switches, self._user, self._vault = switches, user, vault
         self.exclusive, self._damaged_files = exclusive, damaged_files
         self._outbox = outbox
         self.post = Post(outbox, exclusive, lambda: self.keeps)
+        self.voices = Voices(
+            voices or MemoryDocument(Voiceprints()), exclusive, self._require_keeping
+        )
+        self.day = DayBook(day or DayFiles(), outbox, exclusive, self._require_keeping)
         self._unsaved: dict[Switch, bool] = {}
 
     def check(self) -> None:
@@ -52,6 +61,7 @@ class PrivacyGate:
         self._switches.read()
         self._user.read()
         self._vault.count(())
+        self.day.check()
 
     @property
     def switches(self) -> Switches:
@@ -136,6 +146,8 @@ class PrivacyGate:
         with self.exclusive():
             self.forget_memories(lambda _: True)
             self._user.write(UserModel())
+            self.voices.erase()
+            self.day.erase()
             self._outbox.queue_erase()
             try:
                 for path in self._damaged_files():

@@ -7,8 +7,10 @@ from typing import Annotated, Literal, Self, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from oracle.assets.manifest import load_manifest
+from oracle.devices.settings import GlassesSettings, GpioSettings
 from oracle.errors import OracleError, first_problem
 from oracle.llm.settings import LlmSettings
+from oracle.recall.settings import MemorySettings
 
 MAX_BYTES = 1_000_000
 WHISPER = "whisper-base.en"
@@ -75,6 +77,9 @@ class Settings(_Section):
     recogniser: RecogniserSettings = RecogniserSettings()
     wake: WakeSettings = WakeSettings()
     turns: TurnSettings = TurnSettings()
+    memory: MemorySettings = MemorySettings()
+    glasses: GlassesSettings = GlassesSettings()
+    gpio: GpioSettings = GpioSettings()
     llm: LlmSettings = LlmSettings()
 
     @property

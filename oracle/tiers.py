@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from oracle.assets.store import ModelStore
-from oracle.effects import Consult, Turn
+from oracle.consult import Consult
+from oracle.effects import Turn
 from oracle.events import AnswerPart, Event
 from oracle.home import Home
 from oracle.link.tether import Tether
@@ -40,7 +41,7 @@ class Tiers:
 
     def settle(self, core: Orchestrator, event: Event) -> Turn:
         """The whole turn for an event, waiting for any answer that has to be looked up."""
-        turn = core.handle(event)
+        turn = self.tether.accompany(core, event)
         if consult := turn.consult:
             for part in self.consult(consult):
                 turn = core.handle(AnswerPart(event.at, consult, part)).preceded_by(turn.effects)

@@ -2,7 +2,7 @@
 
 import typer
 
-from oracle.cli import audio, link, models, state, text, wake
+from oracle.cli import audio, doctor, link, memory, models, state, text, voice, wake
 from oracle.cli.options import remember_home
 from oracle.program import run_program
 
@@ -22,6 +22,9 @@ app.command()(state.switches)
 app.command()(state.profile)
 app.command()(link.pair)
 app.command()(link.unpair)
+app.add_typer(memory.app)
+app.add_typer(doctor.app)
+app.add_typer(voice.app, name="voice")
 app.add_typer(wake.app, name="wake")
 app.add_typer(models.app, name="models")
 

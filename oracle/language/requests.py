@@ -11,6 +11,7 @@ from typing import ClassVar, Literal
 Route = Literal["teach", "command", "intent"]
 SpokenSwitch = Literal["incognito", "captions", "proactive", "cloud", "ledger"]
 Syncable = Literal["calendar", "contacts", "reminders"]
+Channel = Literal["text", "mail"]
 
 FOCUS_MINUTES = 25
 _INTERNAL = {"internal": True}
@@ -63,6 +64,7 @@ class ForgetScope(Enum):
     MENTIONS = auto()  # "forget everything about jazz"
     LAST = auto()  # "forget that", "forget what I just said"
     NAME = auto()  # "forget my name"; "don't call me Sam" has the name as its value
+    VOICE = auto()  # "forget my voice", "forget Marcus's voice"
     EVERYTHING = auto()
     CONVERSATION = auto()  # "forget the last five minutes", "forget what Marcus said"
 

@@ -5,9 +5,12 @@ import logging
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from oracle.effects import Turn
 from oracle.errors import OracleError
+from oracle.events import Event
 from oracle.home import Home
 from oracle.link.wire import Answer, Question, Sentence
+from oracle.orchestrator import Orchestrator
 
 if TYPE_CHECKING:
     from oracle.link.connection import Connection
@@ -45,6 +48,9 @@ class Tether:
             # before the next one can draw the Veil. One that is slow or away is not waited for.
             self._round = self._connection.deliver()
             concurrent.futures.wait([self._round], _BETWEEN_LINES_S)
+
+    def accompany(self, core: Orchestrator, event: Event) -> Turn:
+        return core.handle(event)
 
     def ask(self, question: Question) -> Iterator[Sentence | Answer]:
         return self._connection.ask(question) if self._connection else iter(())

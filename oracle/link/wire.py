@@ -15,6 +15,7 @@ NDJSON = "application/x-ndjson"
 
 Role = Literal["hub", "phone"]
 Tier = Literal["device", "brain", "cloud"]
+Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.-]{1,100}$")]
 
 
 class Message(BaseModel):
@@ -64,9 +65,36 @@ class SendExport(Message):
     type: Literal["export"] = "export"
 
 
-Action = Annotated[
-    SetSwitch | ForgetItem | EraseEverything | SendExport, Field(discriminator="type")
-]
+class SendMoments(Message):
+    """Asks for a rewind. The receipt's `export` is `{"moments": [...]}`, which is not stored."""
+
+    type: Literal["moments"] = "moments"
+    start: AwareDatetime
+    end: AwareDatetime
+
+
+class ChangePlan(Message):
+    type: Literal["plan"] = "plan"
+    plan: str = Field(min_length=1, max_length=MAX_LINE_CHARS)  # its id, or a synced one's UID
+    change: Literal["done", "cancel"]
+
+
+class ClearMissed(Message):
+    type: Literal["clear_missed"] = "clear_missed"
+    notices: list[Id] = Field(min_length=1, max_length=2_000)
+
+
+class Sighting(Message):
+    """Where another program saw a thing."""
+
+    type: Literal["sighting"] = "sighting"
+    thing: str = Field(pattern=r"\w", max_length=200)
+    place: str = Field(pattern=r"\w", max_length=500)
+    at: AwareDatetime
+
+
+Change = SetSwitch | ForgetItem | EraseEverything | ChangePlan | ClearMissed | Sighting
+Action = Annotated[Change | SendExport | SendMoments, Field(discriminator="type")]
 
 
 class HubRequest(Message):
@@ -80,6 +108,7 @@ class HubRequests(Message):
     """All that are pending, oldest first. The WebSocket sends this whenever it changes."""
 
     items: list[HubRequest]
+    news: str = ""  # the revision of the news, which changes whenever they may have
 
 
 class Receipt(Message):

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from oracle import persona
-from oracle.effects import Consult
+from oracle.consult import Consult
 from oracle.language.requests import Ask, Locate, Recall
 from oracle.language.words import key_words, stems
 from oracle.link.wire import Answer, Held, Question, Source

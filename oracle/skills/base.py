@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from oracle.effects import Consult
+from oracle.consult import Consult
 from oracle.language.requests import Request
 from oracle.link.wire import Source
 from oracle.privacy import PrivacyGate

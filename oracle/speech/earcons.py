@@ -9,6 +9,8 @@ _NOTES_HZ = {
     Earcon.WAKE: (1319, 1760),
     Earcon.VEIL_DOWN: (1319, 1047, 880),
     Earcon.VEIL_UP: (880, 1047, 1319),
+    Earcon.ALERT: (1047, 1568),
+    Earcon.ALARM: (1568, 2093, 1568, 2093, 0, 0) * 4,  # 0 is a rest
 }
 _NOTE_S = 0.07
 

@@ -1,0 +1,5 @@
+"""`oracle doctor`."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""`oracle search` and `oracle sighting`."""
+
+import typer
+
+app = typer.Typer()

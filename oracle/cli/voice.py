@@ -1,0 +1,5 @@
+"""`oracle voice`."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,1 @@
+"""Joins the drivers in `hardware` to the hub."""

@@ -1,0 +1,136 @@
+"""What a hub and a Brain tell each other about the wearer's day."""
+
+from enum import StrEnum, auto
+from typing import Annotated, Literal
+
+from pydantic import AwareDatetime, Field
+
+from oracle.language.requests import Channel, Syncable
+from oracle.language.words import MAX_LINE_CHARS
+from oracle.link.wire import Id, Message
+
+MAX_ITEMS = 2_000  # in any one list that a hub pushes
+WEEK_DAYS = 8  # today and the seven days after it
+
+_Text = Annotated[str, Field(max_length=2 * MAX_LINE_CHARS)]
+Deeds = Annotated[dict[Id, Annotated[int, Field(ge=0, le=10**9)]], Field(max_length=200)]
+
+
+class Plan(Message):
+    """A reminder, timer or event that the wearer spoke. `id` is its UID in a calendar too."""
+
+    id: Id
+    kind: Literal["reminder", "timer", "event"]
+    title: _Text
+    made: AwareDatetime
+    due: AwareDatetime | None = None  # the next time, if it repeats
+    rule: _Text | None = None  # an iCalendar RRULE's value, counted from `first`
+    first: AwareDatetime | None = None
+    snoozed: AwareDatetime | None = None  # until
+    rung: AwareDatetime | None = None  # when it was last told
+    done: AwareDatetime | None = None
+
+
+class Entry(Message):
+    """One occurrence. An all-day one runs from midnight to midnight, and only its dates count."""
+
+    uid: str
+    kind: Literal["event", "reminder", "timer"] = "event"
+    title: str
+    start: AwareDatetime | None  # None for a reminder with no date
+    end: AwareDatetime | None = None
+    all_day: bool = False
+    location: str = ""
+
+
+class Contact(Message):
+    """Addresses and numbers stay on the Brain."""
+
+    id: Id
+    name: str
+    nicknames: tuple[str, ...] = ()
+    channels: tuple[Channel, ...] = ()  # those by which this Brain could reach them
+
+
+class Notice(Message):
+    """Something that the wearer has not taken in yet."""
+
+    id: Id
+    at: AwareDatetime
+    text: _Text
+    source: _Text = ""  # the app or script that posted it
+    urgent: bool = False
+
+
+class Draft(Message):
+    """A message that has been read back. A changed message is a new draft with a new id."""
+
+    id: Id
+    at: AwareDatetime
+    to: _Text
+    contact: Id | None  # None if the wearer is to choose the number on the phone
+    channel: Channel
+    text: _Text
+    approved: bool = False
+
+
+class Fate(StrEnum):
+    SENT = auto()  # the mail server took it
+    FAILED = auto()  # it certainly did not go
+    UNKNOWN = auto()  # it may have gone, and will not be tried again
+    ON_PHONE = auto()  # a text, waiting there for the wearer to open it
+    HANDED_OVER = auto()  # to the phone's messaging app, which alone knows if it was sent
+    DISCARDED = auto()
+
+
+class Delivery(Message):
+    fate: Fate
+    detail: str = ""  # why, as a clause that can be spoken: "the mail server refused it"
+
+
+class DayMirror(Message):
+    """The hub's push, which replaces its last one. It holds nothing from the ledger."""
+
+    plans: list[Plan] = Field(default=[], max_length=MAX_ITEMS)
+    withdrawn: list[Id] = Field(default=[], max_length=MAX_ITEMS)  # plans, cancelled or forgotten
+    completed: list[_Text] = Field(default=[], max_length=MAX_ITEMS)  # UIDs of synced reminders
+    missed: list[Notice] = Field(default=[], max_length=MAX_ITEMS)  # the hub's own
+    cleared: list[Id] = Field(default=[], max_length=MAX_ITEMS)  # the Brain's notices, now told
+    drafts: list[Draft] = Field(default=[], max_length=MAX_ITEMS)
+    deeds: Deeds = {}  # counts that only rise, so each side keeps the greater
+
+
+class News(Message):
+    """What the Brain has for the hub."""
+
+    revision: str = ""
+    entries: list[Entry] = []  # the week's events, and the open reminders, from synced sources
+    contacts: list[Contact] = []
+    notices: list[Notice] = []
+    deliveries: dict[str, Delivery] = {}  # by draft
+    deeds: Deeds = {}
+    stale: list[Syncable] = []  # whose last sync failed
+
+
+class SyncOrder(Message):
+    what: list[Syncable] = Field(min_length=1, max_length=3)
+
+
+class SyncResult(Message):
+    what: Syncable
+    sources: int  # how many are configured
+    items: int = 0
+    failures: list[str] = []  # each names a source and the cause, with no secret
+
+
+class SyncReport(Message):
+    results: list[SyncResult]
+
+
+class Moment(Message):
+    """One step of a rewind."""
+
+    at: AwareDatetime
+    kind: str  # line, note, place, reminder, timer, event or message
+    text: str
+    speaker: str | None = None

@@ -1,0 +1,1 @@
+"""Finding what the vault holds, by words and by meaning."""
