@@ -4,7 +4,19 @@ from rich.console import Console, RenderableType
 from rich.panel import Panel
 from rich.text import Text
 
-from hardware.cards import CaptionCard, Card, ListeningCard, OracleReplyCard, PrivacyVeilCard
+from hardware.cards import (
+    AlertCard,
+    CaptionCard,
+    Card,
+    ListCard,
+    ListeningCard,
+    OracleReplyCard,
+    PrivacyVeilCard,
+    RewindCard,
+    SagaCard,
+)
+
+_BAR_CELLS = 20
 
 
 class TerminalDisplay:
@@ -24,8 +36,19 @@ def _draw(card: Card) -> RenderableType:
         case ListeningCard(source):
             return Text.assemble(("◯ Awake", "bold cyan"), (f" ({source})", "dim"))
         case OracleReplyCard(kind, primary):
-            colour = "green" if kind == "action" else "cyan"
-            return Panel.fit(Text(primary), title="Oracle", title_align="left", border_style=colour)
+            return _panel("Oracle", Text(primary), "green" if kind == "action" else "cyan")
+        case AlertCard(kind, primary, detail):
+            words = Text.assemble((primary, "bold"), (f"\n{detail}" if detail else "", "dim"))
+            return _panel(kind.capitalize(), words, "yellow")
+        case ListCard(title, lines):
+            return _panel(title, Text("\n".join(f"• {line}" for line in lines)), "cyan")
+        case RewindCard(position, total, time, speaker, primary):
+            words = Text.assemble((f"{time} {speaker or 'you'}: ", "dim"), primary)
+            return _panel(f"Rewind {position}/{total}", words, "blue")
+        case SagaCard(rank, level, experience, progress):
+            bar = ("█" * round(progress * _BAR_CELLS)).ljust(_BAR_CELLS, "░")
+            words = Text.assemble(f"Level {level} · {experience:,} XP\n", (bar, "yellow"))
+            return _panel(rank, words, "yellow")
         case CaptionCard(speaker, primary):
             return Text.assemble((f"{speaker or 'you'}: ", "dim"), (primary, "italic"))
         case PrivacyVeilCard(on=True):
@@ -35,3 +58,7 @@ def _draw(card: Card) -> RenderableType:
             return Panel.fit(Text("The Veil is lifted."), border_style="magenta")
         case _:
             raise TypeError(f"no drawing for {type(card).__name__}")
+
+
+def _panel(title: str, words: Text, colour: str) -> Panel:
+    return Panel.fit(words, title=Text(title), title_align="left", border_style=colour)
