@@ -1,0 +1,1 @@
+"""Calendars, reminders and contacts from files, feeds and DAV servers."""
