@@ -75,6 +75,7 @@ class Tick:
     """Time has passed, and another process may have changed a switch."""
 
     at: datetime
+    steady: float | None = None  # seconds on a clock that is never set, to notice when `at` is
 
 
 @dataclass(frozen=True)

@@ -64,6 +64,10 @@ class Interpreter:
     ) -> None:
         self._gate, self._window, self._wake_rule, self._zone = gate, window, wake_rule, zone
 
+    @property
+    def gate(self) -> PrivacyGate:
+        return self._gate
+
     def attention(self, at: datetime) -> Attention:
         switches = self._gate.switches
         if switches[Switch.VEIL]:

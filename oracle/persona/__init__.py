@@ -92,19 +92,19 @@ class Line(StrEnum):
 
 
 def greeting(name: str | None) -> str:
-    return _sentence(Line.HERE_OPENING, name) if name else Line.HERE
+    return sentence(Line.HERE_OPENING, name) if name else Line.HERE
 
 
 def named(name: str) -> str:
-    return _sentence(Line.NAMED_OPENING, name)
+    return sentence(Line.NAMED_OPENING, name)
 
 
 def noted(title: str) -> str:
-    return _sentence(Line.NOTED_OPENING, title)
+    return sentence(Line.NOTED_OPENING, title)
 
 
 def your_name(name: str) -> str:
-    return _sentence("You're", name)
+    return sentence("You're", name)
 
 
 def quoted(memory: str) -> str:
@@ -114,7 +114,7 @@ def quoted(memory: str) -> str:
 def closest(quotes: Sequence[tuple[str, str | None]]) -> str:
     """Each quotation comes with its file, if it is from one."""
     cited = [f"“{text}”" + (f" in {PurePath(file).name}" if file else "") for text, file in quotes]
-    return f"No answer, but the closest I have is {_listed(cited)}."
+    return f"No answer, but the closest I have is {listed(cited)}."
 
 
 def timer_title(seconds: int, label: str | None) -> str:
@@ -148,12 +148,12 @@ def profile(
     """`counts` holds how many there are of each other thing, by its singular noun."""
     recent = [f"“{preference}”" for preference in preferences[-3:]]
     more = [f"{len(preferences) - 3} more"] if len(preferences) > 3 else []
-    others = [_count(number, noun) for noun, number in counts.items() if number]
+    others = [counted(number, noun) for noun, number in counts.items() if number]
     sentences = [
         your_name(name) if name else "",
-        f"You've told me {_listed(recent + more)}." if recent else "",
-        f"You've talked about {_listed(interests[:3])}." if interests else "",
-        f"I'm keeping {_listed(others)}." if others else "",
+        f"You've told me {listed(recent + more)}." if recent else "",
+        f"You've talked about {listed(interests[:3])}." if interests else "",
+        f"I'm keeping {listed(others)}." if others else "",
     ]
     return " ".join(filter(None, sentences)) or Line.PROFILE_EMPTY
 
@@ -163,17 +163,17 @@ def duration(seconds: int) -> str:
     for unit, size in (("day", 86_400), ("hour", 3_600), ("minute", 60), ("second", 1)):
         number, seconds = divmod(seconds, size)
         if number:
-            parts.append(_count(number, unit))
-    return _listed(parts)
+            parts.append(counted(number, unit))
+    return listed(parts)
 
 
-def _count(number: int, noun: str) -> str:
+def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def _listed(items: Sequence[str]) -> str:
+def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
-def _sentence(opening: str, rest: str) -> str:
+def sentence(opening: str, rest: str) -> str:
     return f"{opening} {rest}{'' if rest.endswith(('.', '?', '!')) else '.'}"
