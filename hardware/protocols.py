@@ -1,12 +1,18 @@
 """What the hub needs of a device."""
 
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Sequence
+from typing import Literal, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
+from hardware.cards import Card
+
 Block = NDArray[np.float32]
+Privacy = Literal["open", "incognito", "veiled"]
+Motion = Literal["tap", "gaze", "raise", "long_press"]
+OnGesture = Callable[[Motion], None]  # from any thread
+Report = Callable[[str], None]  # one line for the user, such as that a device has gone
 
 
 class DeviceError(Exception):
@@ -35,3 +41,13 @@ class Speaker(Protocol):
     def clear(self) -> None: ...
 
     def close(self) -> None: ...
+
+
+class Display(Protocol):
+    """Called on the core's thread, so neither method may wait."""
+
+    def show(self, cards: Sequence[Card], privacy: Privacy) -> None:
+        """The cards of one turn, in order. There are none if only the privacy has changed."""
+
+    def tick(self) -> None:
+        """The haptic tick."""

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 
 from hardware.cards import PrivacyVeilCard
 from oracle.consult import Consult
+from oracle.devices.edge import Edge
 from oracle.ears import Ears
 from oracle.effects import Earcon, Speak, Turn
 from oracle.errors import OracleError
@@ -23,6 +24,7 @@ log = logging.getLogger(__name__)
 
 TICK_S = 0.1  # how soon a switch that another process set takes effect
 _MOST_TYPED = 64
+_STEADY = getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC)  # one that counts through sleep
 
 _Typed = tuple[str, str]  # its place, and the line
 
@@ -35,6 +37,7 @@ class Daemon:
         present: Callable[[Turn], None],
         ears: Ears | None,
         mouth: Mouth | None,
+        edge: Edge | None = None,
     ) -> None:
         self._core, self._present, self._ears, self._mouth = core, present, ears, mouth
         self._typed: queue.Queue[_Typed | None] = queue.Queue(_MOST_TYPED)
@@ -43,11 +46,13 @@ class Daemon:
         self._tiers = tiers
         self._answers: queue.SimpleQueue[AnswerPart] = queue.SimpleQueue()
         self._consults = 0  # under way
+        self._edge = edge or Edge(core)
+        self._edge.on_gesture = self._work.set
         if ears:
             ears.on_audio = self._work.set
 
     def take_lines(self, lines: Iterable[_Typed]) -> None:
-        """Read typed lines in the background. With no microphone, their end is the daemon's."""
+        """Read typed lines in the background. With no other input, their end is the daemon's."""
         arguments = (lines, self._typed, self._work)
         threading.Thread(target=_read, args=arguments, name="typed", daemon=True).start()
 
@@ -60,10 +65,12 @@ class Daemon:
         while not self._stopping:
             if time.monotonic() >= next_tick:
                 next_tick = time.monotonic() + TICK_S
-                self._handle(Tick(datetime.now(UTC)))
+                self._handle(Tick(datetime.now(UTC), time.clock_gettime(_STEADY)))
                 if self._ears:
                     self._ears.check_up(TICK_S)
-            if not self._answers.empty():
+            if not self._edge.gestures.empty():
+                self._handle(self._edge.gestures.get())
+            elif not self._answers.empty():
                 part = self._answers.get()
                 self._consults -= not isinstance(part.part, Sentence)
                 self._handle(part)
@@ -71,7 +78,7 @@ class Daemon:
                 # With no microphone, lines that were piped in wait for the answer before them.
                 if typed := self._typed.get():
                     self._take_typed(*typed)
-                elif self._ears is None:
+                elif not (self._ears or self._edge.has_devices):
                     return
             elif self._ears and self._ears.has_audio:
                 for heard in self._ears.hear():
@@ -100,12 +107,13 @@ class Daemon:
                     self._mouth.hush()
                 elif isinstance(effect, Speak | Earcon):
                     self._mouth.play(effect)
+        self._edge.follow(turn)
         if turn.consult:
             self._consults += 1
             threading.Thread(target=self._consult, args=(turn.consult,), daemon=True).start()
         if turn.effects or turn.text:
             self._present(turn)
-        self._tiers.tether.keep_up(changed=not isinstance(event, Tick))
+        self._tiers.tether.keep_up(changed=bool(turn.effects) or not isinstance(event, Tick))
 
     def _consult(self, consult: Consult) -> None:
         last: Answer | None = None

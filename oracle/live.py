@@ -3,14 +3,17 @@
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 
+from hardware.keyboard import KEYS, Keyboard, in_foreground
 from hardware.protocols import DeviceError
-from hardware.sound_card import SoundCardMicrophone, SoundCardSpeaker
 from oracle.assets.store import ModelStore
 from oracle.daemon import Daemon
+from oracle.devices.choice import GlassesChoice
+from oracle.devices.edge import Edge
+from oracle.devices.sound import connect_sound, refuse_if_named
 from oracle.ears import Ears
 from oracle.effects import Turn
 from oracle.errors import OracleError
@@ -44,18 +47,22 @@ def run_live(
     *,
     ephemeral: bool = False,
     brain: Beside | None = None,
+    glasses: GlassesChoice | None = None,
 ) -> None:
-    core, store = home.orchestrator(ephemeral=ephemeral), ModelStore()
+    core = home.orchestrator(ephemeral=ephemeral)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that a Brain is not left behind
     with ExitStack() as parts:
         introduce = _start_brain(home, brain, ephemeral, parts, announce) if brain else None
-        mouth = _find_mouth(home, store, parts, announce)
-        ears = _find_ears(home, store, core, mouth, parts, announce)
+        edge = parts.enter_context(closing(Edge(core)))
+        try:
+            ears, mouth = _find_senses(home, core, glasses, edge, parts, announce)
+        except DeviceError as error:
+            raise OracleError(str(error)) from error
         parser.load()
         if introduce:
             introduce()
         tiers = parts.enter_context(closing(Tiers(home, ephemeral=ephemeral, live=True)))
-        daemon = Daemon(core, tiers, present, ears, mouth)
+        daemon = Daemon(core, tiers, present, ears, mouth, edge)
         ready = (
             f"Listening. Say {_EXAMPLE}."
             if ears
@@ -67,45 +74,53 @@ def run_live(
         signal.signal(signal.SIGTTIN, signal.SIG_IGN)
         if core.veiled:
             ready = "The Veil is down, so nothing is heard. Listening resumes when it is lifted."
+        typed = _typed_lines(edge, parts, announce)
         announce(ready)
-        # A descriptor of its own, since Python aborts at exit if a thread holds standard input.
-        typed = os.fdopen(os.dup(sys.stdin.fileno()), "rb") if sys.stdin else None
-        daemon.take_lines(read_lines(typed, "standard input") if typed else ())
+        daemon.take_lines(typed)
         try:
             daemon.run()
         except DeviceError as error:
             raise OracleError(str(error)) from error
 
 
-def _find_mouth(
-    home: Home, store: ModelStore, parts: ExitStack, announce: Announce
-) -> Mouth | None:
-    audio = home.settings.audio
-    try:
-        speaker = parts.enter_context(closing(SoundCardSpeaker(audio.output)))
-    except DeviceError as error:
-        _refuse_if_named(audio.output, "output", error)
-        announce(f"No speaker: {error}. Replies are shown and not spoken.")
-        return None
-    mouth = Mouth(speaker, Phrasebook(store, audio.voice, FIXED_LINES), audio.echo_tail_s)
-    return parts.enter_context(closing(mouth))
-
-
-def _find_ears(
+def _find_senses(
     home: Home,
-    store: ModelStore,
     core: Orchestrator,
-    mouth: Mouth | None,
+    glasses: GlassesChoice | None,
+    edge: Edge,
     parts: ExitStack,
     announce: Announce,
-) -> Ears | None:
-    try:
-        microphone = SoundCardMicrophone(home.settings.audio.input)
-        return parts.enter_context(closing(Ears(microphone, Hearing(home, store), core, mouth)))
-    except DeviceError as error:
-        _refuse_if_named(home.settings.audio.input, "input", error)
-        announce(f"No microphone: {error}.")
-        return None
+) -> tuple[Ears | None, Mouth | None]:
+    store, settings = ModelStore(), home.settings
+    if settings.gpio.pins:
+        edge.attach_pins(settings.gpio)
+    microphone, speaker = connect_sound(
+        settings, glasses, edge, parts, announce, veiled=core.veiled
+    )
+    ears = mouth = None
+    if speaker:
+        phrasebook = Phrasebook(store, settings.audio.voice, FIXED_LINES)
+        mouth = parts.enter_context(closing(Mouth(speaker, phrasebook, settings.audio.echo_tail_s)))
+    if microphone:
+        try:
+            ears = parts.enter_context(closing(Ears(microphone, Hearing(home, store), core, mouth)))
+        except DeviceError as error:
+            refuse_if_named(settings.audio.input, "input", error)
+            announce(f"No microphone: {error}.")
+    return ears, mouth
+
+
+def _typed_lines(edge: Edge, parts: ExitStack, announce: Announce) -> Iterable[tuple[str, str]]:
+    if not sys.stdin:
+        return ()
+    # A descriptor of its own, since Python aborts at exit if a thread holds standard input.
+    descriptor = os.dup(sys.stdin.fileno())
+    if not in_foreground(descriptor):
+        return read_lines(os.fdopen(descriptor, "rb"), "standard input")
+    keyboard = parts.enter_context(closing(Keyboard(descriptor, edge.sense)))
+    signal.signal(signal.SIGCONT, lambda *_: keyboard.take_over())
+    announce(KEYS)
+    return (("the typed line", line.strip()) for line in keyboard.lines() if line.strip())
 
 
 def _start_brain(
@@ -129,8 +144,3 @@ def _start_brain(
             announce(f"Going on without a Brain: {error}.")
 
     return introduce
-
-
-def _refuse_if_named(name: int | str | None, key: str, error: DeviceError) -> None:
-    if name is not None:
-        raise OracleError(f"bad setting audio.{key}: {error}") from error

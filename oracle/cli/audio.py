@@ -8,7 +8,17 @@ from typing import Annotated
 
 import typer
 
-from oracle.cli.options import EphemeralOption, HomeOption, JsonOption, presenter, print_json
+from oracle.cli.options import (
+    EphemeralOption,
+    GlassesOption,
+    HomeOption,
+    JsonOption,
+    ScreenshotsOption,
+    chosen_glasses,
+    presenter,
+    print_json,
+)
+from oracle.devices.replay import on_glasses
 from oracle.errors import OracleError
 from oracle.home import Home
 from oracle.tiers import Tiers
@@ -27,17 +37,22 @@ def run(
     as_json: JsonOption = False,
     ephemeral: EphemeralOption = False,
     home: HomeOption = None,
+    glasses: GlassesOption = None,
+    screenshots: ScreenshotsOption = None,
 ) -> None:
     """Listen to the microphone, and answer aloud."""
     if lan and not with_brain:
         raise typer.BadParameter("--lan needs --with-brain")
+    worn = chosen_glasses(glasses, screenshots)
     from oracle.live import Beside, run_live
 
     def announce(message: str) -> None:
         typer.echo(message, err=as_json)
 
     brain = Beside(port, lan) if with_brain else None
-    run_live(Home(home), presenter(as_json), announce, ephemeral=ephemeral, brain=brain)
+    run_live(
+        Home(home), presenter(as_json), announce, ephemeral=ephemeral, brain=brain, glasses=worn
+    )
 
 
 def listen(
@@ -45,15 +60,21 @@ def listen(
     as_json: JsonOption = False,
     ephemeral: EphemeralOption = False,
     home: HomeOption = None,
+    glasses: GlassesOption = None,
+    screenshots: ScreenshotsOption = None,
 ) -> None:
     """Run audio files through the pipeline that the microphone feeds."""
     from oracle.assets.store import ModelStore
     from oracle.speech.hearing import Hearing
     from oracle.speech.sound import read_frames
 
+    worn = chosen_glasses(glasses, screenshots)
     hub, draw, failed = Home(home), presenter(as_json=False), False
     core, hearing = hub.orchestrator(ephemeral=ephemeral), Hearing(hub, ModelStore())
-    with closing(Tiers(hub, ephemeral=ephemeral)) as tiers:
+    with (
+        closing(Tiers(hub, ephemeral=ephemeral)) as tiers,
+        on_glasses(worn, hub.settings.glasses, core) as show,
+    ):
         for file in files:
             core.close_window()
             try:
@@ -65,6 +86,7 @@ def listen(
                     else:
                         print(f"{file} {start:.2f}-{end:.2f} s: {turn.text}")
                         draw(turn)
+                    show(turn)
                     tiers.tether.keep_up()
             except OracleError as error:
                 log.error("%s", error)

@@ -10,6 +10,7 @@ import typer
 
 from hardware.cards import Card
 from hardware.terminal import TerminalDisplay
+from oracle.devices.choice import GlassesChoice, GlassesKind, require_extra
 from oracle.effects import HapticTick, Turn
 
 HomeOption = Annotated[
@@ -20,6 +21,22 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object 
 EphemeralOption = Annotated[
     bool, typer.Option("--ephemeral", help="Start with no memories, and write none to the disk.")
 ]
+GlassesOption = Annotated[
+    GlassesKind | None, typer.Option("--glasses", help="Use a Halo, or its makers' emulator.")
+]
+ScreenshotsOption = Annotated[
+    Path | None,
+    typer.Option("--screenshots", metavar="DIR", help="Save each page that the emulator shows."),
+]
+
+
+def chosen_glasses(kind: GlassesKind | None, screenshots: Path | None) -> GlassesChoice | None:
+    if screenshots and kind is not GlassesKind.EMULATOR:
+        raise typer.BadParameter("--screenshots needs --glasses emulator")
+    if kind is None:
+        return None
+    require_extra("glasses")
+    return GlassesChoice(kind, screenshots)
 
 
 def remember_home(home: HomeOption = None) -> None:

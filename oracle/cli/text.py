@@ -9,7 +9,17 @@ from typing import Annotated
 import typer
 from dateutil.tz import tzlocal
 
-from oracle.cli.options import EphemeralOption, HomeOption, JsonOption, presenter, print_json
+from oracle.cli.options import (
+    EphemeralOption,
+    GlassesOption,
+    HomeOption,
+    JsonOption,
+    ScreenshotsOption,
+    chosen_glasses,
+    presenter,
+    print_json,
+)
+from oracle.devices.replay import on_glasses
 from oracle.effects import describe
 from oracle.errors import OracleError
 from oracle.events import Gesture, Utterance
@@ -29,13 +39,21 @@ def hear(
     as_json: JsonOption = False,
     ephemeral: EphemeralOption = False,
     home: HomeOption = None,
+    glasses: GlassesOption = None,
+    screenshots: ScreenshotsOption = None,
 ) -> None:
     """Take lines of text as if they had been spoken."""
+    worn = chosen_glasses(glasses, screenshots)
     hub, present = Home(home), presenter(as_json)
     core = hub.orchestrator(ephemeral=ephemeral)
-    with closing(Tiers(hub, ephemeral=ephemeral)) as tiers:
+    with (
+        closing(Tiers(hub, ephemeral=ephemeral)) as tiers,
+        on_glasses(worn, hub.settings.glasses, core) as show,
+    ):
         for event in _events(file):
-            present(tiers.settle(core, event))
+            turn = tiers.settle(core, event)
+            present(turn)
+            show(turn)
             tiers.tether.keep_up()
 
 

@@ -1,0 +1,55 @@
+"""Raise and gaze, from the pitch of the head. Up is positive."""
+
+from collections import deque
+from statistics import fmean
+from typing import Literal
+
+from hardware.glasses.wire import PITCH_HZ
+
+_LEVEL = 11.0  # degrees either side of straight ahead
+_DOWN, _UP, _CEILING = -22.0, 15.0, 50.0
+_STILL = 6.0  # the most that a held head moves; every step of a walk moves it more
+
+
+def _samples(seconds: float) -> int:
+    return round(seconds * PITCH_HZ)
+
+
+_BOWED, _SETTLED, _GAZED, _MOVE = map(_samples, (1.2, 0.5, 0.8, 1.0))
+_AHEAD = _samples(0.3)
+
+
+class Head:
+    """Counts samples and reads no clock, since Bluetooth delivers them in bursts."""
+
+    def __init__(self) -> None:
+        self._recent: deque[float] = deque(maxlen=_BOWED + _MOVE + _GAZED)
+
+    def feed(self, pitch: float) -> Literal["raise", "gaze"] | None:
+        self._recent.append(pitch)
+        recent = list(self._recent)
+        if _still(recent, _SETTLED, -_LEVEL, _LEVEL):
+            if _came_from(recent[:-_SETTLED], _BOWED, -90, _DOWN):
+                self._recent.clear()
+                return "raise"
+        elif _still(recent, _GAZED, _UP, _CEILING) and _came_from(
+            recent[:-_GAZED], _AHEAD, -90, _LEVEL
+        ):
+            self._recent.clear()
+            return "gaze"
+        return None
+
+
+def _still(recent: list[float], count: int, low: float, high: float) -> bool:
+    held = recent[-count:]
+    return len(held) == count and max(held) - min(held) <= _STILL and low <= fmean(held) <= high
+
+
+def _came_from(before: list[float], count: int, low: float, high: float) -> bool:
+    """Whether the head stayed in this range for `count` samples, until one quick move ago."""
+    run = 0
+    for pitch in before[-(count + _MOVE) :]:
+        run = run + 1 if low <= pitch <= high else 0
+        if run >= count:
+            return True
+    return False

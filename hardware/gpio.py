@@ -1,0 +1,81 @@
+"""A button, a light and a vibration motor on a Raspberry Pi's pins. It needs the `gpio` extra."""
+
+import warnings
+from collections.abc import Sequence
+from contextlib import ExitStack
+from typing import Any
+
+import gpiozero
+
+from hardware.cards import AlertCard, Card, ListeningCard
+from hardware.protocols import DeviceError, OnGesture, Privacy
+
+HOLD_S = 0.8
+
+_BOUNCE_S, _TICK_S, _AWAKE_S = 0.02, 0.06, 4.0
+_ALERT_FLASHES = {"on_time": 0.12, "off_time": 0.12, "n": 6}
+_VEIL_PULSE = {"on_time": 0.08, "off_time": 2.0}
+
+
+class Pins:
+    """Numbers are BCM's. The button joins its pin to ground."""
+
+    def __init__(
+        self,
+        button: int | None,
+        light: int | None,
+        motor: int | None,
+        on_gesture: OnGesture,
+        hold_s: float = HOLD_S,
+    ) -> None:
+        self._on_gesture, self._held, self._veiled = on_gesture, True, False
+        with ExitStack() as parts:
+            self._light = _claim(parts, gpiozero.LED, light)
+            self._motor = _claim(parts, gpiozero.DigitalOutputDevice, motor)
+            key = _claim(parts, gpiozero.Button, button, bounce_time=_BOUNCE_S, hold_time=hold_s)
+            self._parts = parts.pop_all()
+        if key is not None:
+            key.when_pressed, key.when_held, key.when_released = self._down, self._hold, self._up
+
+    def show(self, cards: Sequence[Card], privacy: Privacy) -> None:
+        was_veiled, self._veiled = self._veiled, privacy == "veiled"
+        if self._light is None or (was_veiled and self._veiled):
+            return
+        if self._veiled:
+            self._light.blink(**_VEIL_PULSE)
+        elif any(isinstance(card, AlertCard) for card in cards):
+            self._light.blink(**_ALERT_FLASHES)
+        elif any(isinstance(card, ListeningCard) for card in cards):
+            self._light.blink(_AWAKE_S, 0, n=1)
+        elif was_veiled:
+            self._light.off()
+
+    def tick(self) -> None:
+        if self._motor is not None:
+            self._motor.blink(_TICK_S, 0, n=1)
+
+    def close(self) -> None:
+        self._parts.close()
+
+    def _down(self) -> None:
+        self._held = False
+
+    def _hold(self) -> None:
+        self._held = True
+        self._on_gesture("long_press")
+
+    def _up(self) -> None:
+        if not self._held:
+            self._on_gesture("tap")
+
+
+def _claim(parts: ExitStack, kind: Any, pin: int | None, **options: float) -> Any:
+    if pin is None:
+        return None
+    try:
+        with warnings.catch_warnings(action="ignore", category=gpiozero.PinFactoryFallback):
+            return parts.enter_context(kind(pin, **options))
+    except gpiozero.BadPinFactory as error:
+        raise DeviceError("no GPIO pins were found; on a Raspberry Pi, install lgpio") from error
+    except (gpiozero.GPIOZeroError, OSError) as error:
+        raise DeviceError(f"GPIO pin {pin} cannot be used: {error}") from error

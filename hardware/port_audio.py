@@ -1,0 +1,195 @@
+"""PortAudio's streams, kept alive while their devices are unplugged and plugged in again."""
+
+import contextlib
+import ctypes
+import json
+import re
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+from hardware.protocols import DeviceError, Report
+
+BLOCK_S = 0.032
+
+_LATENCY_S = 0.032
+_MOST_CHANNELS = 2  # sound servers claim dozens, and mix down by themselves
+_CHECK_S, _STALLED_CHECKS, _LOOK_S = 1.0, 3, 2.0
+_CARD_NUMBER = re.compile(r"(?<=\(hw:)\d+")  # ALSA may give a card another when it returns
+_LIST_DEVICES = "import json, sounddevice; print(json.dumps(list(sounddevice.query_devices())))"
+
+# ALSA prints each buffer that it recovers from, in the middle of the cards.
+_IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
+
+Kind = Literal["input", "output"]
+Info = dict[str, Any]
+
+_lock = threading.RLock()
+_wanted: list["Stream"] = []
+_card_ids: dict[str, str] = {}  # since PortAudio last listed the devices
+
+
+def port_audio() -> Any:
+    try:
+        import sounddevice  # importing it loads PortAudio, which a machine may lack
+    except OSError as error:
+        raise DeviceError("the PortAudio library is not installed") from error
+    with contextlib.suppress(OSError):  # there is no ALSA on macOS
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
+    return sounddevice
+
+
+def same_device(first: Info, then: Sequence[Info], now: Sequence[Info], kind: Kind) -> Info | None:
+    """Find the device again by name. Of two that are alike, only the one in its old place."""
+
+    def alike(devices: Sequence[Info]) -> list[Info]:
+        return [
+            device
+            for device in devices
+            if device[f"max_{kind}_channels"]
+            and device["hostapi"] == first["hostapi"]
+            and _CARD_NUMBER.sub("", device["name"]) == _CARD_NUMBER.sub("", first["name"])
+        ]
+
+    found = alike(now)
+    if len(found) > 1 or len(alike(then)) > 1:
+        found = [device for device in found if device["name"] == first["name"]]
+    return found[0] if found else None
+
+
+class Stream:
+    """Only its first start can fail. After that, it waits for a device that has gone."""
+
+    def __init__(self, name: int | str | None, kind: Kind, report: Report) -> None:
+        self._library, self._kind, self._report = port_audio(), kind, report
+        with _lock:
+            try:
+                self._first = self._library.query_devices(name, kind)
+            except (self._library.PortAudioError, ValueError) as error:
+                which = "default" if name is None else f"single {name!r}"
+                raise DeviceError(f"there is no {which} {kind} device") from error
+            self._neighbours = list(self._library.query_devices())
+            _card_ids.setdefault(self._first["name"], _card_id(self._first))
+        self.name, self.rate = str(self._first["name"]), int(self._first["default_samplerate"])
+        self.latency_s = _LATENCY_S
+        self._stream: Any = None
+        self._stopped: threading.Event | None = None
+        self._has_run = self._reported_gone = False
+        self._silent_checks = 0
+
+    @property
+    def is_wanted(self) -> bool:
+        return self._stopped is not None
+
+    @property
+    def is_running(self) -> bool:
+        return self._stream is not None
+
+    def start(self, callback: Callable[[Any], None]) -> None:
+        with _lock:
+            self._callback = callback
+            try:
+                self._open()
+            except DeviceError:
+                if not self._has_run:
+                    raise
+            self._has_run, self._stopped = True, threading.Event()
+            _wanted.append(self)
+        threading.Thread(target=self._watch, args=(self._stopped,), daemon=True).start()
+
+    def stop(self) -> None:
+        with _lock:
+            if self._stopped:
+                self._stopped.set()
+                self._stopped = None
+                _wanted.remove(self)
+                self._shut()
+
+    def _find(self, devices: Sequence[Info]) -> Info | None:
+        return same_device(self._first, self._neighbours, devices, self._kind)
+
+    def _open(self) -> None:
+        library, info = self._library, self._find(self._library.query_devices())
+        if info is None or _card_id(info) != _card_ids.setdefault(info["name"], _card_id(info)):
+            raise DeviceError(f"{self.name} is not plugged in")
+        stream_type = library.InputStream if self._kind == "input" else library.OutputStream
+        offered = info[f"max_{self._kind}_channels"]
+        for channels in dict.fromkeys((min(offered, _MOST_CHANNELS), offered)):
+            try:
+                stream = stream_type(
+                    device=info["index"],
+                    samplerate=self.rate,
+                    channels=channels,
+                    dtype="float32",
+                    blocksize=int(self.rate * BLOCK_S),
+                    latency=_LATENCY_S,
+                    callback=self._on_block,
+                )
+                stream.start()
+            except library.PortAudioError as error:
+                cause = error.args[0]
+            else:
+                self._stream, self._silent_checks, self.latency_s = stream, 0, stream.latency
+                return
+        raise DeviceError(f"{self.name} will not open: {cause}")
+
+    def _on_block(self, block: Any, *_: object) -> None:
+        self._silent_checks = 0
+        self._callback(block)
+
+    def _shut(self) -> None:
+        stream, self._stream = self._stream, None
+        if stream is not None:
+            stream.close()
+
+    def _watch(self, stopped: threading.Event) -> None:
+        what = f"the {'microphone' if self._kind == 'input' else 'speaker'} {self.name}"
+        while not stopped.wait(_CHECK_S if self.is_running else _LOOK_S):
+            with _lock:
+                self._silent_checks += 1
+                if self._silent_checks > _STALLED_CHECKS:
+                    self._shut()
+                gone = not (self.is_running or stopped.is_set())
+            if gone and not self._reported_gone:
+                self._reported_gone = True
+                self._report(f"{what} has gone; it will be used again when it returns")
+            if gone and self._find(_devices_now()):
+                self._reopen_all()
+            if self.is_running and self._reported_gone:
+                self._reported_gone = False
+                self._report(f"{what} is back")
+
+    def _reopen_all(self) -> None:
+        """PortAudio lists devices only as it starts, and restarting it closes every stream."""
+        with _lock:
+            if self.is_running or not self.is_wanted:
+                return
+            for stream in _wanted:
+                stream._shut()
+            _card_ids.clear()
+            self._library._terminate()
+            self._library._initialize()
+            for stream in _wanted:
+                with contextlib.suppress(DeviceError):
+                    stream._open()
+
+
+def _card_id(device: Info) -> str:
+    """PortAudio opens an ALSA card by its number, which another card may have taken since."""
+    if number := _CARD_NUMBER.search(device["name"]):
+        with contextlib.suppress(OSError):
+            return Path(f"/proc/asound/card{number[0]}/id").read_text("utf-8")
+    return ""
+
+
+def _devices_now() -> list[Info]:
+    """From another process, so that looking does not interrupt the streams that still work."""
+    command = [sys.executable, "-P", "-c", _LIST_DEVICES]
+    try:
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=30)
+        return list(json.loads(done.stdout))
+    except (OSError, subprocess.TimeoutExpired, ValueError):
+        return []

@@ -1,0 +1,30 @@
+"""Glasses for `oracle hear` and `oracle listen`, which use only their display."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+
+from oracle.devices.choice import GlassesChoice
+from oracle.devices.settings import GlassesSettings
+from oracle.effects import Turn
+from oracle.errors import OracleError
+from oracle.orchestrator import Orchestrator
+
+
+@contextmanager
+def on_glasses(
+    choice: GlassesChoice | None, settings: GlassesSettings, core: Orchestrator
+) -> Iterator[Callable[[Turn], None]]:
+    """Gives the step that shows a turn, and returns when its last page has been shown."""
+    if choice is None:
+        yield lambda _: None
+        return
+    from hardware.protocols import DeviceError
+    from oracle.devices.edge import Edge
+
+    with closing(Edge(core)) as edge:
+        try:
+            edge.attach_glasses(choice, settings)
+        except DeviceError as error:
+            raise OracleError(str(error)) from error
+        edge.play_through(Turn())
+        yield edge.play_through
