@@ -168,8 +168,9 @@ paths:
     get:
       summary: The hub's WebSocket
       description: >
-        The Brain sends every pending request on connecting and whenever the list changes, and a
-        ping after 15 s of quiet. It closes with 1008 on revocation and 1001 when it stops.
+        The Brain sends every pending request on connecting and whenever the list or the news
+        change, and a ping after 15 s of quiet. It closes with 1008 on revocation and 1001
+        when it stops.
       x-role: hub
       responses:
         "101":
@@ -188,7 +189,8 @@ paths:
       summary: Ask something of the hub
       description: >
         A request for a switch replaces a pending one for that switch, and a repeated forget is
-        not doubled. `erase` erases the Brain's side too. 429 when 500 forgets already wait.
+        not doubled. `erase` erases the Brain's side too. `clear_missed` drops the Brain's own
+        notices at once. 429 when 500 of one type already wait.
       x-role: phone
       requestBody:
         required: true
@@ -229,6 +231,198 @@ paths:
             example: {ok: true}
       responses:
         "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Error"}
+
+  /dreamlayer/day:
+    post:
+      summary: Replace the mirror of the hub's day
+      description: The body may be 16 MiB. Write-back and mail go on after the answer.
+      x-role: hub
+      parameters:
+        - {$ref: "#/components/parameters/Sequence"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/DayMirror"}
+            example:
+              plans:
+                - {id: p1, kind: reminder, title: call May, made: "2027-03-02T09:00:00Z"}
+              deeds: {remind: 1}
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/news:
+    get:
+      summary: What the Brain has for the hub
+      description: Events cover eight days from the midnight of `from`, which is now by default.
+      x-role: hub
+      parameters:
+        - {$ref: "#/components/parameters/From"}
+      responses:
+        "200":
+          description: The news.
+          content: {application/json: {schema: {$ref: "#/components/schemas/News"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/notifications:
+    post:
+      summary: Add to what the wearer has missed
+      description: 429 when 500 already wait.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Notification"}
+            example: {text: The washing is done, source: Laundry}
+      responses:
+        "200":
+          description: Stored.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Notice"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/sightings:
+    post:
+      summary: Tell the hub where a thing was seen
+      description: Of those that wait for one thing, the newest stays. 429 when 500 things wait.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Sighting"}
+            example: {thing: keys, place: on the hall table}
+      responses:
+        "202":
+          description: Stored until the hub takes it.
+          content: {application/json: {schema: {$ref: "#/components/schemas/HubRequest"}}}
+        default: {$ref: "#/components/responses/Error"}
+
+  /dreamlayer/sync:
+    get:
+      summary: How each source's last sync went
+      responses:
+        "200":
+          description: The wearer's sources.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SyncStatus"}}}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      summary: Sync now
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SyncOrder"}
+            example: {what: [calendar, reminders, contacts]}
+      responses:
+        "200":
+          description: Finished, with any failures listed.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SyncReport"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/calendar/sync: &sync
+    post:
+      summary: Sync the sources of one kind
+      description: 502 if one of them failed. Its old data is kept.
+      responses:
+        "200":
+          description: Finished.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SyncResult"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/reminders/sync: *sync
+  /dreamlayer/contacts/sync: *sync
+  /dreamlayer/calendar:
+    get:
+      summary: Synced and spoken events, with repeats expanded
+      description: By default, eight days from today. If `to` equals `from`, one day.
+      parameters:
+        - {$ref: "#/components/parameters/From"}
+        - {$ref: "#/components/parameters/To"}
+        - {$ref: "#/components/parameters/Zone"}
+      responses:
+        "200":
+          description: In order of time.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Occurrences"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/reminders:
+    get:
+      summary: Synced and spoken reminders that are not done
+      responses:
+        "200":
+          description: The spoken ones first.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Occurrences"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/contacts:
+    get:
+      summary: Synced contacts
+      responses:
+        "200":
+          description: With their addresses and numbers.
+          content: {application/json: {schema: {$ref: "#/components/schemas/People"}}}
+        default: {$ref: "#/components/responses/Error"}
+
+  /dreamlayer/today:
+    get:
+      summary: One day's brief and agenda, with what is missed and the messages
+      parameters:
+        - {$ref: "#/components/parameters/Date"}
+        - {$ref: "#/components/parameters/Now"}
+        - {$ref: "#/components/parameters/Zone"}
+      responses:
+        "200":
+          description: The day.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Today"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/rewind:
+    get:
+      summary: One day's moments, from the hub
+      description: Waits up to 10 s for a connected hub, and stores nothing.
+      x-role: phone
+      parameters:
+        - {$ref: "#/components/parameters/Date"}
+        - {$ref: "#/components/parameters/Now"}
+        - {$ref: "#/components/parameters/Zone"}
+      responses:
+        "200":
+          description: Newest first.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Rewind"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/saga:
+    get:
+      summary: Experience, level, rank and deeds
+      responses:
+        "200":
+          description: The saga.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Saga"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/messages/{id}/approve:
+    parameters: [{$ref: "#/components/parameters/MessageId"}]
+    post:
+      summary: Send a mail, or release a text to the phone
+      description: A repeat sends nothing. 409 if it was discarded, or is not as the body says.
+      x-role: phone
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Approval"}
+            example: {address: null, text: On my way}
+      responses:
+        "200": {$ref: "#/components/responses/Message"}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/messages/{id}/discard:
+    parameters: [{$ref: "#/components/parameters/MessageId"}]
+    post:
+      summary: Never send it
+      description: 409 once its words have left.
+      x-role: phone
+      responses:
+        "200": {$ref: "#/components/responses/Message"}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/messages/{id}/handed-over:
+    parameters: [{$ref: "#/components/parameters/MessageId"}]
+    post:
+      summary: Note that an approved text was opened in the messaging app
+      description: 409 for any other message.
+      x-role: phone
+      responses:
+        "200": {$ref: "#/components/responses/Message"}
         default: {$ref: "#/components/responses/Error"}
 
   /dreamlayer/config:
@@ -317,7 +511,8 @@ paths:
                   version: {const: 1}
                   brain:
                     type: object
-                    required: [wearer, profile, switches, pending, failed, devices, config]
+                    required: [wearer, profile, switches, pending, failed, devices, config, day,
+                               messages, synced]
                   hub: {type: [object, "null"]}
                   hub_note: {type: [string, "null"], description: Why `hub` is null.}
         default: {$ref: "#/components/responses/Error"}
@@ -345,6 +540,32 @@ components:
     bearer: {type: http, scheme: bearer}
   parameters:
     Id: {name: id, in: path, required: true, schema: {type: string, pattern: "^[A-Za-z0-9_-]+$"}}
+    MessageId: {name: id, in: path, required: true, schema: {$ref: "#/components/schemas/Name"}}
+    From:
+      name: from
+      in: query
+      description: An ISO 8601 time, or a date for its midnight. A `+` need not be escaped.
+      schema: {type: string}
+    To:
+      name: to
+      in: query
+      description: As `from`. What starts at this moment is left out.
+      schema: {type: string}
+    Date:
+      name: date
+      in: query
+      description: The day, such as 2027-03-02. By default, that of `now`.
+      schema: {type: string}
+    Now:
+      name: now
+      in: query
+      description: The caller's time, as `from`. By default, the Brain's.
+      schema: {type: string}
+    Zone:
+      name: zone
+      in: query
+      description: An IANA name, for days and for times with no offset. By default, the Brain's.
+      schema: {type: string}
     Sequence:
       name: X-DreamLayer-Sequence
       in: header
@@ -356,7 +577,8 @@ components:
     Error:
       description: >
         400 malformed; 401 no or bad token; 403 wrong role, another site or an unknown host name;
-        404; 405; 408 a slow body; 413 too large; 429 past a limit; 503 the disk failed.
+        404; 405; 408 a slow body; 409 too late; 413 too large; 429 past a limit; 502 a source or
+        the hub failed; 503 the disk failed.
       content:
         application/json:
           schema:
@@ -370,6 +592,9 @@ components:
     Mirror:
       description: What is now mirrored.
       content: {application/json: {schema: {$ref: "#/components/schemas/Mirror"}}}
+    Message:
+      description: The message as it now stands.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Message"}}}
     Config:
       description: Secrets are masked.
       content:
@@ -433,6 +658,21 @@ components:
             field: {enum: [name, interests, people, preferences, observations]}
             value: {type: string, maxLength: 2000, description: Needed for an entry of a list.}
         - {type: object, required: [type], properties: {type: {const: erase}}}
+        - type: object
+          required: [type, plan, change]
+          properties:
+            type: {const: plan}
+            plan: {type: string, minLength: 1, maxLength: 2000, description: An item's `uid`.}
+            change: {enum: [done, cancel]}
+        - type: object
+          required: [type, notices]
+          properties:
+            type: {const: clear_missed}
+            notices:
+              {type: array, minItems: 1, maxItems: 2000, items: {$ref: "#/components/schemas/Name"}}
+        - $ref: "#/components/schemas/Sighting"
+          required: [type, at]
+          properties: {type: {const: sighting}}
     HubRequest:
       type: object
       required: [id, action]
@@ -442,10 +682,13 @@ components:
           oneOf:
             - $ref: "#/components/schemas/Action"
             - {type: object, required: [type], properties: {type: {const: export}}}
+            - {type: object, required: [type, start, end], properties: {type: {const: moments}}}
     HubRequests:
       type: object
-      required: [items]
-      properties: {items: {type: array, items: {$ref: "#/components/schemas/HubRequest"}}}
+      required: [items, news]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/HubRequest"}}
+        news: {type: string, description: The revision of the news.}
     Options:
       type: object
       properties:
@@ -461,11 +704,16 @@ components:
         cloud: {type: object}
         llm: {type: object}
         folders: {type: array}
+        calendars: {type: array}
+        reminders: {type: array}
+        contacts: {type: array}
+        sync: {type: object}
+        mail: {type: [object, "null"]}
     State:
       type: object
       additionalProperties: false
       required: [wearer, device, profile, switches, focus_until, hub, pending, failed, devices,
-                 config, egress_count]
+                 config, egress_count, day_revision]
       properties:
         wearer: {type: string}
         device: {type: string, description: The caller's id.}
@@ -489,6 +737,7 @@ components:
         devices: {type: array, items: {$ref: "#/components/schemas/Device"}}
         config: {$ref: "#/components/schemas/Config"}
         egress_count: {type: integer}
+        day_revision: {type: string, description: Changes whenever the day or the saga may have.}
     Source:
       type: object
       required: [text]
@@ -531,3 +780,224 @@ components:
         input_tokens: {type: [integer, "null"]}
         output_tokens: {type: [integer, "null"]}
         cost_usd: {type: [number, "null"], description: Null if the model has no price set.}
+    Name: {type: string, pattern: "^[A-Za-z0-9_.-]{1,100}$"}
+    Text: {type: string, maxLength: 4000}
+    Channel: {enum: [text, mail]}
+    Syncable: {enum: [calendar, contacts, reminders]}
+    Fate: {enum: [sent, failed, unknown, on_phone, handed_over, discarded]}
+    Deeds:
+      type: object
+      maxProperties: 200
+      propertyNames: {$ref: "#/components/schemas/Name"}
+      additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
+    Plan:
+      type: object
+      required: [id, kind, title, made]
+      properties:
+        id: {$ref: "#/components/schemas/Name"}
+        kind: {enum: [reminder, timer, event]}
+        title: {$ref: "#/components/schemas/Text"}
+        made: {$ref: "#/components/schemas/Time"}
+        due: {$ref: "#/components/schemas/TimeOrNull"}
+        rule: {type: [string, "null"], maxLength: 4000, description: An RRULE counted from `first`.}
+        first: {$ref: "#/components/schemas/TimeOrNull"}
+        snoozed: {$ref: "#/components/schemas/TimeOrNull"}
+        rung: {$ref: "#/components/schemas/TimeOrNull"}
+        done: {$ref: "#/components/schemas/TimeOrNull"}
+    Notice:
+      type: object
+      required: [id, at, text]
+      properties:
+        id: {$ref: "#/components/schemas/Name"}
+        at: {$ref: "#/components/schemas/Time"}
+        text: {$ref: "#/components/schemas/Text"}
+        source: {$ref: "#/components/schemas/Text"}
+        urgent: {type: boolean}
+    Draft:
+      type: object
+      required: [id, at, to, contact, channel, text]
+      properties:
+        id: {$ref: "#/components/schemas/Name"}
+        at: {$ref: "#/components/schemas/Time"}
+        to: {$ref: "#/components/schemas/Text"}
+        contact: {oneOf: [{$ref: "#/components/schemas/Name"}, {type: "null"}]}
+        channel: {$ref: "#/components/schemas/Channel"}
+        text: {$ref: "#/components/schemas/Text"}
+        approved: {type: boolean}
+    DayMirror:
+      type: object
+      properties:
+        plans: {type: array, maxItems: 2000, items: {$ref: "#/components/schemas/Plan"}}
+        withdrawn: {type: array, maxItems: 2000, items: {$ref: "#/components/schemas/Name"}}
+        completed: {type: array, maxItems: 2000, items: {$ref: "#/components/schemas/Text"}}
+        missed: {type: array, maxItems: 2000, items: {$ref: "#/components/schemas/Notice"}}
+        cleared: {type: array, maxItems: 2000, items: {$ref: "#/components/schemas/Name"}}
+        drafts: {type: array, maxItems: 2000, items: {$ref: "#/components/schemas/Draft"}}
+        deeds: {$ref: "#/components/schemas/Deeds"}
+    Occurrence:
+      type: object
+      required: [uid, kind, title, start, end, all_day, location]
+      properties:
+        uid: {type: string}
+        kind: {enum: [event, reminder, timer]}
+        title: {type: string}
+        start: {$ref: "#/components/schemas/TimeOrNull"}
+        end: {$ref: "#/components/schemas/TimeOrNull"}
+        all_day: {type: boolean, description: Then only the dates of `start` and `end` count.}
+        location: {type: string}
+    Occurrences:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Occurrence"}}
+    Contact:
+      type: object
+      additionalProperties: false
+      required: [id, name, nicknames, channels]
+      properties:
+        id: {$ref: "#/components/schemas/Name"}
+        name: {type: string}
+        nicknames: {type: array, items: {type: string}}
+        channels: {type: array, items: {$ref: "#/components/schemas/Channel"}}
+    Person:
+      type: object
+      required: [id, name, nicknames, emails, phones]
+      properties:
+        id: {$ref: "#/components/schemas/Name"}
+        name: {type: string}
+        nicknames: {type: array, items: {type: string}}
+        emails: {type: array, items: {type: string}}
+        phones: {type: array, items: {type: string}}
+    People:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Person"}}
+    Delivery:
+      type: object
+      required: [fate, detail]
+      properties:
+        fate: {$ref: "#/components/schemas/Fate"}
+        detail: {type: string}
+    News:
+      type: object
+      required: [revision, entries, contacts, notices, deliveries, deeds, stale]
+      properties:
+        revision: {type: string}
+        entries: {type: array, items: {$ref: "#/components/schemas/Occurrence"}}
+        contacts: {type: array, items: {$ref: "#/components/schemas/Contact"}}
+        notices: {type: array, items: {$ref: "#/components/schemas/Notice"}}
+        deliveries: {type: object, additionalProperties: {$ref: "#/components/schemas/Delivery"}}
+        deeds: {$ref: "#/components/schemas/Deeds"}
+        stale: {type: array, items: {$ref: "#/components/schemas/Syncable"}}
+    Notification:
+      type: object
+      required: [text]
+      properties:
+        text: {type: string, pattern: '\S', maxLength: 2000}
+        source: {type: string, maxLength: 100}
+        urgent: {type: boolean}
+        at: {$ref: "#/components/schemas/Time"}
+    Sighting:
+      type: object
+      required: [thing, place]
+      properties:
+        thing: {type: string, pattern: '\w', maxLength: 200}
+        place: {type: string, pattern: '\w', maxLength: 500}
+        at: {$ref: "#/components/schemas/Time"}
+    SyncOrder:
+      type: object
+      required: [what]
+      properties:
+        what: {type: array, minItems: 1, maxItems: 3, items: {$ref: "#/components/schemas/Syncable"}}
+    SyncResult:
+      type: object
+      required: [what, sources, items, failures]
+      properties:
+        what: {$ref: "#/components/schemas/Syncable"}
+        sources: {type: integer}
+        items: {type: integer}
+        failures: {type: array, items: {type: string}}
+        skipped: {type: array, items: {type: string}}
+    SyncReport:
+      type: object
+      required: [results]
+      properties:
+        results: {type: array, items: {$ref: "#/components/schemas/SyncResult"}}
+    SourceStatus:
+      type: object
+      required: [what, source, last_success, last_failure, failure, skipped]
+      properties:
+        what: {$ref: "#/components/schemas/Syncable"}
+        source: {type: string}
+        last_success: {$ref: "#/components/schemas/TimeOrNull"}
+        last_failure: {$ref: "#/components/schemas/TimeOrNull"}
+        failure: {type: [string, "null"]}
+        skipped: {type: array, items: {type: string}}
+    SyncStatus:
+      type: object
+      required: [sources, unwritten, write_failure]
+      properties:
+        sources: {type: array, items: {$ref: "#/components/schemas/SourceStatus"}}
+        unwritten: {type: integer}
+        write_failure: {type: [string, "null"]}
+    AgendaItem:
+      $ref: "#/components/schemas/Occurrence"
+      required: [spoken, repeats]
+      properties: {spoken: {type: boolean}, repeats: {type: boolean}}
+    Message:
+      type: object
+      required: [id, at, to, channel, text, address, status, detail]
+      properties:
+        id: {$ref: "#/components/schemas/Name"}
+        at: {$ref: "#/components/schemas/Time"}
+        to: {type: string}
+        channel: {$ref: "#/components/schemas/Channel"}
+        text: {type: string}
+        address: {type: [string, "null"]}
+        status: {oneOf: [{enum: [waiting, sending]}, {$ref: "#/components/schemas/Fate"}]}
+        detail: {type: string, description: Why it did not go or cannot.}
+    Approval:
+      type: object
+      description: The message as it was shown to the wearer.
+      required: [address, text]
+      properties:
+        address: {type: [string, "null"]}
+        text: {type: string}
+    Today:
+      type: object
+      required: [date, brief, agenda, outstanding, missed, messages, sync]
+      properties:
+        date: {type: string, format: date}
+        brief: {type: object, required: [title, text]}
+        agenda: {type: array, items: {$ref: "#/components/schemas/AgendaItem"}}
+        outstanding: {type: array, items: {$ref: "#/components/schemas/AgendaItem"}}
+        missed: {type: array, items: {$ref: "#/components/schemas/Notice"}}
+        messages: {type: array, items: {$ref: "#/components/schemas/Message"}}
+        sync: {$ref: "#/components/schemas/SyncStatus"}
+    Moment:
+      type: object
+      required: [at, kind, text, speaker]
+      properties:
+        at: {$ref: "#/components/schemas/Time"}
+        kind: {type: string}
+        text: {type: string}
+        speaker: {type: [string, "null"]}
+    Rewind:
+      type: object
+      required: [moments, total, note]
+      properties:
+        moments: {type: [array, "null"], items: {$ref: "#/components/schemas/Moment"}}
+        total: {type: integer, description: The hub sends the newest 2000 of them.}
+        note: {type: [string, "null"], description: Why `moments` is null.}
+    Saga:
+      type: object
+      required: [experience, level, rank, next_at, progress, ranks, deeds]
+      properties:
+        experience: {type: integer}
+        level: {type: integer, minimum: 1, maximum: 30}
+        rank: {type: string}
+        next_at: {type: [integer, "null"], description: The experience that the next level takes.}
+        progress: {type: number, minimum: 0, maximum: 1}
+        ranks: {type: array, items: {type: object, required: [name, level, experience]}}
+        deeds: {type: array, items: {required: [id, title, experience, repeats, count]}}

@@ -6,7 +6,9 @@ from typing import Annotated, Self
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StringConstraints, model_validator
 
 from brain.answers.settings import AnswerSettings
+from brain.mail.settings import MailAccounts
 from brain.state.options import Budget, Options
+from brain.sync.settings import SyncSettings
 from oracle.settings import read_settings
 
 _HostName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9._-]{1,253}$", to_lower=True)]
@@ -26,7 +28,7 @@ class ServerSettings(BaseModel):
         return self
 
 
-class BrainSettings(AnswerSettings):
+class BrainSettings(AnswerSettings, SyncSettings, MailAccounts):
     cloud_enabled: StrictBool = False
     share_profile: StrictBool = False
     monthly_budget_usd: Budget = None

@@ -69,7 +69,7 @@ class FolderSettings(Table):
         return {"path": value} if isinstance(value, str) else value
 
     def is_for(self, wearer: str | None) -> bool:
-        return self.wearer is None or _folded(self.wearer) == _folded(wearer or "")
+        return self.wearer is None or same_wearer(self.wearer, wearer or "")
 
     def place(self, home: Path) -> Path:
         """With `~` and links resolved. A relative path starts at the Brain's home."""
@@ -91,8 +91,12 @@ class AnswerSettings(Table):
         }
 
 
-def _folded(wearer: str) -> str:
+def same_wearer(one: str, other: str) -> bool:
     """As in pairing, `sam` and `Sam` are one person."""
+    return _folded(one) == _folded(other)
+
+
+def _folded(wearer: str) -> str:
     return unicodedata.normalize("NFC", wearer.strip()).casefold()
 
 

@@ -6,13 +6,34 @@ from brain.server import guards
 from brain.server.access import TOKEN_GUESSES, WRONG_TOKENS_A_MINUTE
 from brain.server.guesses import Guesses
 from brain.server.household import HOUSEHOLD, Household
-from brain.server.routes import answers, config, mirror, pairing, privacy, public, requests, streams
+from brain.server.routes import (
+    answers,
+    config,
+    day,
+    mirror,
+    pairing,
+    privacy,
+    public,
+    requests,
+    sources,
+    streams,
+    today,
+)
 
-ROUTES = [
-    route
-    for module in (pairing, mirror, requests, streams, config, answers, privacy, public)
-    for route in module.routes
-]
+_GROUPS = (
+    pairing,
+    mirror,
+    requests,
+    streams,
+    config,
+    answers,
+    day,
+    sources,
+    today,
+    privacy,
+    public,
+)
+ROUTES = [route for module in _GROUPS for route in module.routes]
 
 
 def build_application(

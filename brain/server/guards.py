@@ -11,6 +11,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from brain.server.replies import RefusalError, reply
+from brain.state.requests import QueueFullError
+from brain.sync.records import WindowError
 from oracle.errors import OracleError
 
 log = logging.getLogger(__name__)
@@ -84,6 +86,10 @@ async def json_errors(request: web.Request, handler: Handler) -> web.StreamRespo
         return await handler(request)
     except RefusalError as refusal:
         return reply({"error": str(refusal)}, refusal.status, refusal.headers)
+    except QueueFullError as error:
+        return reply({"error": str(error)}, HTTPStatus.TOO_MANY_REQUESTS)
+    except WindowError as error:
+        return reply({"error": str(error)}, HTTPStatus.BAD_REQUEST)
     except OracleError as error:
         log.error("%s", error)
         if request.writer.output_size:

@@ -1,4 +1,4 @@
-"""A running Brain: its store, its answers, and who is connected."""
+"""A running Brain: its store, its answers, its diary, and who is connected."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -12,6 +12,7 @@ from aiohttp import web
 
 from brain.answers.service import AnswerService
 from brain.server.changes import Changes
+from brain.server.diary import Diary
 from brain.server.hubs import Hubs
 from brain.settings import BrainSettings
 from brain.state.devices import Device
@@ -32,6 +33,7 @@ class Household:
         self.changes = Changes()
         self.hubs = Hubs(self.changes)
         self.answers = AnswerService(home, settings, self.changes.announce)
+        self.diary = Diary(home, settings, self, self.changes)
         self._database = home / DATABASE
         self._store = Store(home)
         self._worker = ThreadPoolExecutor(1, "store")
@@ -40,11 +42,13 @@ class Household:
     async def running(self) -> AsyncIterator[None]:
         await self.read(lambda store: store.devices.everyone())  # refuses a newer format now
         await self.answers.start()
+        await self.diary.start()
         watcher = asyncio.create_task(self._watch_database())
         try:
             yield
         finally:
             watcher.cancel()
+            await self.diary.close()
             await self.answers.close()
             self._worker.shutdown()
 
@@ -80,6 +84,7 @@ class Household:
 
         async def both() -> HubRequest | None:
             request = await self.write(wearer, work)
+            await self.diary.erase(wearer)
             await self.answers.erase(wearer)
             self.changes.announce(wearer)
             return request

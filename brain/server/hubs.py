@@ -1,4 +1,4 @@
-"""Which hubs are connected, and the exports awaited from them. None of it reaches the disk."""
+"""Which hubs are connected, and the exports and rewinds awaited. None of it reaches the disk."""
 
 import asyncio
 from collections import Counter
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from brain.server.changes import Changes
 from brain.state.requests import new_request
-from oracle.link.wire import HubRequest, Receipt, SendExport
+from oracle.link.wire import HubRequest, Receipt, SendExport, SendMoments
 
 EXPORT_WAIT_S = 10.0
 
@@ -42,9 +42,20 @@ class Hubs:
     def exports(self, wearer: str) -> list[HubRequest]:
         return [export.request for export in self._exports.values() if export.wearer == wearer]
 
-    async def ask_for_export(self, wearer: str) -> Receipt | None:
+    async def ask(self, wearer: str, action: SendExport | SendMoments) -> dict[str, object] | str:
+        """What the hub sent, or else a sentence on why there is nothing."""
+        if not self.online(wearer):
+            return "The hub is not connected, so what it holds is not included."
+        receipt = await self._receipt(wearer, action)
+        if receipt is None:
+            return "The hub did not answer in time, so what it holds is not included."
+        if not receipt.ok or receipt.export is None:
+            return receipt.detail or "The hub could not export what it holds."
+        return receipt.export
+
+    async def _receipt(self, wearer: str, action: SendExport | SendMoments) -> Receipt | None:
         """None if the hub does not answer in time."""
-        export = _Export(wearer, new_request(SendExport()), asyncio.Future())
+        export = _Export(wearer, new_request(action), asyncio.Future())
         self._exports[export.request.id] = export
         self._changes.announce(wearer)
         try:

@@ -11,6 +11,8 @@ from brain.state.store import Store
 def config(store: Store, settings: BrainSettings, wearer: str) -> dict[str, object]:
     return {
         **settings.masked(wearer),
+        **settings.masked_sources(wearer),
+        **settings.masked_mail(wearer),
         **store.options.read(wearer, settings.starting_options).model_dump(),
     }
 
@@ -38,13 +40,22 @@ async def state(household: Household, caller: Device) -> dict[str, object]:
         }
 
     egress_count = await household.answers.egress_count(wearer)
-    return await household.read(stored) | {"egress_count": egress_count}
+    day = await household.diary.day_revision(wearer)
+    return await household.read(stored) | {"egress_count": egress_count, "day_revision": day}
 
 
 async def everything(household: Household, caller: Device) -> dict[str, object]:
     """All that the Brain holds for the caller's wearer."""
     held = await state(household, caller)
-    for derived in ("device", "hub", "egress_count"):
+    for derived in ("device", "hub", "egress_count", "day_revision"):
         del held[derived]
-    answers = await household.answers.export(caller.wearer)
-    return {"exported_at": iso(datetime.now(UTC)), **held, **answers}
+    wearer = caller.wearer
+    day, box = await household.read(lambda s: (s.days.read(wearer), s.outboxes.read(wearer)))
+    return {
+        "exported_at": iso(datetime.now(UTC)),
+        **held,
+        **await household.answers.export(wearer),
+        "day": day.model_dump(exclude={"version", "sequences"}),
+        "messages": box.model_dump(include={"letters", "fates"}),
+        "synced": await household.diary.sources.export(wearer),
+    }

@@ -98,6 +98,10 @@ class Devices:
     def everyone(self) -> list[Device]:
         return self._select("TRUE")
 
+    def wearers(self) -> list[str]:
+        rows = self._run(lambda db: db.execute("SELECT name FROM wearers").fetchall())
+        return [DEFAULT_WEARER, *(name for (name,) in rows)]
+
     def seen(self, device: str, now: datetime) -> None:
         update = "UPDATE devices SET last_seen = ? WHERE id = ?"
         self._run(lambda db: db.execute(update, [now.timestamp(), device]))

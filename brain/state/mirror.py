@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from brain.state.devices import DEFAULT_WEARER
+from brain.state.wearer_files import WearerFiles
 from oracle.language.words import MAX_LINE_CHARS
-from oracle.memory.document import FileDocument, Versioned
+from oracle.memory.document import Versioned
 from oracle.memory.folder import StateFolder
 
 FILE = "profile.json"
@@ -39,40 +39,26 @@ class _MirrorFile(Profile, Versioned):
 
 class Mirrors:
     def __init__(self, home: StateFolder) -> None:
-        self._home = home
+        after_damage = (_MirrorFile(), "the hub's next push fills it again")
+        self._files = WearerFiles(home, FILE, _MirrorFile(), after_damage)
 
     def read(self, wearer: str) -> dict[str, object]:
-        return self._document(wearer).read().shown()
+        return self._files.read(wearer).shown()
 
     def push(
         self, wearer: str, device: str, sequence: int | None, profile: Profile
     ) -> dict[str, object]:
         """Returns what is mirrored afterwards, which for a late push is the newer profile."""
-        held = self._document(wearer).read()
+        held = self._files.read(wearer)
         sequences = held.sequences
         if sequence is not None:
             if sequence <= sequences.get(device, -1):
                 return held.shown()
             sequences = sequences | {device: sequence}
         stored = _MirrorFile(**profile.model_dump(), mirrored=True, sequences=sequences)
-        self._replace(wearer, stored)
+        self._files.write(wearer, stored)
         return stored.shown()
 
     def erase(self, wearer: str) -> None:
         """The sequence numbers stay, so that a late push cannot bring the profile back."""
-        self._replace(wearer, _MirrorFile(sequences=self._document(wearer).read().sequences))
-
-    def _replace(self, wearer: str, content: _MirrorFile) -> None:
-        self._document(wearer).write(content)
-        # A copy that was set aside may hold words that have been forgotten since.
-        for damaged in self._folder(wearer).path.glob(f"{FILE}.damaged-*"):
-            damaged.unlink()
-
-    def _document(self, wearer: str) -> FileDocument[_MirrorFile]:
-        after_damage = (_MirrorFile(), "the hub's next push fills it again")
-        return FileDocument(self._folder(wearer), FILE, _MirrorFile(), after_damage)
-
-    def _folder(self, wearer: str) -> StateFolder:
-        if wearer == DEFAULT_WEARER:
-            return self._home
-        return StateFolder(self._home.path / f"wearer-{wearer.casefold()}")
+        self._files.write(wearer, _MirrorFile(sequences=self._files.read(wearer).sequences))

@@ -1,22 +1,31 @@
 """What phones have asked of a hub, kept until the hub's receipt arrives."""
 
+import hashlib
 import secrets
 import sqlite3
 
 from pydantic import TypeAdapter
 
 from oracle.errors import OracleError
-from oracle.link.wire import Action, ForgetItem, HubRequest, SetSwitch
+from oracle.link.wire import (
+    Action,
+    ChangePlan,
+    ClearMissed,
+    ForgetItem,
+    HubRequest,
+    SetSwitch,
+    Sighting,
+)
 from oracle.memory.database import Database
 
-MAX_FORGETS = 500  # pending and failed together, for one wearer
+MAX_OF_A_KIND = 500  # pending and failed together, for one wearer
 MAX_DETAIL_CHARS = 500
 
 _ACTION: TypeAdapter[Action] = TypeAdapter(Action)
 
 
 class QueueFullError(OracleError):
-    """Too many requests wait for one wearer's hub."""
+    """Too much already waits for one wearer."""
 
 
 class FailedRequest(HubRequest):
@@ -52,15 +61,16 @@ class Requests:
 
         def work(db: sqlite3.Connection) -> HubRequest:
             same = "FROM requests WHERE wearer = ? AND subject = ?"
-            waiting = db.execute(f"SELECT id {same} AND failure IS NULL", [wearer, subject])
-            if (earlier := waiting.fetchone()) and isinstance(action, ForgetItem):
-                return HubRequest(id=earlier[0], action=action)
+            waiting = db.execute(f"SELECT id, action {same} AND failure IS NULL", [wearer, subject])
+            if row := waiting.fetchone():
+                earlier = HubRequest(id=row[0], action=_ACTION.validate_json(row[1]))
+                if _stands(earlier.action, action):
+                    return earlier
             db.execute(f"DELETE {same}", [wearer, subject])
-            # Only forgets are counted, so a full queue never keeps the Veil from coming down.
-            count = "SELECT count(*) FROM requests WHERE wearer = ? AND subject GLOB 'forget *'"
-            (forgets,) = db.execute(count, [wearer]).fetchone()
-            if isinstance(action, ForgetItem) and forgets >= MAX_FORGETS:
-                raise QueueFullError(f"{MAX_FORGETS} requests to forget already wait for the hub")
+            # Each kind is counted apart, so a full queue never keeps the Veil from coming down.
+            count = "SELECT count(*) FROM requests WHERE wearer = ? AND subject GLOB ?"
+            if db.execute(count, [wearer, f"{action.type} *"]).fetchone()[0] >= MAX_OF_A_KIND:
+                raise QueueFullError(f"{MAX_OF_A_KIND} such requests already wait for the hub")
             db.execute(
                 "INSERT INTO requests (id, wearer, subject, action) VALUES (?, ?, ?, ?)",
                 [request.id, wearer, subject, action.model_dump_json()],
@@ -78,12 +88,18 @@ class Requests:
         self._run(lambda db: db.execute(update, [detail[:MAX_DETAIL_CHARS], wearer, request]))
 
     def drop_words(self, wearer: str) -> None:
-        """Drops every forget, which quotes the profile, and every failure, which may."""
-        delete = (
-            "DELETE FROM requests"
-            " WHERE wearer = ? AND (subject GLOB 'forget *' OR failure IS NOT NULL)"
-        )
-        self._run(lambda db: db.execute(delete, [wearer]))
+        """Keeps only a pending erase and pending switches, which quote nothing."""
+
+        def work(db: sqlite3.Connection) -> None:
+            db.execute(
+                "DELETE FROM requests WHERE wearer = ?"
+                " AND (failure IS NOT NULL OR NOT (subject = 'erase' OR subject GLOB 'switch *'))",
+                [wearer],
+            )
+            db.commit()
+            db.execute("VACUUM")  # rows that moved between pages can leave copies behind
+
+        self._run(work)
 
     def _all(self, wearer: str) -> list[tuple[str, Action, str | None]]:
         query = "SELECT id, action, failure FROM requests WHERE wearer = ? ORDER BY position"
@@ -96,4 +112,17 @@ def _subject(action: Action) -> str:
         return f"switch {action.switch}"
     if isinstance(action, ForgetItem):
         return f"forget {action.field} {action.value}"
+    if isinstance(action, ChangePlan):
+        return f"plan {action.plan}"
+    if isinstance(action, Sighting):
+        return f"sighting {' '.join(action.thing.casefold().split())}"
+    if isinstance(action, ClearMissed):
+        return f"clear_missed {hashlib.sha256(action.model_dump_json().encode()).hexdigest()}"
     return action.type
+
+
+def _stands(earlier: Action, later: Action) -> bool:
+    """Whether a pending request on the same subject makes the later one needless."""
+    if isinstance(earlier, Sighting) and isinstance(later, Sighting):
+        return earlier.at > later.at
+    return isinstance(later, ForgetItem | ChangePlan | ClearMissed) and earlier == later

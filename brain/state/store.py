@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
+from brain.state.days import Days
 from brain.state.devices import Devices
 from brain.state.mirror import Mirrors
 from brain.state.options import OptionTable
+from brain.state.outbox import Outboxes
 from brain.state.requests import Requests
 from brain.state.switches import SwitchMirrors
 from oracle.memory.database import FileDatabase
@@ -43,6 +45,8 @@ class Store:
         database = FileDatabase(self.folder, DATABASE, MIGRATIONS)
         self.devices = Devices(database)
         self.mirrors = Mirrors(self.folder)
+        self.days = Days(self.folder)
+        self.outboxes = Outboxes(self.folder)
         self.switches = SwitchMirrors(database)
         self.requests = Requests(database)
         self.options = OptionTable(database)
@@ -51,5 +55,10 @@ class Store:
         """Everything here that holds the wearer's words. Devices, switches and options stay."""
         self.requests.drop_words(wearer)
         self.mirrors.erase(wearer)
+        self.erase_day(wearer)
         for damaged in self.folder.path.glob(f"{DATABASE}.damaged-*"):
             damaged.unlink()
+
+    def erase_day(self, wearer: str) -> None:
+        self.outboxes.erase(wearer)
+        self.days.erase(wearer)

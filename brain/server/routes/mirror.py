@@ -27,7 +27,7 @@ routes = web.RouteTableDef()
 @routes.post("/dreamlayer/profile")
 @paired("hub")
 async def push_profile(call: Call) -> web.Response:
-    sequence, profile = _sequence(call.request), await read_body(call.request, _PROFILE)
+    sequence, profile = sequence_of(call.request), await read_body(call.request, _PROFILE)
     stored = await call.household.write(
         call.wearer,
         lambda store: store.mirrors.push(call.wearer, call.device.id, sequence, profile),
@@ -44,7 +44,7 @@ async def get_profile(call: Call) -> web.Response:
 @routes.post("/dreamlayer/switches")
 @paired("hub")
 async def push_switches(call: Call) -> web.Response:
-    sequence, state = _sequence(call.request), await read_body(call.request, _SWITCHES)
+    sequence, state = sequence_of(call.request), await read_body(call.request, _SWITCHES)
     stored = await call.household.write(
         call.wearer,
         lambda store: store.switches.push(call.wearer, call.device.id, sequence, state),
@@ -58,7 +58,7 @@ async def get_state(call: Call) -> web.Response:
     return reply(await views.state(call.household, call.device))
 
 
-def _sequence(request: web.Request) -> int | None:
+def sequence_of(request: web.Request) -> int | None:
     text = request.headers.get(SEQUENCE_HEADER)
     if text is None:
         return None

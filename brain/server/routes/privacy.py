@@ -7,6 +7,7 @@ from aiohttp import web
 from brain.server import views
 from brain.server.access import Call, paired
 from brain.server.replies import reply
+from oracle.link.wire import SendExport
 
 routes = web.RouteTableDef()
 
@@ -41,11 +42,5 @@ async def _from_hub(call: Call) -> tuple[dict[str, object] | None, str | None]:
     """What the hub holds, or else why that is missing."""
     if not await _has_hub(call):
         return None, "No hub is paired."
-    if not call.household.hubs.online(call.wearer):
-        return None, "The hub is not connected, so what it holds is not included."
-    receipt = await call.household.hubs.ask_for_export(call.wearer)
-    if receipt is None:
-        return None, "The hub did not answer in time, so what it holds is not included."
-    if not receipt.ok or receipt.export is None:
-        return None, receipt.detail or "The hub could not export what it holds."
-    return receipt.export, None
+    answer = await call.household.hubs.ask(call.wearer, SendExport())
+    return (None, answer) if isinstance(answer, str) else (answer, None)

@@ -7,8 +7,19 @@ from pydantic import TypeAdapter
 
 from brain.server.access import Call, paired
 from brain.server.replies import RefusalError, read_body, reply
-from brain.state.requests import QueueFullError
-from oracle.link.wire import Action, EraseEverything, ForgetItem, HubRequests, Receipt, SendExport
+from brain.state.requests import new_request
+from brain.state.store import Store
+from oracle.link.wire import (
+    Action,
+    ClearMissed,
+    EraseEverything,
+    ForgetItem,
+    HubRequest,
+    HubRequests,
+    Receipt,
+    SendExport,
+    SendMoments,
+)
 
 MAX_RECEIPT_BYTES = 64 << 20  # it may carry all that a hub holds
 
@@ -21,7 +32,8 @@ routes = web.RouteTableDef()
 async def waiting(call: Call) -> HubRequests:
     items = await call.household.read(lambda store: store.requests.pending(call.wearer))
     exports = call.household.hubs.exports(call.wearer) if call.device.role == "hub" else []
-    return HubRequests(items=items + exports)
+    news = await call.household.diary.news_revision(call.wearer)
+    return HubRequests(items=items + exports, news=news)
 
 
 @routes.get("/dreamlayer/requests")
@@ -37,17 +49,25 @@ async def add_request(call: Call) -> web.Response:
     match action:
         case SendExport():
             raise RefusalError(HTTPStatus.BAD_REQUEST, "for an export, GET /dreamlayer/export")
+        case SendMoments():
+            raise RefusalError(HTTPStatus.BAD_REQUEST, "for a rewind, GET /dreamlayer/rewind")
         case ForgetItem(field="interests" | "people" | "preferences") if not action.value.strip():
             raise RefusalError(HTTPStatus.BAD_REQUEST, "value: say which entry to forget")
         case EraseEverything():
             return reply(await call.household.erase(call.wearer, hub_too=True), HTTPStatus.ACCEPTED)
-    try:
-        request = await call.household.write(
-            call.wearer, lambda store: store.requests.add(call.wearer, action)
-        )
-    except QueueFullError as error:
-        raise RefusalError(HTTPStatus.TOO_MANY_REQUESTS, str(error)) from error
+    request = await call.household.write(call.wearer, lambda s: _queue(s, call.wearer, action))
     return reply(request, HTTPStatus.ACCEPTED)
+
+
+def _queue(store: Store, wearer: str, action: Action) -> HubRequest:
+    """The Brain drops its own notices at once, and asks the hub about the rest alone."""
+    if isinstance(action, ClearMissed):
+        own = {notice.id for notice in store.days.read(wearer).notices}
+        store.days.drop_notices(wearer, set(action.notices))
+        if not (others := [notice for notice in action.notices if notice not in own]):
+            return new_request(action)
+        action = ClearMissed(notices=others)
+    return store.requests.add(wearer, action)
 
 
 @routes.delete("/dreamlayer/requests/{id:[A-Za-z0-9_-]+}")

@@ -191,3 +191,9 @@ class ProcessBrain(Brain):
 
 def until(values, wanted):
     return next(value for value in values if wanted(value))
+
+
+def draft(name, contact, channel="mail", text="On my way", **more):
+    at = "2027-03-02T09:00:00Z"
+    fields = {"id": name, "at": at, "to": "Priya Nair", "contact": contact, "channel": channel}
+    return fields | {"text": text} | more

@@ -7,7 +7,7 @@ from brain.server.application import build_application
 from brain.server.guards import OwnHosts
 from oracle.link.wire import Held
 from oracle.switches import Switch
-from tests.brain.server.rig import Client
+from tests.brain.server.rig import Client, draft
 from tests.brain.server.spec import OPERATIONS, SPEC, validator
 
 STREAMS = {"/dreamlayer/link", "/dreamlayer/events"}  # the rig checks each of their messages
@@ -48,6 +48,9 @@ def test_every_operation_succeeds_with_its_example(brain, hub, phone):
             body = {"code": brain.command("pair", "--json")[0]["code"], "role": "hub"}
         elif "/requests/" in template:
             thing = phone.post("requests", {"type": "forget", "field": "name"})["id"]
+        elif "/messages/" in template:
+            approved = template.endswith("handed-over")
+            hub.post("day", {"drafts": [draft(thing, None, "text", approved=approved)]})
         if body is not None:
             validator(body_of(operation)["schema"]).validate(body)
         device = hub if operation.get("x-role") == "hub" else phone
@@ -70,5 +73,7 @@ def test_a_body_that_breaks_the_schema_is_refused_and_none_fails_the_server(hub,
                 draw.choice([*example, *schema.get("properties", ())]): draw.choice(odd)
             }
             status = device.send(method, template.format(id="0"), body).status
-            assert status in ((200, 202, 400) if validator(schema).is_valid(body) else (400,)), body
+            assert status in (
+                (200, 202, 400, 404) if validator(schema).is_valid(body) else (400,)
+            ), body
         phone.get("state")

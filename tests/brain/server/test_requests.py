@@ -54,11 +54,11 @@ def test_a_failed_request_is_shown_until_dismissed_or_asked_again(hub, phone):
 def test_bad_requests_are_refused(phone):
     for body in ({"type": "export"}, {}, switch("nope", True), switch("veil", 1), forget(" ")):
         assert phone.send("POST", "requests", body).status == 400
-    assert phone.get("requests") == {"items": []}
+    assert phone.get("requests")["items"] == []
 
 
 def test_a_full_queue_still_takes_the_veil(phone, monkeypatch):
-    monkeypatch.setattr(requests, "MAX_FORGETS", 2)
+    monkeypatch.setattr(requests, "MAX_OF_A_KIND", 2)
     assert [phone.send("POST", "requests", forget(v)).status for v in "abc"] == [202, 202, 429]
     phone.post("requests", switch("veil", True))
 
@@ -71,7 +71,7 @@ def test_an_export_joins_both_sides_and_stores_nothing(brain, hub, phone):
         download = pool.submit(phone.send, "GET", "export")
         (request,) = next(link)
         assert request["action"] == {"type": "export"}
-        assert phone.get("requests") == {"items": []}
+        assert phone.get("requests")["items"] == []
         receipt = f"requests/{request['id']}/receipt"
         brain.device("hub", "Priya").post(receipt, {"ok": True, "export": {"not": "his"}})
         hub.post(receipt, {"ok": True, "export": held})
@@ -94,7 +94,7 @@ def test_an_export_says_why_the_hub_is_missing(brain, phone, monkeypatch):
         assert download.result()["hub_note"] == "Too large."
         monkeypatch.setattr(hubs, "EXPORT_WAIT_S", 0.01)
         assert "in time" in phone.get("export")["hub_note"]
-    assert hub.get("requests") == {"items": []}
+    assert hub.get("requests")["items"] == []
 
 
 @pytest.mark.parametrize("how", ["phone", "request", "hub"])
@@ -123,4 +123,4 @@ def test_erasing_reaches_the_bytes(brain, hub, phone, how):
 
 def test_erasing_with_no_hub_queues_nothing(phone):
     assert phone.post("erase") == {"request": None}
-    assert phone.get("requests") == {"items": []}
+    assert phone.get("requests")["items"] == []

@@ -1,0 +1,46 @@
+"""Where a draft would go. The hub knows contacts by id, and only the Brain knows addresses."""
+
+from collections.abc import Iterable
+
+from brain.mail.addresses import plain_address, plain_number
+from brain.mail.courier import NO_ACCOUNT
+from brain.sync.records import Person
+from oracle.language.requests import Channel
+from oracle.link.day import Contact, Delivery, Draft, Fate
+
+_CHANNELS: tuple[Channel, ...] = ("text", "mail")
+
+
+class AddressBook:
+    def __init__(self, people: Iterable[Person], *, sends_mail: bool) -> None:
+        self._people = {person.id: person for person in people}
+        self._sends_mail = sends_mail
+
+    def contacts(self) -> list[Contact]:
+        return [
+            Contact(
+                id=person.id,
+                name=person.name,
+                nicknames=person.nicknames,
+                channels=tuple(channel for channel in _CHANNELS if self._best(person, channel)),
+            )
+            for person in self._people.values()
+        ]
+
+    def route(self, draft: Draft) -> str | Delivery | None:
+        """Its address or number, or why it cannot go. None leaves the number to the phone."""
+        if draft.channel == "text" and draft.contact is None:
+            return None
+        if draft.channel == "mail" and not self._sends_mail:
+            return NO_ACCOUNT
+        person = self._people.get(draft.contact or "")
+        lack = "mail address" if draft.channel == "mail" else "number"
+        return (person and self._best(person, draft.channel)) or Delivery(
+            fate=Fate.FAILED, detail=f"there is no {lack} for them in your contacts"
+        )
+
+    def _best(self, person: Person, channel: Channel) -> str | None:
+        if channel == "text":
+            return next(filter(None, map(plain_number, person.phones)), None)
+        usable = filter(None, map(plain_address, person.emails))
+        return next(usable, None) if self._sends_mail else None

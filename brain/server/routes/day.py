@@ -1,0 +1,83 @@
+"""The hub's day and the Brain's news, and what other programs report."""
+
+import asyncio
+import secrets
+from datetime import datetime
+from http import HTTPStatus
+from typing import Self
+
+from aiohttp import web
+from pydantic import Field, TypeAdapter, model_validator
+
+from brain.server.access import Call, paired
+from brain.server.replies import read_body, reply
+from brain.server.routes.mirror import sequence_of
+from brain.server.times import Time, time_of, within_range, zone_of
+from oracle.language.words import MAX_LINE_CHARS
+from oracle.link.day import DayMirror, Notice
+from oracle.link.wire import Message, Sighting
+
+MAX_DAY_BYTES = 16 << 20
+
+
+def _now() -> datetime:
+    return datetime.now().astimezone()
+
+
+class _PushedDay(DayMirror):
+    @model_validator(mode="after")
+    def _can_be_reckoned(self) -> Self:
+        for plan in self.plans:
+            for time in filter(None, (plan.due, plan.first, plan.snoozed)):
+                within_range(time)
+        return self
+
+
+class _Notification(Message):
+    text: str = Field(pattern=r"\S", max_length=MAX_LINE_CHARS)
+    source: str = Field(default="", max_length=100)
+    urgent: bool = False
+    at: Time = Field(default_factory=_now)
+
+
+class _ReportedSighting(Sighting):
+    at: Time = Field(default_factory=_now)
+
+
+_DAY = TypeAdapter(_PushedDay)
+_NOTIFICATION = TypeAdapter(_Notification)
+_SIGHTING = TypeAdapter(_ReportedSighting)
+
+routes = web.RouteTableDef()
+
+
+@routes.post("/dreamlayer/day")
+@paired("hub")
+async def push_day(call: Call) -> web.Response:
+    sequence, mirror = sequence_of(call.request), await read_body(call.request, _DAY, MAX_DAY_BYTES)
+    await asyncio.shield(call.household.diary.push(call.device, sequence, mirror))
+    return reply({})
+
+
+@routes.get("/dreamlayer/news")
+@paired("hub")
+async def news(call: Call) -> web.Response:
+    now = time_of(call.request, "from") or datetime.now(zone_of(call.request))
+    return reply(await call.household.diary.news(call.wearer, now))
+
+
+@routes.post("/dreamlayer/notifications")
+@paired()
+async def notify(call: Call) -> web.Response:
+    posted = await read_body(call.request, _NOTIFICATION)
+    notice = Notice(id=secrets.token_hex(8), **posted.model_dump())
+    await call.household.write(call.wearer, lambda s: s.days.add_notice(call.wearer, notice))
+    return reply(notice)
+
+
+@routes.post("/dreamlayer/sightings")
+@paired()
+async def report_sighting(call: Call) -> web.Response:
+    seen = Sighting(**(await read_body(call.request, _SIGHTING)).model_dump())
+    request = await call.household.write(call.wearer, lambda s: s.requests.add(call.wearer, seen))
+    return reply(request, HTTPStatus.ACCEPTED)

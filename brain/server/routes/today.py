@@ -1,0 +1,120 @@
+"""What the phone shows of the day, and what it decides about messages."""
+
+import asyncio
+from collections.abc import Callable
+from datetime import UTC, datetime
+from http import HTTPStatus
+
+from aiohttp import web
+from pydantic import TypeAdapter, ValidationError
+
+from brain.mail.routing import AddressBook
+from brain.server import today
+from brain.server.access import Call, paired
+from brain.server.replies import RefusalError, read_body, reply
+from brain.server.times import time_of, zone_of
+from brain.state.outbox import Letter, Outboxes, SettledError
+from brain.state.store import Store
+from oracle.day import outlook
+from oracle.link.day import Moment
+from oracle.link.wire import Message, SendMoments
+
+
+class _Seen(Message):
+    """The message as the wearer saw it when they approved."""
+
+    address: str | None
+    text: str
+
+
+class _Rewind(Message):
+    moments: list[Moment]
+    total: int
+
+
+_SEEN = TypeAdapter(_Seen)
+_MESSAGE = "/dreamlayer/messages/{id:[A-Za-z0-9_.-]+}"
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/dreamlayer/today")
+@paired()
+async def get_today(call: Call) -> web.Response:
+    now = _now(call.request)
+    day = time_of(call.request, "date") or now
+    return reply(await today.today(call.household, call.wearer, day.date(), now))
+
+
+@routes.get("/dreamlayer/saga")
+@paired()
+async def get_saga(call: Call) -> web.Response:
+    day = await call.household.read(lambda store: store.days.read(call.wearer))
+    return reply(today.saga_of(day.deeds))
+
+
+@routes.get("/dreamlayer/rewind", allow_head=False)
+@paired("phone")
+async def rewind(call: Call) -> web.Response:
+    day = time_of(call.request, "date") or _now(call.request)
+    start, end = outlook.span(day.date(), zone_of(call.request))
+    answer = await call.household.hubs.ask(call.wearer, SendMoments(start=start, end=end))
+    if isinstance(answer, str):
+        return reply({"moments": None, "total": 0, "note": answer})
+    try:
+        return reply(_Rewind.model_validate(answer).model_dump() | {"note": None})
+    except ValidationError as error:
+        raise RefusalError(HTTPStatus.BAD_GATEWAY, "the hub's answer could not be read") from error
+
+
+@routes.post(f"{_MESSAGE}/approve")
+@paired("phone")
+async def approve(call: Call) -> web.Response:
+    seen = await read_body(call.request, _SEEN)
+
+    def decide(outboxes: Outboxes, letter: Letter, book: AddressBook) -> None:
+        shown = today.message(letter, None, book)
+        if _Seen.model_validate(shown) != seen:
+            raise SettledError("the message or its address has changed; read it again")
+        outboxes.approve(call.wearer, letter.draft.id, book.route)
+
+    return await asyncio.shield(_decide(call, decide))
+
+
+@routes.post(f"{_MESSAGE}/discard")
+@paired("phone")
+async def discard(call: Call) -> web.Response:
+    return await _decide(call, lambda boxes, letter, _: boxes.discard(call.wearer, letter.draft.id))
+
+
+@routes.post(f"{_MESSAGE}/handed-over")
+@paired("phone")
+async def hand_over(call: Call) -> web.Response:
+    return await _decide(
+        call, lambda boxes, letter, _: boxes.hand_over(call.wearer, letter.draft.id)
+    )
+
+
+async def _decide(
+    call: Call, decide: Callable[[Outboxes, Letter, AddressBook], None]
+) -> web.Response:
+    draft, wearer, diary = call.request.match_info["id"], call.wearer, call.household.diary
+    book = await diary.address_book(wearer)
+
+    def work(store: Store) -> dict[str, object]:
+        if (letter := store.outboxes.read(wearer).letters.get(draft)) is None:
+            raise RefusalError(HTTPStatus.NOT_FOUND, "no such message; the hub may have dropped it")
+        decide(store.outboxes, letter, book)
+        box = store.outboxes.read(wearer)
+        return today.message(box.letters.get(draft, letter), box.fates.get(draft), book)
+
+    try:
+        shown = await call.household.write(wearer, work)
+    except SettledError as error:
+        raise RefusalError(HTTPStatus.CONFLICT, str(error)) from error
+    diary.courier.wake(wearer)
+    return reply(shown)
+
+
+def _now(request: web.Request) -> datetime:
+    return (time_of(request, "now") or datetime.now(UTC)).astimezone(zone_of(request))

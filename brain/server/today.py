@@ -1,0 +1,76 @@
+"""The phone's Today and Saga, worked out as the hub works out what it says."""
+
+import asyncio
+from dataclasses import asdict
+from datetime import UTC, date, datetime
+
+from brain.mail.routing import AddressBook
+from brain.server.household import Household
+from brain.state.outbox import Letter, Outbox
+from oracle.day import briefing, outlook, saga
+from oracle.link.day import Delivery, Entry, Plan
+
+
+async def today(household: Household, wearer: str, day: date, now: datetime) -> dict[str, object]:
+    diary = household.diary
+    start, end = outlook.span(day, now.tzinfo or UTC)
+    held, box = await household.read(lambda s: (s.days.read(wearer), s.outboxes.read(wearer)))
+    completed = set(held.completed)
+    entries = [e for e in await diary.synced(wearer, start, end) if e.uid not in completed]
+    missed = sorted(held.missed + held.notices, key=lambda notice: notice.at, reverse=True)
+    drafts = sum(letter.stage == "waiting" for letter in box.letters.values())
+    caveat = "the last calendar sync failed" * ("calendar" in await diary.sources.stale(wearer))
+
+    def planned() -> dict[str, object]:
+        brief = briefing.brief(
+            held.plans, entries, day, now, missed=len(missed), drafts=drafts, caveat=caveat
+        )
+        earlier = outlook.outstanding(held.plans, entries, start) if day == now.date() else []
+        plans = {plan.id: plan for plan in held.plans}
+        found = outlook.occasions(held.plans, entries, start, end)
+        return {
+            "brief": {"title": brief.title, "text": brief.spoken},
+            "agenda": [_item(entry, plans.get(entry.uid)) for entry in found],
+            "outstanding": [_item(entry, plans.get(entry.uid)) for entry in earlier],
+        }
+
+    return await asyncio.to_thread(planned) | {
+        "date": day,
+        "missed": missed,
+        "messages": messages(box, await diary.address_book(wearer)),
+        "sync": await diary.sources.status(wearer),
+    }
+
+
+def _item(entry: Entry, plan: Plan | None) -> dict[str, object]:
+    return entry.model_dump() | {"spoken": plan is not None, "repeats": bool(plan and plan.rule)}
+
+
+def messages(box: Outbox, book: AddressBook) -> list[dict[str, object]]:
+    """Newest first."""
+    letters = sorted(box.letters.values(), key=lambda letter: letter.draft.at, reverse=True)
+    return [message(letter, box.fates.get(letter.draft.id), book) for letter in letters]
+
+
+def message(letter: Letter, delivery: Delivery | None, book: AddressBook) -> dict[str, object]:
+    address = book.route(letter.draft) if letter.stage == "waiting" else letter.address
+    told = address if isinstance(address, Delivery) else delivery
+    unsettled = "waiting" if letter.stage == "waiting" else "sending"
+    return letter.draft.model_dump(include={"id", "at", "to", "channel", "text"}) | {
+        "address": None if isinstance(address, Delivery) else address,
+        "status": delivery.fate if delivery else unsettled,
+        "detail": told.detail if told else "",
+    }
+
+
+def saga_of(deeds: dict[str, int]) -> dict[str, object]:
+    return asdict(saga.standing(deeds)) | {
+        "ranks": [
+            {"name": name, "level": level, "experience": saga.threshold(level)}
+            for level, name in saga.RANKS.items()
+        ],
+        "deeds": [
+            {"id": name, "count": deeds.get(name, 0), **asdict(deed)}
+            for name, deed in saga.DEEDS.items()
+        ],
+    }

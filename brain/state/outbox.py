@@ -1,0 +1,159 @@
+"""Each wearer's drafts, and what became of them. An id that has a fate never gets another try."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from brain.state.wearer_files import WearerFiles
+from oracle.errors import OracleError
+from oracle.link.day import Delivery, Draft, Fate
+from oracle.link.wire import Message
+from oracle.memory.document import Versioned
+from oracle.memory.folder import StateFolder
+
+FILE = "outbox.json"
+
+_DISCARDED = Delivery(fate=Fate.DISCARDED)
+_CUT_SHORT = Delivery(fate=Fate.UNKNOWN, detail="the Brain stopped while it was sending")
+_RECORD_LOST = Delivery(fate=Fate.UNKNOWN, detail="the Brain lost its record of what was sent")
+
+Route = Callable[[Draft], str | Delivery | None]  # its address or number, or why it cannot go
+
+
+class SettledError(OracleError):
+    """The message is past the point at which that could be done."""
+
+
+class Letter(Message):
+    draft: Draft
+    stage: Literal["waiting", "queued", "sending", "settled"] = "waiting"
+    address: str | None = None  # fixed by the approval
+    mirrored: bool = True
+
+
+class Outbox(Versioned):
+    letters: dict[str, Letter] = {}
+    fates: dict[str, Delivery] = {}  # oldest first; they hold no words, and are kept for good
+    record_lost: bool = False
+
+    def settle(self, draft: str, delivery: Delivery) -> None:
+        self.fates.pop(draft, None)
+        self.fates[draft] = delivery
+        if (letter := self.letters.pop(draft, None)) and letter.mirrored:
+            self.letters[draft] = letter.model_copy(update={"stage": "settled"})
+
+    def update(self, draft: str, **changes: object) -> None:
+        self.letters[draft] = self.letters[draft].model_copy(update=changes)
+
+    def approve(self, draft: Draft, route: Route) -> None:
+        if isinstance(address := route(draft), Delivery):
+            self.settle(draft.id, address)
+            return
+        self.update(draft.id, stage="queued", address=address)
+        if draft.channel == "text":
+            self.settle(draft.id, Delivery(fate=Fate.ON_PHONE))
+
+    def release(self, draft: str) -> None:
+        """For one that has left the mirror. Approved mail keeps its words until it goes."""
+        if self.on_phone(draft):
+            self.settle(draft, _DISCARDED)
+        if self.at(draft, "queued", "sending"):
+            self.update(draft, mirrored=False)
+        else:
+            del self.letters[draft]
+
+    def at(self, draft: str, *stages: str) -> bool:
+        return draft in self.letters and self.letters[draft].stage in stages
+
+    def on_phone(self, draft: str) -> bool:
+        return draft in self.fates and self.fates[draft].fate is Fate.ON_PHONE
+
+
+class Outboxes:
+    def __init__(self, home: StateFolder) -> None:
+        after_damage = (Outbox(record_lost=True), "no message that may have gone is sent again")
+        self._files = WearerFiles(home, FILE, Outbox(), after_damage)
+
+    def read(self, wearer: str) -> Outbox:
+        return self._files.read(wearer)
+
+    def take_up(self, wearer: str, drafts: Sequence[Draft], route: Route) -> None:
+        box = self._copy(wearer)
+        for gone in box.letters.keys() - {draft.id for draft in drafts}:
+            box.release(gone)
+        for draft in drafts:
+            fresh = draft.id not in box.letters and draft.id not in box.fates
+            if fresh or box.at(draft.id, "waiting"):
+                box.letters[draft.id] = Letter(draft=draft)
+                if box.record_lost:
+                    box.settle(draft.id, _RECORD_LOST)
+                elif draft.approved:
+                    box.approve(draft, route)
+        self._save(wearer, box.model_copy(update={"record_lost": False}))
+
+    def approve(self, wearer: str, draft: str, route: Route) -> None:
+        """Approving again changes nothing."""
+        box = self._copy(wearer)
+        if box.fates.get(draft) == _DISCARDED:
+            raise SettledError("that message was discarded")
+        if box.at(draft, "waiting"):
+            box.approve(box.letters[draft].draft, route)
+        self._save(wearer, box)
+
+    def discard(self, wearer: str, draft: str) -> None:
+        box = self._copy(wearer)
+        if box.at(draft, "waiting", "queued") or box.on_phone(draft):
+            box.settle(draft, _DISCARDED)
+        if box.fates.get(draft) != _DISCARDED:
+            raise SettledError("it is too late to discard that message")
+        self._save(wearer, box)
+
+    def hand_over(self, wearer: str, draft: str) -> None:
+        box, handed = self._copy(wearer), Delivery(fate=Fate.HANDED_OVER)
+        if not box.on_phone(draft) and box.fates.get(draft) != handed:
+            raise SettledError("only an approved text can be handed over")
+        box.settle(draft, handed)
+        self._save(wearer, box)
+
+    def next_queued(self, wearer: str) -> Letter | None:
+        letters = self.read(wearer).letters.values()
+        return next((letter for letter in letters if letter.stage == "queued"), None)
+
+    def claim(self, wearer: str, draft: str) -> bool:
+        """True once at most for a draft. Its words may leave only after that."""
+        box = self._copy(wearer)
+        if not box.at(draft, "queued"):
+            return False
+        box.update(draft, stage="sending")
+        self._save(wearer, box)
+        return True
+
+    def settle(self, wearer: str, draft: str, delivery: Delivery) -> None:
+        box = self._copy(wearer)
+        if box.fates.get(draft) != _DISCARDED:
+            box.settle(draft, delivery)
+            self._save(wearer, box)
+
+    def recover(self, wearer: str) -> None:
+        box = self._copy(wearer)
+        for draft in [draft for draft in box.letters if box.at(draft, "sending")]:
+            box.settle(draft, _CUT_SHORT)
+        self._save(wearer, box)
+
+    def erase(self, wearer: str) -> None:
+        """Each id stays with its fate, so that a late push cannot send anything again."""
+        box = self._copy(wearer)
+        for draft in list(box.letters):
+            if box.at(draft, "sending"):
+                box.settle(draft, Delivery(fate=Fate.UNKNOWN, detail="it was erased on its way"))
+            elif not box.at(draft, "settled") or box.on_phone(draft):
+                box.settle(draft, _DISCARDED)
+        box.letters.clear()
+        self._files.write(wearer, box)
+
+    def _copy(self, wearer: str) -> Outbox:
+        held = self.read(wearer)
+        return held.model_copy(update={"letters": dict(held.letters), "fates": dict(held.fates)})
+
+    def _save(self, wearer: str, box: Outbox) -> None:
+        if box != self.read(wearer):
+            self._files.write(wearer, box)

@@ -1,0 +1,36 @@
+"""One versioned JSON file for each wearer."""
+
+from typing import Generic
+
+from brain.state.devices import DEFAULT_WEARER
+from oracle.memory.document import FileDocument, T
+from oracle.memory.folder import StateFolder
+
+
+class WearerFiles(Generic[T]):
+    def __init__(self, home: StateFolder, name: str, empty: T, after_damage: tuple[T, str]) -> None:
+        self._home, self._name = home, name
+        self._empty, self._after_damage = empty, after_damage
+        self._documents: dict[str, FileDocument[T]] = {}  # each parses only what has changed
+
+    def read(self, wearer: str) -> T:
+        return self._document(wearer).read()
+
+    def write(self, wearer: str, content: T) -> None:
+        self._document(wearer).write(content)
+        # A copy that was set aside may hold words that have been forgotten since.
+        for damaged in self._folder(wearer).path.glob(f"{self._name}.damaged-*"):
+            damaged.unlink()
+
+    def _document(self, wearer: str) -> FileDocument[T]:
+        if wearer not in self._documents:
+            folder = self._folder(wearer)
+            self._documents[wearer] = FileDocument(
+                folder, self._name, self._empty, self._after_damage
+            )
+        return self._documents[wearer]
+
+    def _folder(self, wearer: str) -> StateFolder:
+        if wearer == DEFAULT_WEARER:
+            return self._home
+        return StateFolder(self._home.path / f"wearer-{wearer.casefold()}")
