@@ -1,0 +1,84 @@
+"""Cuts a calendar into its components, so that one can be read, skipped or replaced alone."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from icalendar.parser import Contentline
+
+from brain.sync.items import UnreadableError, not_a
+from brain.sync.records import SyncError
+
+MAX_LINE_BYTES = 500_000
+
+_LINE = re.compile(rb"([^\r\n]++(?:[\r\n]++[ \t][^\r\n]*+)*+)[\r\n]*+")
+_FOLD = re.compile(rb"[\r\n]+[ \t]")
+_NAME = re.compile(rb"(?:\xef\xbb\xbf)?\s*([A-Za-z0-9-]*)")
+_COMPONENTS = {"VEVENT", "VTODO", "VJOURNAL", "VFREEBUSY", "VTIMEZONE"}
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    name: str
+    raw: bytes  # unfolded
+    span: tuple[int, int]  # in the file, with its line break
+
+    @property
+    def text(self) -> str:
+        if len(self.raw) > MAX_LINE_BYTES:
+            raise UnreadableError(f"its {self.name} is too long")
+        try:
+            return self.raw.decode()
+        except UnicodeDecodeError:
+            raise UnreadableError("it is not UTF-8 text") from None
+
+
+@dataclass(slots=True)
+class Block:
+    name: str
+    start: int
+    end: int | None = None  # None if it has no END line
+    lines: list[Line] = field(default_factory=list)  # without those of its alarms
+
+    def all(self, name: str) -> list[Line]:
+        return [line for line in self.lines if line.name == name]
+
+    def value(self, name: str) -> str:
+        lines = self.all(name)
+        if not lines:
+            return ""
+        text = lines[-1].text
+        try:
+            return str(Contentline(text).parts()[2]).strip()  # type: ignore[no-untyped-call]
+        except ValueError:
+            raise UnreadableError(f"its {name} is malformed") from None
+
+
+def blocks_of(content: bytes) -> Iterator[Block]:
+    """Raises SyncError, after the last one, unless every calendar in `content` is whole."""
+    calendars, is_open, nested = 0, False, 0
+    block: Block | None = None
+    for found in _LINE.finditer(content):
+        raw = _FOLD.sub(b"", found[1])
+        name = (named[1] if (named := _NAME.match(raw)) else b"").decode().upper()
+        if name not in ("BEGIN", "END"):
+            if block and not nested:
+                block.lines.append(Line(name, raw, found.span()))
+            continue
+        component = raw.partition(b":")[2].strip(b" \t\0\x1a").decode("latin-1").upper()
+        if component not in _COMPONENTS and component != "VCALENDAR":
+            nested = max(0, nested + (1 if name == "BEGIN" else -1))
+            continue
+        if block:
+            block.end = found.end() if (name, component) == ("END", block.name) else None
+            yield block
+        block, nested = None, 0
+        if component == "VCALENDAR":
+            is_open = name == "BEGIN"
+            calendars += is_open
+        elif name == "BEGIN":
+            block = Block(component, found.start())
+    if not calendars or content.lstrip()[:1] == b"<":
+        raise not_a("a calendar", content)
+    if is_open or block:
+        raise SyncError("it is cut off before its end")

@@ -1,0 +1,75 @@
+"""Reads a source, whichever kind it turns out to be."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from brain.sync.client import Client, ElsewhereError
+from brain.sync.files import read_file
+from brain.sync.items import Collection, Reading, refuse_past_limits
+from brain.sync.records import SyncError
+
+if TYPE_CHECKING:
+    from brain.sync.dav import Server
+
+Parser = Callable[[bytes, str], Reading]  # from the text, and its address on a DAV server
+
+
+def parse_calendar(content: bytes, href: str) -> Reading:
+    from brain.sync.calendars import read_calendar
+
+    return read_calendar(content, href)
+
+
+def parse_cards(content: bytes, _href: str) -> Reading:
+    from brain.sync.cards import read_cards
+
+    return read_cards(content)
+
+
+async def from_file(path: Path, parse: Parser) -> Reading:
+    reading = await asyncio.to_thread(lambda: parse(read_file(path), ""))
+    return reading.model_copy(update={"collections": [Collection(takes=("event", "reminder"))]})
+
+
+async def from_feed(client: Client, parse: Parser) -> Reading:
+    reply = await client.request("GET", client.url)
+    return await asyncio.to_thread(parse, reply.checked().body, "")
+
+
+async def from_server(client: Client, parse: Parser) -> Reading:
+    """As DAV if the server speaks it there, and otherwise as a feed."""
+    server = await asyncio.to_thread(_server, client, parse)
+    try:
+        collections = await server.collections()
+    except ElsewhereError as elsewhere:
+        try:
+            return await from_feed(client, parse)
+        except SyncError:
+            raise elsewhere from None
+    if not collections:
+        return await from_feed(client, parse)
+    whole = Reading(collections=collections)
+    for collection in collections:
+        async for batch in server.contents(collection):
+            await asyncio.to_thread(_gather, whole, batch, parse)
+    return whole
+
+
+def _server(client: Client, parse: Parser) -> "Server":
+    from brain.sync.dav import CALDAV, CARDDAV, Server
+
+    return Server(client, CARDDAV if parse is parse_cards else CALDAV)
+
+
+def _gather(whole: Reading, batch: list[tuple[str, bytes]], parse: Parser) -> None:
+    for href, content in batch:
+        try:
+            reading = parse(content, href)
+        except SyncError as error:
+            reading = Reading(skipped=[f"one item was skipped: {error}"])
+        whole.items.extend(reading.items)
+        whole.people.extend(reading.people)
+        whole.skipped.extend(reading.skipped)
+        refuse_past_limits(count=len(whole.items) + len(whole.people) + len(whole.skipped))

@@ -1,0 +1,72 @@
+"""The three ways to change a calendar, on a CalDAV server or in a file."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+
+from yarl import URL
+
+from brain.sync import editing
+from brain.sync.client import Client, RefusedError
+from brain.sync.files import edit_file
+from brain.sync.source import Source
+from oracle.link.day import Plan
+
+Edit = Callable[[bytes], bytes]
+
+_CALENDAR = {"Content-Type": "text/calendar; charset=utf-8"}
+_GONE = (404, 410)
+
+
+class FileShelf:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    async def add(self, href: str, plan: Plan) -> None:
+        await self.edit(href, lambda content: editing.added(content, plan))
+
+    async def edit(self, _href: str, edit: Edit) -> None:
+        await asyncio.to_thread(edit_file, self._path, edit)
+
+    async def remove(self, href: str, uid: str) -> None:
+        await self.edit(href, lambda content: editing.removed(content, uid))
+
+
+class ServerShelf:
+    def __init__(self, client: Client) -> None:
+        self._client = client
+
+    async def add(self, href: str, plan: Plan) -> None:
+        """Does nothing if it is there already."""
+        content, _ = await asyncio.to_thread(editing.rendered, plan)
+        headers = _CALENDAR | {"If-None-Match": "*"}
+        reply = await self._client.request("PUT", URL(href, encoded=True), content, headers)
+        if reply.status != 412:
+            reply.checked()
+
+    async def edit(self, href: str, edit: Edit) -> None:
+        """Does nothing if it has been deleted."""
+        for _ in range(3):
+            found = await self._client.request("GET", URL(href, encoded=True))
+            if found.status in _GONE:
+                return
+            content = await asyncio.to_thread(edit, found.checked().body)
+            if content == found.body:
+                return
+            # A proxy that compresses answers marks the server's tag as weak.
+            tag = found.headers.get("ETag", "*").removeprefix("W/")
+            headers = _CALENDAR | {"If-Match": tag}
+            reply = await self._client.request("PUT", found.url, content, headers)
+            if reply.status != 412:
+                reply.checked()
+                return
+        raise RefusedError("another program kept changing it")
+
+    async def remove(self, href: str, _uid: str) -> None:
+        reply = await self._client.request("DELETE", URL(href, encoded=True))
+        if reply.status not in _GONE:
+            reply.checked()
+
+
+def shelf_of(source: Source) -> FileShelf | ServerShelf:
+    return ServerShelf(source.client) if source.client else FileShelf(source.path)

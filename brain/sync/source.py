@@ -1,0 +1,149 @@
+"""One configured source, and its last good copy."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Container
+from datetime import UTC, datetime
+from pathlib import Path
+
+from brain.sync import fetching
+from brain.sync.client import Client
+from brain.sync.files import start_calendar
+from brain.sync.items import Item, Reading
+from brain.sync.records import SyncError
+from brain.sync.settings import CalendarSettings, SourceSettings
+from brain.sync.storage import Copy, Storage
+from oracle.errors import StorageError
+from oracle.link.day import Plan
+
+log = logging.getLogger(__name__)
+
+MAX_REPORTED = 50
+_REQUESTS_WORTH = 10  # a whole sync may take as long as this many slow requests
+
+
+class Source:
+    """`copy` is replaced, never changed, so a thread may read it."""
+
+    def __init__(
+        self,
+        table: str,
+        entry: SourceSettings,
+        home: Path,
+        timeout_s: float,
+        storage: Storage,
+        unwanted: Callable[["Source"], Container[str]],
+        on_change: Callable[[], None],
+    ) -> None:
+        """`unwanted` gives the UIDs that must not be kept."""
+        self.table, self.entry = table, entry
+        self.name = f"{table}-{entry.key}.json"
+        self.client = Client(entry, entry.url, timeout_s) if entry.url else None
+        self.copy = Copy()
+        self.busy = asyncio.Lock()  # held to read the source or write to it
+        self._home, self._timeout_s, self._storage = home, timeout_s, storage
+        self._unwanted, self._on_change = unwanted, on_change
+        self._erasures = 0
+
+    @property
+    def path(self) -> Path:
+        return self.entry.place(self._home)
+
+    def is_written_by(self, wearer: str) -> bool:
+        """True too while the source has never been read, and so may turn out to be writable."""
+        if not isinstance(self.entry, CalendarSettings) or not self.entry.takes_plans_of(wearer):
+            return False
+        takes = any(collection.takes for collection in self.copy.reading.collections)
+        return not self._is_feed and (takes or self.copy.last_success is None)
+
+    def might_take(self, plan: Plan) -> bool:
+        takes = any(plan.kind in collection.takes for collection in self.copy.reading.collections)
+        suits = plan.kind == "reminder" or self.table == "calendars"
+        return suits and (takes or self.copy.last_success is None)
+
+    @property
+    def completable(self) -> list[Item]:
+        """Its open reminders that can be marked done. One that repeats would end for good."""
+        reading = self.copy.reading
+        writable = tuple(c.href for c in reading.collections if "reminder" in c.takes)
+        reminders = (i for i in reading.items if i.kind == "reminder" and not i.main.closed)
+        return [item for item in reminders if not item.repeats and item.href.startswith(writable)]
+
+    async def load(self) -> None:
+        self.copy = await self._storage.load(self.name, Copy())
+
+    async def refresh(self) -> None:
+        """A failure is noted in the copy, which otherwise stays as it was."""
+        async with self.busy:
+            erasures = self._erasures
+            try:
+                reading = await self._read()
+                if erasures == self._erasures:
+                    now, failed = datetime.now(UTC), self.copy.last_failure
+                    await self._keep(Copy(reading=reading, last_success=now, last_failure=failed))
+            except (SyncError, StorageError) as error:
+                await self._note(str(error))
+
+    async def hide_unwanted(self) -> None:
+        if self._without_unwanted(self.copy) is not self.copy:
+            await self._keep(self.copy)
+
+    async def erase(self, uids: Container[str] | None = None) -> None:
+        """The whole copy, or these items of it. The next sync reads the source again."""
+        self._erasures += 1
+        await self._keep(Copy() if uids is None else _without(self.copy, uids))
+
+    @property
+    def _is_feed(self) -> bool:
+        url = self.entry.url
+        return bool(url and (url.query_string or self.entry.source.lower().startswith("webcal")))
+
+    async def _read(self) -> Reading:
+        parse = fetching.parse_cards if self.table == "contacts" else fetching.parse_calendar
+        if self.client is None:
+            opted_in = isinstance(self.entry, CalendarSettings) and self.entry.write
+            if opted_in and self.copy.last_success is None:
+                await asyncio.to_thread(start_calendar, self.path)
+            reading = await fetching.from_file(self.path, parse)
+        else:
+            fetch = fetching.from_feed if self._is_feed else fetching.from_server
+            try:
+                async with asyncio.timeout(_REQUESTS_WORTH * max(self._timeout_s, 30)):
+                    reading = await fetch(self.client, parse)
+            except TimeoutError:
+                raise SyncError("it takes too long to read") from None
+        if reading.skipped and not (reading.items or reading.people):
+            raise SyncError(f"nothing in it could be read ({reading.skipped[0]})")
+        skipped = reading.skipped[:MAX_REPORTED]
+        if more := len(reading.skipped) - len(skipped):
+            skipped.append(f"and {more:,} more")
+        if skipped and skipped != self.copy.reading.skipped:
+            log.warning("in %s, %s", self.entry.label, "; ".join(skipped))
+        return reading.model_copy(update={"skipped": skipped})
+
+    async def _note(self, failure: str) -> None:
+        if failure != self.copy.failure:
+            log.warning("%s could not be synced: %s", self.entry.label, failure)
+        noted = self.copy.model_copy(update={"failure": failure, "last_failure": datetime.now(UTC)})
+        try:
+            await self._keep(noted)
+        except StorageError as error:
+            log.warning("%s", error)
+
+    async def _keep(self, copy: Copy) -> None:
+        before, self.copy = self.copy, self._without_unwanted(copy)
+        if (before.failure, before.reading) != (self.copy.failure, self.copy.reading):
+            self._on_change()
+        await self._storage.save(self.name, self.copy)
+
+    def _without_unwanted(self, copy: Copy) -> Copy:
+        return _without(copy, self._unwanted(self))
+
+
+def _without(copy: Copy, uids: Container[str]) -> Copy:
+    hidden = {item.uid: item.href for item in copy.reading.items if item.uid in uids}
+    if not hidden:
+        return copy
+    items = [item for item in copy.reading.items if item.uid not in hidden]
+    reading = copy.reading.model_copy(update={"items": items})
+    return copy.model_copy(update={"reading": reading, "hidden": copy.hidden | hidden})

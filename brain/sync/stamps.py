@@ -1,0 +1,104 @@
+"""Reads the dates and times of a calendar's lines."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, time, timedelta
+
+from icalendar import vDuration
+
+from brain.sync.blocks import Line
+from brain.sync.items import UnreadableError
+from brain.sync.zones import identify, zone_of
+
+DAY = timedelta(days=1)
+
+# Outlook leaves a TZID with colons unquoted, or closes its quote after the time.
+_VALUES = re.compile(r':\s*(\d{4}-?\d\d-?\d\d[^"]*)"?\s*$')
+_TZID = re.compile(r';\s*TZID=("[^"]*|.*?(?=;[A-Z-]+=|$))', re.I)
+
+
+@dataclass(frozen=True)
+class Stamp:
+    clock: datetime  # naive
+    zone: str | None = None  # None: a date, or a floating time
+    is_date: bool = False
+
+    def on_clock_of(self, zone: str) -> datetime:
+        if self.zone is None or self.zone == zone:
+            return self.clock
+        return (
+            self.clock.replace(tzinfo=zone_of(self.zone))
+            .astimezone(zone_of(zone))
+            .replace(tzinfo=None)
+        )
+
+    @property
+    def day(self) -> datetime:
+        """The day meant. Exchange writes one as the UTC time of its midnight, wherever that is."""
+        late = self.zone == "UTC" and self.clock.hour > 12
+        return datetime.combine(self.clock + DAY * late, time())
+
+    def plus(self, duration: str) -> "Stamp":
+        """Days follow the clock across a change to summer time, and hours do not."""
+        length = vDuration.from_ical(duration)  # type: ignore[no-untyped-call]
+        moved = Stamp(self.clock + DAY * length.days, self.zone)
+        rest = timedelta(seconds=length.seconds)
+        if self.zone is None or not rest:
+            return Stamp(moved.clock + rest, self.zone, self.is_date and not rest)
+        return Stamp(moved.on_clock_of("UTC") + rest, "UTC")
+
+
+@dataclass
+class Clocks:
+    """The zones of one calendar."""
+
+    definitions: Mapping[str, str]
+    unknown: set[str] = field(default_factory=set)  # read as local time
+
+    def stamp(self, lines: list[Line]) -> Stamp | None:
+        return next((start for start, _ in self.periods(lines[-1:])), None)
+
+    def periods(self, lines: list[Line]) -> list[tuple[Stamp, Stamp | None]]:
+        """Every value of the lines, with its end if it is a period."""
+        periods = []
+        for line in lines:
+            text = line.text.rstrip()
+            if text.endswith(":"):
+                continue
+            try:
+                periods += self._periods(text)
+            except ValueError:
+                raise UnreadableError(f"its {line.name} is not a date") from None
+        return periods
+
+    def _periods(self, text: str) -> list[tuple[Stamp, Stamp | None]]:
+        found = _VALUES.search(text, 0, 1_000)
+        if found is None:
+            raise ValueError
+        head, zone = text[: found.start()], None
+        if (named := _TZID.search(head)) and (zone := identify(named[1], self.definitions)) is None:
+            self.unknown.add(named[1].strip('"'))
+        says_date = re.search(r"VALUE=DATE(?!-)", head, re.I) is not None
+        periods: list[tuple[Stamp, Stamp | None]] = []
+        for value in filter(None, text[found.start(1) :].strip('"').replace(" ", "").split(",")):
+            first, _, second = value.upper().partition("/")
+            start = read_stamp(first, zone)
+            if says_date and start.clock.time() == time():
+                start = Stamp(start.clock, is_date=True)
+            if "P" in second:
+                periods.append((start, start.plus(second)))
+            else:
+                periods.append((start, read_stamp(second, zone) if second else None))
+        return periods
+
+
+def read_stamp(value: str, zone: str | None = None) -> Stamp:
+    if not re.fullmatch(r"\d{4}-?\d\d-?\d\d(?:Z|T\d\d.*)?", value):
+        raise ValueError
+    if "T" not in value:
+        return Stamp(datetime.fromisoformat(value.removesuffix("Z")), is_date=True)
+    moment = datetime.fromisoformat(value)
+    if (offset := moment.utcoffset()) is not None:
+        zone = f"{offset // timedelta(minutes=1):+d}" if offset else "UTC"
+    return Stamp(moment.replace(tzinfo=None, microsecond=0), zone)
