@@ -60,6 +60,7 @@ class Turn:
             "tier": self.tier if self.addressed else None,
             "sources": [source.model_dump(mode="json") for source in self.sources],
             "cards": [effect.as_json() for effect in self.effects if isinstance(effect, Card)],
+            "spoken": [effect.text for effect in self.effects if isinstance(effect, Speak)],
             "earcon": next((e.name.lower() for e in self.effects if isinstance(e, Earcon)), None),
             "haptic": HapticTick() in self.effects,
         }

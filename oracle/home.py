@@ -7,6 +7,9 @@ from pathlib import Path
 import platformdirs
 from dateutil.tz import tzlocal
 
+from oracle.day.adoption import adopt_plans
+from oracle.day.agenda import Agenda, KeptNews
+from oracle.day.book import DayFiles
 from oracle.language.wake import BUILT_IN, WakeRule
 from oracle.link.outbox import Outbox, Owed, PairedBrain
 from oracle.memory.database import FileDatabase, MemoryDatabase
@@ -60,14 +63,20 @@ class Home:
         vault = Vault(FileDatabase(folder, "vault.db", MIGRATIONS))
         paired = FileDocument(folder, "brain.json", PairedBrain(), _LOST_PAIRING)
         outbox = Outbox(paired, FileDocument(folder, "outbox.json", Owed()))
+        day = DayFiles(
+            FileDocument(folder, "agenda.json", Agenda()),
+            FileDocument(folder, "news.json", KeptNews()),
+        )
         voices = FileDocument(folder, "voices.json", Voiceprints())
+        damaged = folder.damaged_files
         return PrivacyGate(
-            switches, user, vault, outbox, folder.locked, folder.damaged_files, voices=voices
+            switches, user, vault, outbox, folder.locked, damaged, voices=voices, day=day
         )
 
     def orchestrator(self, *, ephemeral: bool = False) -> Orchestrator:
         gate = self.gate(ephemeral=ephemeral)
         gate.check()
+        adopt_plans(gate)
         return Orchestrator(gate, self.wake_rule, tzlocal(), self.settings.oracle_session_s)
 
     def own_wake_models(self) -> tuple[tuple[str, Path], ...]:

@@ -8,15 +8,22 @@ from enum import Enum, auto
 from oracle.events import Utterance
 from oracle.language.builders import exposes
 from oracle.language.parser import ending, fill, parse
+from oracle.language.plans import retimed
 from oracle.language.requests import (
     Ask,
     Cancel,
+    Choosing,
     Confirm,
+    Done,
+    Drop,
     Ending,
     Focus,
     Forget,
     Name,
+    Remind,
     Request,
+    Rewind,
+    Snooze,
     Status,
     Stop,
     Timer,
@@ -72,27 +79,34 @@ class Interpreter:
         switches = self._gate.switches
         if switches[Switch.VEIL]:
             return Attention()
-        return Attention(
-            switches[Switch.WAKE_VOICE], self._window.is_open(at), self._gate.overhears(at)
-        )
+        expectant = self._window.is_open(at) or self._window.follows_alert(at)
+        return Attention(switches[Switch.WAKE_VOICE], expectant, self._gate.overhears(at))
 
     def read(self, line: Utterance) -> Reading:
         text, heard = tidy(line.text), line.acoustics
-        in_window = self._window.is_open(line.at, heard.seconds if heard else 0)
+        seconds, now = heard.seconds if heard else 0, line.at.astimezone(self._zone)
+        in_window = self._window.is_open(line.at, seconds)
         rule = self._wake_rule()
         rest = rule.strip(text, by_ear=bool(heard and heard.wake_spotted))
         may_wake = self._gate.switches[Switch.WAKE_VOICE] and (heard is None or heard.wake_spotted)
         woke = rest is not None and may_wake
-        if line.speaker is not None or not text or not (woke or in_window):
+        if line.speaker is not None or not text:
+            return Reading(text, in_window)
+        if not (woke or in_window):
+            answer = parse(text, now) if self._window.follows_alert(line.at, seconds) else None
+            if _answers_an_alert(answer):
+                return Reading(text, in_window, body=text, request=answer)
             return Reading(text, in_window)
         if rest == "":
             return Reading(text, in_window, woke, body="")
         body = rest or text
         awaited = self._window.awaited if in_window else None
-        request = self._understand(body, awaited, line.at.astimezone(self._zone))
+        request = self._understand(body, awaited, now)
+        if in_window and isinstance(request, Ask) and isinstance(self._window.taught, Remind):
+            request = retimed(self._window.taught, body, now) or request
         if heard and not in_window and not rule.greets(text) and _is_about_the_name(request):
             return Reading(text, in_window)
-        aside = rest is None and _is_aside(request, awaited)
+        aside = rest is None and self._is_aside(request, awaited, line)
         return Reading(text, in_window, woke, body, None if aside else request)
 
     def preview(self, line: Utterance) -> Ending | NoRequest:
@@ -102,6 +116,8 @@ class Interpreter:
             return NoRequest.NOT_OURS if reading.body is None else NoRequest.BARE_WAKE
         match self._window.awaited, reading.request:
             case (Name(), Name(value=str())) | (Timer(), Timer(seconds=int())):
+                return Ending.CLOSED
+            case (Rewind(), Rewind()) | (Choosing(among=[_, *_]), Choosing(among=[_])):
                 return Ending.CLOSED
             case _, Toggle(on=True) as toggle if exposes(toggle):
                 return Ending.OPEN  # "on" is one sound from "off", so it is heard twice
@@ -122,11 +138,24 @@ class Interpreter:
             return parsed
         return fill(awaited, text, now) or parsed
 
+    def _is_aside(self, request: Request, awaited: Request | None, line: Utterance) -> bool:
+        """Whether a line with no wake phrase was probably said to someone else."""
+        match request:
+            case Cancel() if "cancel" in words(line.text):
+                return awaited is None and self._window.taught is None
+            case Confirm() | Cancel():
+                return awaited is None or isinstance(awaited, Rewind)
+            case Snooze() | Done(what=None):
+                return self._gate.day.agenda.ring is None and "snooze" not in words(line.text)
+            case _:
+                return _is_statement(request)
 
-def _is_aside(request: Request, awaited: Request | None) -> bool:
-    if isinstance(request, Confirm | Cancel):
-        return awaited is None
-    return _is_statement(request)
+
+def _answers_an_alert(request: Request | None) -> bool:
+    match request:
+        case Stop() | Snooze() | Done(what=None) | Drop(what=None, silences=True):
+            return True
+    return False
 
 
 def _is_about_the_name(request: Request) -> bool:

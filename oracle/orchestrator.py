@@ -7,9 +7,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from typing import assert_never
 
-from hardware.cards import CaptionCard, OracleReplyCard, PrivacyVeilCard
+from hardware.cards import AlertCard, CaptionCard, Card, OracleReplyCard, PrivacyVeilCard
 from oracle import feedback, persona
 from oracle.consult import Consult
+from oracle.day import promises
+from oracle.day.saga import DEEDS
+from oracle.day.watch import Watch
 from oracle.effects import Earcon, Effect, Speak, Turn
 from oracle.errors import StorageError
 from oracle.events import (
@@ -25,7 +28,7 @@ from oracle.events import (
     WakePause,
 )
 from oracle.interpreter import Interpreter, Reading
-from oracle.language.requests import Request
+from oracle.language.requests import Note, Request, Rewind
 from oracle.language.wake import WakeRule
 from oracle.language.words import tidy
 from oracle.link.wire import Sentence, Tier
@@ -34,8 +37,9 @@ from oracle.persona import Line
 from oracle.privacy import NotKeptError, PrivacyGate
 from oracle.skills import perform
 from oracle.skills.answers import conclude
-from oracle.skills.base import Context, Outcome
+from oracle.skills.base import Context, Outcome, declined
 from oracle.switches import Switch
+from oracle.vouching import Vouching
 from oracle.window import Window
 
 log = logging.getLogger(__name__)
@@ -57,6 +61,7 @@ class Orchestrator:
         self._gate, self._zone = gate, zone
         self._window = Window(session_s)
         self.interpreter = Interpreter(gate, self._window, wake_rule, zone)
+        self._watch, self._vouching = Watch(gate, zone), Vouching(self._window)
         self._cued = False  # the wake feedback for the line under way has been given
         self._lookup: _Lookup | None = None
         # As of the last event:
@@ -74,11 +79,28 @@ class Orchestrator:
         """Whether this answer is still wanted."""
         return self._lookup is not None and self._lookup.consult is consult
 
+    def interrupted(self, at: datetime) -> None:
+        """The wearer has talked over the Oracle, so the rest of an answer is not wanted."""
+        self._lookup = None
+
+    def still_speaking(self, at: datetime) -> None:
+        self._window.prolong(at)
+
     def handle(self, event: Event) -> Turn:
         with self._gate.exclusive():
-            noticed = self._notice_switches()
+            noticed = self._notice_switches() + self._notice_time(event)
             turn = self._dispatch(event)
             return turn.preceded_by(noticed + self._notice_switches())
+
+    def _notice_time(self, event: Event) -> tuple[Effect, ...]:
+        """What came due before this event. A replay has no ticks, so its lines bring the time."""
+        if not isinstance(event, Tick | Utterance | Gesture):
+            return ()
+        due = self._watch.tick(event) if isinstance(event, Tick) else self._watch.look(event.at)
+        ring = self._gate.day.agenda.ring if due else None
+        if ring and ring.at == event.at:
+            self._window.alert(event.at)
+        return due
 
     def _dispatch(self, event: Event) -> Turn:
         switches = self._gate.switches
@@ -92,10 +114,7 @@ class Orchestrator:
             case Overheard(at, text, speaker):
                 return Turn(text, speaker) if self.veiled else self._caption(at, text, speaker)
             case Gesture(at, motion):
-                if self.veiled or not switches[Switch(f"wake.{motion}")]:
-                    return Turn()
-                greeting = self._greet(Turn(wake_source=motion), at)
-                return greeting.preceded_by(feedback.on_wake(switches, motion))
+                return Turn() if self.veiled else self._feel(motion, at)
             case WakePause() if not self.veiled:
                 self._cued = True
                 return Turn(effects=feedback.on_wake(switches, "voice"), final=False)
@@ -106,12 +125,27 @@ class Orchestrator:
             case _:
                 assert_never(event)
 
+    def _feel(self, motion: Motion, at: datetime) -> Turn:
+        switches, window = self._gate.switches, self._window
+        if motion is Motion.TAP:
+            if line := self._vouching.tapped(at):
+                return self._hear(line)
+            if window.is_open(at) and isinstance(rewind := window.awaited, Rewind):
+                step = replace(rewind, position=rewind.position + 1)
+                return self._perform(step, Reading("", in_window=True), Utterance(at, ""))
+        if not switches[Switch(f"wake.{motion}")]:
+            return Turn()
+        return self._greet(Turn(wake_source=motion), at).preceded_by(
+            feedback.on_wake(switches, motion)
+        )
+
     def _notice_switches(self) -> tuple[Effect, ...]:
         """React to the Veil and incognito, whoever changed them."""
         switches = self._gate.switches
         if self.keeping != self._gate.keeps:
             self.keeping = self._gate.keeps
             self._window.awaited = self._lookup = None  # no half of a request crosses over
+            self._vouching.drop()
         if self.veiled == switches[Switch.VEIL]:
             return ()
         self.veiled, self._cued, self._lookup = switches[Switch.VEIL], False, None
@@ -128,6 +162,8 @@ class Orchestrator:
         if reading.woke and not cued:
             # A wake that brings its request with it is acknowledged by the answer, not a chime.
             cues = feedback.on_wake(self._gate.switches, "voice", chime=not reading.request)
+        if self._vouching.doubts(line, reading):
+            return self._ask_for_a_tap(line, reading).preceded_by(cues)
         if reading.request:
             return self._perform(reading.request, reading, line).preceded_by(cues)
         if reading.body == "":
@@ -137,17 +173,28 @@ class Orchestrator:
         speaker = line.speaker or (SOMEONE if unknown else None)
         return self._caption(line.at, line.text, speaker)
 
+    def _ask_for_a_tap(self, line: Utterance, reading: Reading) -> Turn:
+        """It does not speak to a voice that has not even woken it."""
+        turn = Turn(line.text, SOMEONE)
+        if reading.woke:
+            return _spoken(replace(turn, wake_source="voice"), Line.TAP_TO_VOUCH)
+        signals = feedback.signals(self._gate.switches, Earcon.ALERT)
+        return replace(turn, effects=(AlertCard("notice", Line.TAP_TO_VOUCH), *signals))
+
     def _caption(self, at: datetime, heard: str, speaker: str | None) -> Turn:
         text = tidy(heard)
-        if not (text and self._gate.overhears(at)):
-            return Turn(heard, speaker)
-        with _unconfirmed():
-            observe(self._gate, at, text, speaker, None)
-        shown = self._gate.switches.shows_captions(at)
-        return Turn(heard, speaker, effects=(CaptionCard(speaker, text),) if shown else ())
+        effects = self._watch.hear(speaker, at)
+        if text and self._gate.overhears(at):
+            with _unconfirmed():
+                observe(self._gate, at, text, speaker, None)
+                if speaker is None:
+                    promises.note(self._gate, at, text, taught=False)
+            if self._gate.switches.shows_captions(at):
+                effects = (CaptionCard(speaker, text), *effects)
+        return Turn(heard, speaker, effects=effects)
 
     def _greet(self, turn: Turn, at: datetime) -> Turn:
-        self._window.wake(at)
+        self._window.wake(at, tapped=turn.wake_source == Motion.TAP)
         self._lookup = None
         return _spoken(turn, persona.greeting(self._gate.user.name))
 
@@ -160,16 +207,19 @@ class Orchestrator:
             follows_wake=reading.woke or window.just_woke(line.began),
             awaited=window.awaited,
             taught=window.taught,
+            zone=self._zone,
         )
-        with _unconfirmed():
-            observe(self._gate, line.at, reading.text, None, request)
+        self._vouching.drop()
+        if reading.text:
+            with _unconfirmed():
+                observe(self._gate, line.at, reading.text, None, request)
         try:
             outcome = perform(request, context)
         except NotKeptError:
-            outcome = Outcome(Line.NOT_KEPT)
+            outcome = declined(Line.NOT_KEPT)
         except StorageError as error:
             log.error("%s", error)
-            outcome = Outcome(Line.NOT_SAVED)
+            outcome = declined(Line.NOT_SAVED)
         turn = Turn(line.text, request=request, wake_source="voice" if reading.woke else None)
         if outcome.consult is None:
             return self._conclude(turn, outcome, line.at)
@@ -195,15 +245,29 @@ class Orchestrator:
         window.awaited, window.taught = outcome.awaits, outcome.kept
         if outcome.closes:
             window.close()
-        return _spoken(replace(turn, sources=outcome.sources), tidy(outcome.reply), said)
+        with _unconfirmed():
+            self._take_note(turn.request, outcome, at)
+        turn = replace(turn, sources=outcome.sources)
+        return _spoken(turn, tidy(outcome.reply), said, outcome.cards)
+
+    def _take_note(self, request: Request | None, outcome: Outcome, at: datetime) -> None:
+        """Of a promise, and of the first use of a feature."""
+        gate = self._gate
+        if isinstance(outcome.kept, Note) and outcome.kept.value:
+            promises.note(gate, at, outcome.kept.value, taught=True)
+        finished = outcome.awaits is None or isinstance(outcome.awaits, Rewind)
+        if request and outcome.served and finished and not outcome.missed and gate.keeps:
+            deed = request.kind
+            if deed in DEEDS and deed not in gate.day.agenda.deeds:
+                gate.day.keep(lambda agenda: agenda.earning(deed))
 
 
-def _spoken(turn: Turn, reply: str, said: str = "") -> Turn:
+def _spoken(turn: Turn, reply: str, said: str = "", more: tuple[Card, ...] = ()) -> Turn:
     """The turn with its reply, as a card and, but for what has been said already, aloud."""
     acts = turn.request is not None and turn.request.route != "intent"
-    card = OracleReplyCard("action" if acts else "answer", reply)
+    cards = (OracleReplyCard("action" if acts else "answer", reply), *more)
     rest = reply.removeprefix(said).strip()
-    return replace(turn, reply=reply, effects=(card, Speak(rest)) if rest else (card,))
+    return replace(turn, reply=reply, effects=(*cards, Speak(rest)) if rest else cards)
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from oracle.assets.manifest import load_manifest
 from oracle.devices.settings import GlassesSettings, GpioSettings
 from oracle.errors import OracleError, first_problem
 from oracle.llm.settings import LlmSettings
-from oracle.recall.settings import MemorySettings
+from oracle.recall.settings import MODEL, MemorySettings
 
 MAX_BYTES = 1_000_000
 WHISPER = "whisper-base.en"
@@ -85,7 +85,8 @@ class Settings(_Section):
     @property
     def models_in_use(self) -> list[str]:
         whisper = [WHISPER] if self.recogniser.engine == "whisper" else []
-        return ["silero-vad", "openwakeword-features", *whisper, self.audio.voice]
+        meaning = [MODEL] if self.memory.by_meaning else []
+        return ["silero-vad", "openwakeword-features", *whisper, self.audio.voice, *meaning]
 
 
 def load_settings(path: Path) -> Settings:

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from oracle.language.requests import Ask, Forget, ForgetScope, Request
+from oracle.language.requests import Ask, Forget, ForgetScope, Reply, Request
 
 _DIRECTLY = timedelta(seconds=10)
 _MOST_MISSES = 2  # in a row with no wake: beyond that, the questions are probably a television's
@@ -11,11 +11,13 @@ _MOST_MISSES = 2  # in a row with no wake: beyond that, the questions are probab
 class Window:
     def __init__(self, seconds: float) -> None:
         self._length = timedelta(seconds=seconds)
+        self._alerted: datetime | None = None
         self.close()
 
     def close(self) -> None:
         self._since: datetime | None = None
         self._woken: datetime | None = None  # by a bare wake, with nothing said since
+        self._tapped = False
         self._misses = 0
         self.awaited: Request | None = None  # the request that the Oracle has asked about
         self.taught: Request | None = None  # what "forget that" means
@@ -24,17 +26,38 @@ class Window:
     def awaits_yes_or_no(self) -> bool:
         if isinstance(self.awaited, Forget):
             return self.awaited.scope is ForgetScope.EVERYTHING
+        if isinstance(self.awaited, Reply):
+            return self.awaited.draft is not None
         return isinstance(self.awaited, Ask)
 
     def is_open(self, at: datetime, spoken_for_s: float = 0) -> bool:
         """A line that began inside the window counts. A clock set back closes it."""
-        if self._since is None or at < self._since:
-            return False
-        return at - self._since <= self._length + timedelta(seconds=spoken_for_s)
+        return self._within(self._since, at, spoken_for_s)
 
-    def wake(self, at: datetime) -> None:
+    def alert(self, at: datetime) -> None:
+        """Something rang. For as long as a window lasts, "stop", "snooze" and "done" are heard."""
+        self._alerted = at
+
+    def follows_alert(self, at: datetime, spoken_for_s: float = 0) -> bool:
+        return self._within(self._alerted, at, spoken_for_s)
+
+    def _within(self, since: datetime | None, at: datetime, spoken_for_s: float) -> bool:
+        if since is None or at < since:
+            return False
+        return at - since <= self._length + timedelta(seconds=spoken_for_s)
+
+    def prolong(self, at: datetime) -> None:
+        """The time that the Oracle spends speaking does not count."""
+        self._since = at if self.is_open(at) else self._since
+        self._alerted = at if self.follows_alert(at) else self._alerted
+
+    def wake(self, at: datetime, *, tapped: bool = False) -> None:
         self.extend(at)
-        self._woken, self.awaited = at, None
+        self._woken, self._tapped, self.awaited = at, tapped, None
+
+    def vouches(self, at: datetime) -> bool:
+        """Only the wearer can tap, so the line that follows a tap is theirs."""
+        return self._tapped and self.just_woke(at)
 
     def just_woke(self, at: datetime) -> bool:
         return self._woken is not None and at - self._woken <= _DIRECTLY
@@ -50,7 +73,7 @@ class Window:
             self.awaited = None
 
     def extend(self, at: datetime, *, unbidden_miss: bool = False) -> None:
-        self._woken = None
+        self._woken = self._alerted = None
         self._misses = self._misses + 1 if unbidden_miss else 0
         if self._misses <= _MOST_MISSES:
             self._since = at

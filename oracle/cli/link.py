@@ -20,4 +20,5 @@ def unpair(home: HomeOption = None) -> None:
     """Stop talking to the Brain. What it has mirrored stays there until it is erased."""
     gate = Home(home).gate()
     gate.post.pair(None, gate.user)
+    gate.day.leave_brain()
     print("No Brain is paired")

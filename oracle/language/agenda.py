@@ -61,7 +61,7 @@ def _with_outer_time(found: Remind, match: Match, task: Line, now: datetime) -> 
 
 def alarm(match: Match, now: datetime) -> Remind:
     due = times.resolve(match, now, waking=True)
-    return Remind(match.value("title"), due, repeat=_repeat(match))
+    return Remind(match.value("title"), due, repeat=_repeat(match), alarm=True)
 
 
 def read_task(task: Line, now: datetime, *, event: bool = False) -> Remind:

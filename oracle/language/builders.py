@@ -8,7 +8,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import get_args
 
-from oracle.language import agenda, grammar, teaching, times
+from oracle.language import agenda, grammar, plans, teaching, times
 from oracle.language import requests as r
 from oracle.language.grammar import Match
 from oracle.language.line import Line
@@ -80,7 +80,16 @@ def _reply(match: Match, now: datetime) -> r.Reply | None:
         if match.has("clause") and grammar.opens_with("not_a_message", words):
             return None
     said = match.has("introduced") or grammar.trim(words, "not_the_message")
-    return r.Reply(match.value("to"), message(words) if words and said else None)
+    text = message(words) if words and said else None
+    return r.Reply(match.value("to"), text, _channel(line, words))
+
+
+def _channel(line: Line, message: Line) -> r.Channel | None:
+    inside = set(message.words)
+    around = {word.key for word in line.words if word not in inside}
+    if not around.isdisjoint(("email", "mail")):
+        return "mail"
+    return None if around.isdisjoint(("text", "texting", "txt", "sms", "imessage")) else "text"
 
 
 def message(words: Line) -> str:
@@ -108,6 +117,11 @@ BUILDERS: dict[str, Builder] = {
     "remind": agenda.remind,
     "alarm": agenda.alarm,
     "timer": agenda.timer,
+    "snooze": plans.snooze,
+    "done": plans.done,
+    "drop": plans.drop,
+    "agenda": plans.agenda,
+    "promise": plans.promise,
     "status": lambda match, now: r.Status(
         r.About(match.value("switch") or match.values("about")[0])
     ),

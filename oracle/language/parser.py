@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import pairwise
 
-from oracle.language import agenda, builders, grammar, teaching
+from oracle.language import agenda, builders, grammar, plans, teaching
 from oracle.language import requests as r
 from oracle.language.grammar import load
 from oracle.language.line import Line, hesitates
@@ -145,6 +145,10 @@ def _ends_in_free_text(request: r.Request, line: Line) -> bool:
             return scope not in (r.ForgetScope.NAME, r.ForgetScope.EVERYTHING)
         case r.Timer(label=str(label)):
             return Line(label).keys[-1:] == line.keys[-1:]
+        case r.Snooze(seconds=None):
+            return True  # "snooze … for ten minutes"
+        case r.Drop(what=what) | r.Done(what=what):
+            return what is not None or (isinstance(request, r.Drop) and "reminder" in request.sorts)
         case r.Focus() | r.Toggle():
             return grammar.contains("until", line)
     return isinstance(request, _FREE_TEXT)
@@ -157,6 +161,10 @@ def fill(pending: r.Request, text: str, now: datetime) -> r.Request | None:
     if not line or grammar.whole("no_answer", words, polite=True):
         return None
     match pending:
+        case r.Choosing(among=[_, *_]):
+            return plans.pick(pending, words)
+        case r.Rewind():
+            return plans.step(pending, words)
         case r.Name(value=None):
             found = grammar.whole("name_answer", grammar.trim(line), polite=True)
             return r.Name(found.value("name")) if found else None
@@ -169,12 +177,15 @@ def fill(pending: r.Request, text: str, now: datetime) -> r.Request | None:
             if found is None:
                 return None
             said = found.words("message")
-            return r.Reply(found.value("to"), builders.message(said) if said else pending.text)
+            message = builders.message(said) if said else pending.text
+            return replace(pending, to=found.value("to"), text=message)
         case r.Reply(text=None):
             found = grammar.whole("message_answer", line)
             return replace(
                 pending, text=builders.message(found.words("message") if found else line)
             )
+        case r.Remind(alarm=True, due=None):
+            return plans.retimed(pending, text, now)
         case r.Remind(title=None):
             return _fill_reminder(pending, words, now)
         case r.Forget(value=None) if not line.asked:

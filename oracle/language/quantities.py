@@ -57,6 +57,11 @@ def number(line: Line, start: int) -> Found:
         return
 
 
+def with_digits(text: str) -> str:
+    """So that "the ten minute timer" finds "a timer for 10 minutes"."""
+    return str(alpha2digit(text, "en", 1.5))
+
+
 def ordinal(line: Line, start: int) -> Found:
     size = 2 if line.key(start) in ("twenty", "thirty") else 1
     if line.key(start + size - 1).endswith(("st", "nd", "rd", "th")):

@@ -6,12 +6,13 @@ A slot that is None was left out, and the Oracle asks for it.
 from dataclasses import dataclass, field, fields
 from datetime import date, datetime
 from enum import Enum, StrEnum, auto
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 Route = Literal["teach", "command", "intent"]
 SpokenSwitch = Literal["incognito", "captions", "proactive", "cloud", "ledger"]
 Syncable = Literal["calendar", "contacts", "reminders"]
 Channel = Literal["text", "mail"]
+Sort = Literal["reminder", "timer", "alarm", "event"]
 
 FOCUS_MINUTES = 25
 _INTERNAL = {"internal": True}
@@ -30,6 +31,18 @@ class Request:
         """The slots as the JSON interface shows them."""
         names = (slot.name for slot in fields(self) if not slot.metadata.get("internal"))
         return {name: _plain(getattr(self, name)) for name in names}
+
+
+class Option(NamedTuple):
+    id: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Choosing(Request):
+    """It may fit several things. The Oracle then asks which, and the answer narrows `among`."""
+
+    among: tuple[Option, ...] = field(default=(), kw_only=True, metadata=_INTERNAL)
 
 
 def _plain(value: object) -> object:
@@ -97,7 +110,8 @@ class Toggle(Command):
 
 @dataclass(frozen=True)
 class Rewind(Command):
-    pass
+    position: int = field(default=0, metadata=_INTERNAL)  # steps back from the newest moment
+    began: datetime | None = field(default=None, metadata=_INTERNAL)  # None when it is first asked
 
 
 @dataclass(frozen=True)
@@ -133,12 +147,39 @@ class Remind(Command):
     due: datetime | None
     event: bool = field(default=False, metadata=_INTERNAL)  # "add an event …"
     repeat: str | None = field(default=None, metadata=_INTERNAL)  # as spoken: "every weekday"
+    alarm: bool = field(default=False, metadata=_INTERNAL)
+    timer: bool = field(default=False, metadata=_INTERNAL)  # only as what a Timer kept
+    plan: str | None = field(default=None, metadata=_INTERNAL)  # its id, once it is kept
 
 
 @dataclass(frozen=True)
 class Timer(Command):
     seconds: int | None
     label: str | None = field(default=None, metadata=_INTERNAL)  # "a pasta timer"
+
+
+@dataclass(frozen=True)
+class Snooze(Command):
+    seconds: int | None
+
+
+@dataclass(frozen=True)
+class Done(Choosing, Command):
+    what: str | None  # None for what has just rung
+
+
+@dataclass(frozen=True)
+class Drop(Choosing, Command):
+    """Cancels a plan: "cancel the pasta timer"."""
+
+    what: str | None
+    sorts: tuple[Sort, ...] = field(metadata=_INTERNAL)
+    every: bool = field(default=False, metadata=_INTERNAL)
+    silences: bool = field(default=False, metadata=_INTERNAL)  # "stop the alarm", if it is ringing
+
+    @property
+    def kind(self) -> str:
+        return "cancel"
 
 
 @dataclass(frozen=True)
@@ -157,9 +198,21 @@ class Recall(Intent):
 
 
 @dataclass(frozen=True)
-class Reply(Intent):
+class Reply(Choosing, Intent):
     to: str | None
     text: str | None
+    channel: Channel | None = field(default=None, compare=False, metadata=_INTERNAL)  # if named
+    draft: str | None = field(default=None, metadata=_INTERNAL)  # once it has been read back
+
+
+@dataclass(frozen=True)
+class Agenda(Intent):
+    """Lists plans: "what reminders do I have"."""
+
+    what: tuple[Sort, ...]
+    day: date | None = field(default=None, metadata=_INTERNAL)  # None for any
+    named: str | None = field(default=None, metadata=_INTERNAL)
+    soonest: bool = field(default=False, metadata=_INTERNAL)
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,15 @@
 import ipaddress
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
+from datetime import datetime
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import aiohttp
 from pydantic import TypeAdapter
 
 from oracle.errors import OracleError
+from oracle.link.day import News, SyncOrder, SyncReport
 from oracle.link.outbox import Pairing
 from oracle.link.pairing_code import PairingCode
 from oracle.link.wire import (
@@ -27,6 +29,7 @@ from oracle.link.wire import (
 
 _TIMEOUT = aiohttp.ClientTimeout(total=10, sock_connect=2)
 _ANSWER_TIMEOUT = aiohttp.ClientTimeout(total=90, sock_connect=2, sock_read=25)
+_SYNC_TIMEOUT = aiohttp.ClientTimeout(total=180, sock_connect=2)
 _HEARTBEAT_S = 10
 _STREAMED: TypeAdapter[Sentence | Answer] = TypeAdapter(Sentence | Answer)
 
@@ -75,6 +78,14 @@ class BrainClient:
     async def requests(self) -> HubRequests:
         async with self._call("GET", "requests") as response:
             return HubRequests.model_validate_json(await response.read())
+
+    async def news(self, now: datetime) -> News:
+        async with self._call("GET", f"news?from={quote(now.isoformat())}") as response:
+            return News.model_validate_json(await response.read())
+
+    async def sync(self, order: SyncOrder) -> SyncReport:
+        async with self._call("POST", "sync", order.model_dump(), {}, _SYNC_TIMEOUT) as response:
+            return SyncReport.model_validate_json(await response.read())
 
     async def changes(self) -> AsyncIterator[None]:
         """Yields on connecting and whenever the phone's requests change, until the link drops."""

@@ -10,6 +10,7 @@ import logging
 import queue
 import threading
 from collections.abc import Callable, Iterator
+from datetime import UTC, datetime
 
 import aiohttp
 
@@ -23,6 +24,7 @@ from oracle.switches import Switch
 log = logging.getLogger(__name__)
 
 _POLL_S = 0.5  # for what other processes put in the outbox
+_OUTCOME_POLLS = 200
 _RETRY_S = (0.2, 0.5, 1, 1, 2, 2, 2, 5)
 
 
@@ -40,12 +42,21 @@ class Connection:
 
     def stay_connected(self) -> None:
         """Hold a WebSocket from now on, and reconnect for as long as it takes."""
+        self._courier.day.clock = lambda: datetime.now(UTC).astimezone()
         self._staying = asyncio.run_coroutine_threadsafe(self._stay(), self._loop)
+
+    def set_clock(self, now: datetime) -> None:
+        """A replay has its own time, and wants the week that follows it."""
+        self._courier.day.clock = lambda: now.astimezone()
+
+    def run_errands(self) -> concurrent.futures.Future[None]:
+        """Done when a sync that was asked for, and each approved message, has its outcome."""
+        return asyncio.run_coroutine_threadsafe(self._errands(), self._loop)
 
     def nudge(self) -> None:
         self._loop.call_soon_threadsafe(self._nudged.set)
 
-    def deliver(self, *, requests: bool = False) -> concurrent.futures.Future[None]:
+    def deliver(self, *, requests: bool = False) -> concurrent.futures.Future[BrainClient]:
         """One round, begun now. With `requests`, the phone's are fetched even if connected."""
         return asyncio.run_coroutine_threadsafe(self._round(requests), self._loop)
 
@@ -76,11 +87,31 @@ class Connection:
         await asyncio.gather(*others, return_exceptions=True)
         await self._session.close()
 
-    async def _round(self, requests: bool) -> None:
-        if self._client is None:
-            self._client = await self._courier.connect()
-        else:
-            await (self._courier.exchange if requests else self._courier.deliver)(self._client)
+    async def _round(self, requests: bool) -> BrainClient:
+        with self._noting_loss():
+            if self._client is None:
+                self._client = await self._courier.connect()
+            else:
+                await (self._courier.exchange if requests else self._courier.deliver)(self._client)
+        return self._client
+
+    async def _errands(self) -> None:
+        client = await self._round(requests=True)
+        with self._noting_loss():
+            await self._courier.day.sync(client)
+        for _ in range(_OUTCOME_POLLS):
+            if not self._gate.day.awaits_delivery:
+                return
+            await asyncio.sleep(_POLL_S / 5)
+            await self._round(requests=True)
+
+    @contextlib.contextmanager
+    def _noting_loss(self) -> Iterator[None]:
+        try:
+            yield
+        except BrainError:
+            self._courier.day.lost()
+            raise
 
     async def _ask(self, question: Question, emit: Callable[[Sentence | Answer], None]) -> None:
         try:
@@ -99,7 +130,8 @@ class Connection:
         while True:
             try:
                 if self._gate.post.brain:
-                    client = await self._courier.connect()
+                    with self._noting_loss():
+                        client = await self._courier.connect()
                     if told:
                         log.info("the Brain is back")
                     failures, told = 0, ""
@@ -122,10 +154,20 @@ class Connection:
                     await asyncio.wait_for(self._nudged.wait(), _POLL_S)
                 self._nudged.clear()
                 await self._courier.deliver(client)
+                if self._gate.day.agenda.sync_wanted:
+                    sync_wanted.set()
 
+        async def follow_syncs() -> None:
+            while await sync_wanted.wait():
+                with self._noting_loss():
+                    await self._courier.day.sync(client)
+                sync_wanted.clear()
+
+        sync_wanted = asyncio.Event()  # a sync may take minutes, and the outbox does not wait
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(follow_requests())
                 tasks.create_task(follow_outbox())
+                tasks.create_task(follow_syncs())
         except ExceptionGroup as group:
             raise group.exceptions[0] from None

@@ -8,9 +8,18 @@ import aiohttp
 
 from oracle.link import phone_requests
 from oracle.link.client import BrainClient, BrainError, RefusedError, is_loopback
+from oracle.link.day_courier import DayCourier
 from oracle.link.outbox import Pairing
 from oracle.link.pairing_code import PairingCode
-from oracle.link.wire import HubRequest, Receipt, SendExport, SetSwitch, SwitchState
+from oracle.link.wire import (
+    EraseEverything,
+    ForgetItem,
+    HubRequest,
+    Receipt,
+    SendExport,
+    SendMoments,
+    SwitchState,
+)
 from oracle.privacy import PrivacyGate
 
 
@@ -19,6 +28,7 @@ class Courier:
         self._gate, self._post, self._session = gate, gate.post, session
         self._switches_sent: SwitchState | None = None
         self._one_round = asyncio.Lock()
+        self.day = DayCourier(gate)
 
     async def pair(self, code: PairingCode, name: str) -> Pairing:
         brain = Pairing(url=code.url, identity=code.identity.hex(), pin=code.pin.hex(), token="")
@@ -30,7 +40,10 @@ class Courier:
                 "the Brain refused that code: it is used, expired, or not for a hub"
             ) from error
         brain = brain.model_copy(update={"token": paired.token})
-        self._post.pair(brain, self._gate.user)
+        with self._gate.exclusive():
+            if self._post.brain is None or self._post.brain.identity != brain.identity:
+                self._gate.day.leave_brain()
+            self._post.pair(brain, self._gate.user)
         return brain
 
     async def connect(self) -> BrainClient:
@@ -39,6 +52,7 @@ class Courier:
         if brain is None:
             raise BrainError("no Brain is paired")
         self._switches_sent = None
+        self.day.reconnected()
         client = BrainClient(self._session, brain)
         try:
             await self.exchange(client)
@@ -54,7 +68,9 @@ class Courier:
     async def exchange(self, client: BrainClient) -> None:
         """Requests come first: an erase must not be undone by a snapshot that was waiting."""
         async with self._one_round:
-            for request in (await client.requests()).items:
+            waiting = await client.requests()
+            self.day.revision = waiting.news
+            for request in waiting.items:
                 await self._take(request, client)
         await self.deliver(client)
 
@@ -66,6 +82,7 @@ class Courier:
             if erase := post.due_erase():
                 await client.send("erase", {})
                 post.erase_delivered(erase)
+                self.day.reconnected()
             if push := post.due_profile():
                 await client.send("profile", push.snapshot, push.sequence)
                 post.profile_delivered(push)
@@ -74,19 +91,21 @@ class Courier:
                     state, sequence = self._switch_state(), post.next_sequence()
                 await client.send("switches", state, sequence)
                 self._switches_sent = state
+            await self.day.push(client)
             for request_id, receipt in post.due_receipts().items():
                 await _acknowledge(client, request_id, receipt)
                 post.receipt_delivered(request_id)
+            await self.day.fetch(client)
 
     async def _take(self, request: HubRequest, client: BrainClient) -> None:
         action = request.action
-        if isinstance(action, SendExport):
-            await _acknowledge(client, request.id, phone_requests.export(self._gate))
+        if isinstance(action, SendExport | SendMoments):
+            await _acknowledge(client, request.id, phone_requests.show(action, self._gate))
             return
         with self._gate.exclusive():
             if not self._post.has_answered(request.id):  # an erase is never carried out twice
                 receipt = phone_requests.carry_out(action, self._gate)
-                mirrored = receipt.ok and not isinstance(action, SetSwitch)
+                mirrored = receipt.ok and isinstance(action, ForgetItem | EraseEverything)
                 self._post.owe_receipt(request.id, receipt, after_profile=mirrored)
 
     async def _search(self, brain: Pairing) -> BrainClient | None:

@@ -3,22 +3,34 @@
 import concurrent.futures
 import logging
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
 from typing import TYPE_CHECKING
 
 from oracle.effects import Turn
-from oracle.errors import OracleError
-from oracle.events import Event
+from oracle.errors import OracleError, StorageError
+from oracle.events import Event, Tick, Utterance
 from oracle.home import Home
+from oracle.language.requests import Agenda, Brief, Confirm, Missed, Reply, Saga, Sync
 from oracle.link.wire import Answer, Question, Sentence
 from oracle.orchestrator import Orchestrator
+from oracle.privacy import PrivacyGate
 
 if TYPE_CHECKING:
+    from oracle.link.client import BrainClient
     from oracle.link.connection import Connection
+
+    _Round = concurrent.futures.Future[BrainClient]
 
 log = logging.getLogger(__name__)
 
 _LAST_ROUND_S = 6
 _BETWEEN_LINES_S = 0.3
+_NEW_DAY_S = 0.7
+_FOR_NEWS_S = 4
+_ERRANDS_S = 60
+_DRAW_ON_NEWS = (Agenda, Brief, Missed, Reply, Saga)
 
 
 class Tether:
@@ -27,7 +39,10 @@ class Tether:
         self._home, self._live = home, live
         self._post = home.gate(ephemeral=ephemeral).post
         self._connection: Connection | None = None
-        self._round: concurrent.futures.Future[None] | None = None
+        self._round: _Round | None = None
+        self._late: _Round | None = None
+        self._waited_s = 0.0
+        self._day: date | None = None
         self.keep_up()
 
     def keep_up(self, *, changed: bool = True) -> None:
@@ -50,7 +65,35 @@ class Tether:
             concurrent.futures.wait([self._round], _BETWEEN_LINES_S)
 
     def accompany(self, core: Orchestrator, event: Event) -> Turn:
-        return core.handle(event)
+        """A replayed line's turn. A replay holds no link, so it waits where a daemon need not."""
+        connection, gate = self._connection, core.gate
+        if connection is None or not gate.keeps:
+            return core.handle(event)
+        connection.set_clock(event.at)
+        request = core.interpreter.read(event).request if isinstance(event, Utterance) else None
+        today = event.at.astimezone().date()
+        if isinstance(request, _DRAW_ON_NEWS):
+            self._catch_up(connection, gate, _FOR_NEWS_S)
+        elif today != self._day:
+            self._catch_up(connection, gate, _NEW_DAY_S)
+        self._day = today
+        turn = core.handle(event)
+        day = gate.day
+        if isinstance(request, Sync | Confirm) and (day.agenda.sync_wanted or day.awaits_delivery):
+            concurrent.futures.wait([connection.run_errands()], _ERRANDS_S)
+            outcome = core.handle(Tick(event.at))
+            return replace(turn, effects=turn.effects + outcome.effects)
+        return turn
+
+    def _catch_up(self, connection: "Connection", gate: PrivacyGate, patience_s: float) -> None:
+        """A Brain that has kept one line waiting in vain does not get to do so again."""
+        if self._late is None or self._late.done():
+            self._late, self._waited_s = connection.deliver(requests=True), 0.0
+        concurrent.futures.wait([self._late], max(patience_s - self._waited_s, 0))
+        self._waited_s = max(patience_s, self._waited_s)
+        if not self._late.done():
+            with suppress(StorageError):
+                gate.day.update(lambda agenda: agenda.changed(out_of_touch=True))
 
     def ask(self, question: Question) -> Iterator[Sentence | Answer]:
         return self._connection.ask(question) if self._connection else iter(())

@@ -33,6 +33,7 @@ class Line(StrEnum):
     OKAY = "Okay."
     WELCOME = "Any time."
     NOT_FOLLOWED = "I didn't follow that, so I've changed nothing and sent nothing."
+    TAP_TO_VOUCH = "I'm not sure that was you. Tap if it was."
     NOTHING_TO_CONFIRM = "I wasn't waiting on anything."
 
     ASK_NAME = "What should I call you?"
@@ -78,15 +79,7 @@ class Line(StrEnum):
     NOTHING_FURTHER = "I've looked everywhere I can, and found nothing."
     BROKE_OFF = "The answer broke off there."
 
-    NO_RANK_YET = "I can't show your rank yet, though."
-    NO_SYNC_YET = "I can't sync yet."
-    NO_SENDING_YET = "I can't send messages yet, so nothing went out."
-    NO_ALERTS_YET = "I have no alerts to give yet, though."
-    NO_RINGING_YET = "It's saved, but I can't ring yet."
     NO_LISTING_YET = "I can't list reminders and timers yet."
-    NO_REWIND_YET = "I can't rewind your day yet."
-    NO_BRIEF_YET = "I can't put a brief together yet."
-    NO_MISSED_YET = "I can't track what you missed yet."
     NO_LEDGER_SEARCH_YET = "It may be in the ledger, but I can't search that yet."
     NO_FORGETTING_BY_TIME_YET = "I can't forget by time or speaker yet, so nothing was removed."
 

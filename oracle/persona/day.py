@@ -31,6 +31,7 @@ class DayLine(StrEnum):
     NO_TIME = "I found no time in that, so it won't ring."
     FOCUS_HOLDS = "It will wait until focus ends."
     TOO_MANY = "I'm keeping as many as I can. Finish or cancel some first."
+    TOO_OFTEN = "I can only repeat in whole minutes, so I haven't set that."
     NOTHING_TO_SNOOZE = "Nothing has just rung."
     NO_SUCH_PLAN = "I found nothing like that, so nothing has changed."
     NOT_OURS = "That came from your calendar, so change it there."
@@ -47,11 +48,12 @@ class DayLine(StrEnum):
     NO_SENDING = "I can't send messages without a Brain, so nothing went out."
     NO_SENDING_INCOGNITO = "You're incognito, so I haven't kept or sent that."
     ASK_SEND = "Send it?"
+    MESSAGE_WAITS = "I can't reach the Brain. Your message goes when it's back."
     APPROVED = "Okay. I'll tell you when it's gone."
     APPROVED_TEXT = "Okay. I'll pass it to your phone."
     DISCARDED = "Okay, I've dropped it."
     DRAFT_GONE = "That message is no longer waiting, so I've changed nothing."
-    WHICH_WAS_UNCLEAR = "I still can't tell who you mean, so nothing went out."
+    TOO_MANY_DRAFTS = "Too many messages are waiting, so I haven't kept that one."
 
 
 def capital(text: str) -> str:

@@ -4,8 +4,27 @@ from collections.abc import Callable
 from typing import Any
 
 from oracle.language import requests
-from oracle.skills import agenda, answers, conversation, forget, status, switches, teach, unfinished
+from oracle.skills import (
+    agenda,
+    answers,
+    conversation,
+    forget,
+    messages,
+    outlook,
+    plans,
+    review,
+    status,
+    switches,
+    teach,
+)
 from oracle.skills.base import Context, Outcome
+
+
+def _ask(request: requests.Ask, context: Context) -> Outcome:
+    """A line that no sentence matched may still name something on the agenda."""
+    about_a_plan = plans.drop_by_title if request.guarded else outlook.when
+    return about_a_plan(context) or answers.ask(request, context)
+
 
 SKILLS: dict[type[requests.Request], Callable[[Any, Context], Outcome]] = {
     requests.Name: teach.name,
@@ -22,8 +41,17 @@ SKILLS: dict[type[requests.Request], Callable[[Any, Context], Outcome]] = {
     requests.Status: status.status,
     requests.Locate: answers.ask,
     requests.Recall: answers.ask,
-    requests.Ask: answers.ask,
-    **dict.fromkeys(unfinished.REPLIES, unfinished.decline),
+    requests.Ask: _ask,
+    requests.Snooze: plans.snooze,
+    requests.Done: plans.done,
+    requests.Drop: plans.drop,
+    requests.Agenda: outlook.agenda,
+    requests.Brief: outlook.brief,
+    requests.Sync: outlook.sync,
+    requests.Missed: review.missed,
+    requests.Rewind: review.rewind,
+    requests.Saga: review.saga,
+    requests.Reply: messages.reply,
 }
 
 

@@ -1,8 +1,9 @@
 """What a skill is given, and what it gives back."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime, tzinfo
 
+from hardware.cards import Card
 from oracle.consult import Consult
 from oracle.language.requests import Request
 from oracle.link.wire import Source
@@ -17,6 +18,12 @@ class Context:
     follows_wake: bool  # it is no aside: the wearer woke the Oracle to say this
     awaited: Request | None  # what the Oracle had just asked about
     taught: Request | None  # what the request before this one kept
+    zone: tzinfo = UTC
+
+    @property
+    def local(self) -> datetime:
+        """`now` in the zone itself, for naming other times on the wearer's clock."""
+        return self.now.astimezone(self.zone)
 
 
 @dataclass(frozen=True)
@@ -28,3 +35,9 @@ class Outcome:
     kept: Request | None = None
     missed: bool = False
     closes: bool = False
+    cards: tuple[Card, ...] = ()  # after the reply's own
+    served: bool = True  # the feature did its job, and so counts as used
+
+
+def declined(reply: str) -> Outcome:
+    return Outcome(reply, served=False)

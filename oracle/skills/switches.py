@@ -10,7 +10,7 @@ from oracle.switches import Switch
 _CONFIRMATIONS = {
     Switch.INCOGNITO: (Line.INCOGNITO_ON, Line.INCOGNITO_OFF),
     Switch.CAPTIONS: (Line.CAPTIONS_ON, Line.CAPTIONS_OFF),
-    Switch.PROACTIVE: (f"{Line.PROACTIVE_ON} {Line.NO_ALERTS_YET}", Line.PROACTIVE_OFF),
+    Switch.PROACTIVE: (Line.PROACTIVE_ON, Line.PROACTIVE_OFF),
     Switch.CLOUD: (Line.CLOUD_ON, Line.CLOUD_OFF),
     Switch.LEDGER: (Line.LEDGER_ON, Line.LEDGER_OFF),
 }

@@ -18,6 +18,8 @@ KINDS = {
     "remark": {"preference", "note"},
     "remember": {"preference", "note"},
     "alarm": {"remind"},
+    "drop": {"cancel"},
+    "promise": {"note"},
 }
 
 

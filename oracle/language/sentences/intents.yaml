@@ -86,6 +86,7 @@ groups:
       - "[<to_send>] <send> <recipient> <a_text> <the_message>"
       - "[<to_send>] ([new] <text> [to]|texting|(reply|respond|replying|write back|text back|get back) [to]) <recipient> <the_message>"
       - "[<to_send>] (email|answer|ping|write [to]|send an email to) {person:to} [<by_text>] <saying> [{text:message}]"
+      - "[<to_send>] (<send> ([a|an] email to {person:to}|{person:to} [a|an] email)|email {person:to}|(reply|respond|write) to {person:to} (by|via) email) [<saying>] [{text:message}]"
       - "[<to_send>] <send> <a_text> <saying> {text:message} to {person:to}"
       - "[<to_send>] ([<send>|have] <a_text> (sent|written)|<send> <a_text>|text [something]|new <text>|reply|respond|(communicate|reach out) <by_text>) [for me] [to|<saying> [{text:message}]]"
       - "[<to_send>] ((text|reply|message) {text:message} to {person:to}|(send|say) {text:message} (to {person:to} <by_text>|(as|in) a text to {person:to}))"
@@ -99,6 +100,7 @@ groups:
       text priya shah saying thanks: Priya Shah | thanks
       "Text Dr. Lee, are you free?": Dr. Lee | are you free?
       email Ana saying cloud off: Ana | cloud off
+      send Ana an email saying hello: Ana | hello
       compose a new message: ""
       send a message saying all clear to Ana: Ana | all clear
       text all clear to Ana: Ana | all clear

@@ -1,0 +1,31 @@
+"""Moves plans out of a vault of format version 1, which held them itself."""
+
+from oracle.day.agenda import Agenda, key_of
+from oracle.language import repeats
+from oracle.link.day import Plan
+from oracle.memory.vault import AGENDA, Memory
+from oracle.privacy import PrivacyGate
+
+
+def adopt_plans(gate: PrivacyGate) -> None:
+    """They are copied before they are removed, under ids that a second try would repeat."""
+    with gate.exclusive():
+        if old := gate.memories(AGENDA):
+            gate.day.update(lambda agenda: _adopting(agenda, old))
+            gate.forget_memories(lambda _: True, AGENDA)
+
+
+def _adopting(agenda: Agenda, old: list[Memory]) -> Agenda:
+    for memory in old:
+        rule = repeats.rule(memory.repeat, memory.due) if memory.repeat and memory.due else None
+        fields = {
+            "id": key_of(f"{memory.at}{memory.text}{memory.due}"),
+            "kind": memory.kind.value,
+            "title": memory.text,
+            "made": memory.at,
+            "due": memory.due,
+            "rule": rule,
+            "first": memory.due if rule else None,
+        }
+        agenda = agenda.with_plan(Plan.model_validate(fields))
+    return agenda

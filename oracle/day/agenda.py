@@ -1,0 +1,145 @@
+"""The day as `agenda.json` and `news.json` hold it. Each change gives a new value."""
+
+import hashlib
+from collections.abc import Collection, Iterable
+from datetime import date, datetime, timedelta
+from typing import Self
+
+from pydantic import AwareDatetime
+
+from oracle.language.requests import Sort, Syncable
+from oracle.link.day import MAX_ITEMS, DayMirror, Draft, News, Notice, Plan
+from oracle.link.wire import Message
+from oracle.memory.document import Versioned
+
+MAX_PLANS = 1_000
+MAX_DRAFTS = 50
+_MOST_MISSED = 200
+_MOST_PROMISES = 30
+_PLANS_KEPT = timedelta(days=7)  # after they are over
+_DRAFTS_KEPT = timedelta(days=1)  # without a yes
+_TOLD_KEPT = timedelta(days=30)
+
+
+class Promise(Message):
+    """Only the time of a line in the vault, so that forgetting the line is enough."""
+
+    at: AwareDatetime
+    held: bool = False  # its nudge came during focus
+
+
+class Ring(Message):
+    """The latest alarm or reminder, which "snooze" and "done" are about."""
+
+    at: AwareDatetime
+    ids: tuple[str, ...]
+
+
+class Agenda(Versioned):
+    plans: tuple[Plan, ...] = ()
+    withdrawn: tuple[str, ...] = ()
+    completed: tuple[str, ...] = ()
+    ring: Ring | None = None
+    missed: tuple[Notice, ...] = ()  # each id starts with that of what it is about
+    held: tuple[str, ...] = ()  # reminders among those, to be told when focus ends
+    cleared: tuple[str, ...] = ()
+    told: dict[str, AwareDatetime] = {}  # alerts that are given only once
+    promises: tuple[Promise, ...] = ()
+    drafts: tuple[Draft, ...] = ()
+    deeds: dict[str, int] = {}
+    out_of_touch: bool = False  # the Brain did not answer when it was last tried
+    sync_wanted: tuple[Syncable, ...] = ()
+    announcements: tuple[str, ...] = ()  # from the link, for the core to say
+
+    def changed(self, **fields: object) -> Self:
+        return self.model_copy(update=fields)
+
+    def with_plan(self, plan: Plan) -> Self:
+        plans = {old.id: old for old in self.plans} | {plan.id: plan}
+        return self.changed(plans=tuple(plans.values()))
+
+    def without_plans(self, ids: Collection[str]) -> Self:
+        """Cancelled or forgotten, and so to be taken out of a calendar too."""
+        gone = [plan.id for plan in self.plans if plan.id in ids and plan.kind != "timer"]
+        return self.acknowledged(ids).changed(
+            plans=tuple(plan for plan in self.plans if plan.id not in ids),
+            withdrawn=latest(self.withdrawn, gone),
+        )
+
+    def with_missed(self, notice: Notice) -> Self:
+        others = tuple(old for old in self.missed if old.id != notice.id)
+        return self.changed(missed=(*others, notice)[-_MOST_MISSED:])
+
+    def acknowledged(self, ids: Collection[str]) -> Self:
+        """Without the notices that have these ids, or are about things that do."""
+        missed = tuple(n for n in self.missed if n.id not in ids and n.id.split(".")[0] not in ids)
+        left = {notice.id for notice in missed}
+        return self.changed(missed=missed, held=tuple(key for key in self.held if key in left))
+
+    def with_promise(self, at: datetime) -> Self:
+        return self.changed(promises=(*self.promises, Promise(at=at))[-_MOST_PROMISES:])
+
+    def with_draft(self, draft: Draft) -> Self:
+        drafts = {old.id: old for old in self.drafts} | {draft.id: draft}
+        return self.changed(drafts=tuple(drafts.values()))
+
+    def without_draft(self, draft: str) -> Self:
+        return self.changed(drafts=tuple(old for old in self.drafts if old.id != draft))
+
+    def telling(self, key: str, now: datetime) -> Self:
+        return self.changed(told=self.told | {key: now})
+
+    def earning(self, deed: str) -> Self:
+        return self.changed(deeds=self.deeds | {deed: self.deeds.get(deed, 0) + 1})
+
+    def pruned(self, now: datetime) -> Self:
+        def over(plan: Plan) -> bool:
+            ended = plan.done or (None if plan.rule or plan.snoozed else plan.rung)
+            return ended is not None and now - ended > _PLANS_KEPT
+
+        return self.changed(
+            plans=tuple(plan for plan in self.plans if not over(plan)),
+            drafts=tuple(d for d in self.drafts if d.approved or now - d.at <= _DRAFTS_KEPT),
+            told={key: at for key, at in self.told.items() if now - at <= _TOLD_KEPT},
+        )
+
+    def mirror(self) -> DayMirror:
+        return DayMirror(
+            plans=list(self.plans),
+            withdrawn=list(self.withdrawn),
+            completed=list(self.completed),
+            missed=list(self.missed),
+            cleared=list(self.cleared),
+            drafts=list(self.drafts),
+            deeds=self.deeds,
+        )
+
+
+class KeptNews(Versioned):
+    first_day: date | None = None  # of the week that it covers; None if no Brain has given any
+    news: News = News()
+
+
+def latest(old: Iterable[str], new: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([*old, *new]))[-MAX_ITEMS:]
+
+
+def key_of(uid: str) -> str:
+    """An id for something synced, whose own UID may hold any character."""
+    return hashlib.sha256(uid.encode(errors="replace")).hexdigest()[:24]
+
+
+def next_ring(plan: Plan) -> datetime | None:
+    if plan.done:
+        return None
+    due = plan.due if plan.rule or plan.rung is None else None
+    return min(filter(None, [plan.snoozed, due]), default=None)
+
+
+def sort_of(plan: Plan) -> Sort:
+    return "alarm" if is_alarm(plan) else plan.kind
+
+
+def is_alarm(plan: Plan) -> bool:
+    """A timer that is set for a time of day, and not for a length of time."""
+    return plan.kind == "timer" and plan.first is not None

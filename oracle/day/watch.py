@@ -1,0 +1,124 @@
+"""Looks for what has come due, and turns it into effects."""
+
+import logging
+from collections.abc import Callable
+from datetime import datetime, timedelta, tzinfo
+
+from hardware.cards import AlertCard
+from oracle import feedback
+from oracle.day import alerts, promises, repeats
+from oracle.day.agenda import Agenda, is_alarm, next_ring
+from oracle.day.alerts import Alert, Told
+from oracle.effects import Earcon, Effect, Speak
+from oracle.errors import StorageError
+from oracle.events import SOMEONE, Tick
+from oracle.link.day import Plan
+from oracle.persona import counted
+from oracle.privacy import PrivacyGate
+from oracle.switches import Switch
+
+log = logging.getLogger(__name__)
+
+_LOOK_EVERY = timedelta(seconds=1)  # for what another process or the link has added
+_JUMP_S = 2
+_AWAY = timedelta(minutes=5)
+_MOST_SPOKEN = 3
+_MOST_SHOWN = 10
+
+
+class Watch:
+    def __init__(self, gate: PrivacyGate, zone: tzinfo) -> None:
+        self._gate, self._zone = gate, zone
+        self._quiet: tuple[datetime, datetime] | None = None  # nothing is due between these
+        self._offset: float | None = None  # of the wall clock from the steady one
+        self._inherited: set[str] = set()
+        self._last_heard: dict[str, datetime] = {}
+        self._unsaved: set[tuple[str, str]] = set()
+
+    def tick(self, tick: Tick) -> tuple[Effect, ...]:
+        """Cheap enough for ten times a second."""
+        if tick.steady is not None:
+            self._follow_clock(tick.at.timestamp() - tick.steady)
+        if self._quiet and self._quiet[0] <= tick.at < self._quiet[1]:
+            return ()
+        effects = self.look(tick.at)
+        soonest = filter(None, map(next_ring, self._gate.day.plans))
+        self._quiet = tick.at, min([tick.at + _LOOK_EVERY, *(s for s in soonest if s > tick.at)])
+        return effects
+
+    def look(self, at: datetime) -> tuple[Effect, ...]:
+        self._quiet = None
+        day, switches, now = self._gate.day, self._gate.switches, at.astimezone(self._zone)
+        focused, entries = bool(switches.focus_left(at)), day.entries
+        steps: list[Callable[[Agenda], Told]] = [
+            lambda agenda: alerts.rings(agenda, entries, now, focused=focused),
+            lambda agenda: alerts.outcomes(agenda, day.news, now),
+        ]
+        if switches[Switch.PROACTIVE] and not switches[Switch.VEIL]:
+            steps.append(lambda agenda: alerts.approaching(agenda, entries, now, focused=focused))
+            steps.append(lambda agenda: alerts.urgent_notices(agenda, day.notices, now))
+        agenda, due = self._unskipped(day.agenda.pruned(now), now), []
+        for step in steps:
+            agenda, more = step(agenda)
+            due += more
+        return self._tell(agenda, due)
+
+    def hear(self, speaker: str | None, at: datetime) -> tuple[Effect, ...]:
+        """Someone else has spoken. In incognito even that is not recorded."""
+        gate = self._gate
+        if speaker in (None, SOMEONE) or not (speaker and gate.keeps):
+            return ()
+        self._last_heard = {k: v for k, v in self._last_heard.items() if abs(at - v) < _AWAY}
+        arrived, self._last_heard[speaker] = speaker not in self._last_heard, at
+        if not gate.switches[Switch.PROACTIVE]:
+            return ()
+        focused = bool(gate.switches.focus_left(at))
+        return self._tell(*promises.nudge(gate, speaker, at, arrived=arrived, focused=focused))
+
+    def _tell(self, agenda: Agenda, due: list[Alert]) -> tuple[Effect, ...]:
+        try:
+            self._gate.day.update(lambda _: agenda)
+            self._unsaved.clear()
+        except StorageError as error:  # it must still ring, and only once
+            due = [alert for alert in due if (alert.kind, alert.primary) not in self._unsaved]
+            self._unsaved |= {(alert.kind, alert.primary) for alert in due}
+            if due:
+                log.error("%s", error)
+        if not due:
+            return ()
+        cards = [AlertCard(alert.kind, alert.primary, alert.detail) for alert in due[:_MOST_SHOWN]]
+        lines = [alert.spoken for alert in due if alert.spoken]
+        if (more := len(lines) - _MOST_SPOKEN) > 0:
+            lines[_MOST_SPOKEN:] = [f"There's more: {counted(more, 'other')}. Ask what you missed."]
+        loud = any(alert.kind == "timer" for alert in due)
+        earcon = Earcon.ALARM if loud else Earcon.ALERT if lines else None
+        speech = [Speak(" ".join(lines))] if lines else []
+        return (*cards, *feedback.signals(self._gate.switches, earcon), *speech)
+
+    def _follow_clock(self, offset: float) -> None:
+        """A timer runs its length when the clock is set. One from before a restart cannot know."""
+        before, self._offset = self._offset, offset
+        if before is None:
+            self._inherited = {plan.id for plan in self._gate.day.plans}
+        elif abs(offset - before) > _JUMP_S:
+            jump = timedelta(seconds=offset - before)
+            try:
+                self._gate.day.update(
+                    lambda a: a.changed(plans=tuple(self._moved(plan, jump) for plan in a.plans))
+                )
+            except StorageError as error:
+                log.error("%s", error)
+
+    def _moved(self, plan: Plan, jump: timedelta) -> Plan:
+        if plan.kind != "timer" or is_alarm(plan) or plan.id in self._inherited:
+            return plan
+        times = {"due": plan.due, "snoozed": plan.snoozed}
+        return plan.model_copy(update={name: at and at + jump for name, at in times.items()})
+
+    def _unskipped(self, agenda: Agenda, now: datetime) -> Agenda:
+        """A clock that was days fast, and has been put right, must not silence a repeat."""
+        for plan in agenda.plans:
+            if plan.rule and plan.rung and plan.rung - now > timedelta(days=1):
+                due = next(repeats.after(plan, now, self._zone), None)
+                agenda = agenda.with_plan(plan.model_copy(update={"due": due, "rung": None}))
+        return agenda

@@ -1,0 +1,87 @@
+"""Carries the day to the Brain and its news back. Neither moves under the Veil or in incognito.
+
+The agenda on disk is its own outbox: it is sent whole on connecting, and whenever it changes.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+
+from oracle.day.agenda import Agenda
+from oracle.link.client import BrainClient
+from oracle.link.day import DayMirror, SyncOrder
+from oracle.persona import day as say
+from oracle.persona.day import DayLine
+from oracle.privacy import NotKeptError, PrivacyGate
+
+
+class DayCourier:
+    def __init__(self, gate: PrivacyGate) -> None:
+        self._gate, self._day = gate, gate.day
+        self._sent: DayMirror | None = None
+        self._one_fetch = asyncio.Lock()
+        self.revision: str | None = None  # the Brain's latest, as its list of requests gave it
+        self.clock: Callable[[], datetime | None] = lambda: None  # with none, no news is fetched
+
+    def reconnected(self) -> None:
+        self._sent = None
+
+    async def push(self, client: BrainClient) -> None:
+        with self._gate.exclusive():
+            mirror = self._day.agenda.mirror()
+            if mirror == self._sent or not self._gate.keeps:
+                return
+            sequence = self._gate.post.next_sequence()
+        await client.send("day", mirror, sequence)
+        self._sent = mirror
+
+    async def fetch(self, client: BrainClient, *, always: bool = False) -> None:
+        async with self._one_fetch:
+            with self._gate.exclusive():
+                now, day = self.clock(), self._day
+                if now is None or not self._gate.keeps:
+                    return
+                day.update(lambda agenda: agenda.changed(out_of_touch=False))
+                current = (day.news.revision, day.first_day) == (self.revision, now.date())
+            if current and not always:
+                return
+            news = await client.news(now)
+            self.revision = news.revision
+            with self._gate.exclusive(), suppress(NotKeptError):
+                # What was fetched before an erase, or from another Brain, must not come back.
+                if self._gate.post.brain == client.brain and not self._gate.post.due_erase():
+                    day.take_news(news, now.date())
+
+    async def sync(self, client: BrainClient) -> None:
+        """Carry out a spoken "sync", and leave its result for the core to say."""
+        with self._gate.exclusive():
+            wanted = self._day.agenda.sync_wanted
+            if not (wanted and self._gate.keeps):
+                return
+        report = await client.sync(SyncOrder(what=list(wanted)))
+        await self.fetch(client, always=True)
+
+        def done(agenda: Agenda) -> Agenda:
+            left = tuple(what for what in agenda.sync_wanted if what not in wanted)
+            return _announcing(agenda, say.synced(report.results)).changed(sync_wanted=left)
+
+        self._day.update(done)
+
+    def lost(self) -> None:
+        """The Brain is away. Whoever is waiting to hear of a sync or a message is told so, once."""
+
+        def change(agenda: Agenda) -> Agenda:
+            if agenda.sync_wanted:
+                agenda = _announcing(agenda, DayLine.SYNC_UNREACHED).changed(sync_wanted=())
+            for draft in agenda.drafts:
+                key = f"{draft.id}.waits"
+                if draft.approved and not {key, draft.id} & agenda.told.keys():
+                    agenda = _announcing(agenda, DayLine.MESSAGE_WAITS).telling(key, draft.at)
+            return agenda.changed(out_of_touch=True)
+
+        self._day.update(change)
+
+
+def _announcing(agenda: Agenda, line: str) -> Agenda:
+    return agenda.changed(announcements=tuple(dict.fromkeys((*agenda.announcements, line))))

@@ -1,0 +1,72 @@
+"""Looking back: what was missed, the rewind, and the saga."""
+
+from dataclasses import replace
+
+from hardware.cards import ListCard, RewindCard, SagaCard
+from oracle import persona
+from oracle.day import moments, outlook, promises
+from oracle.day.saga import standing
+from oracle.language.requests import Missed, Rewind, Saga
+from oracle.link.day import Notice
+from oracle.link.wire import Source
+from oracle.persona import Line, sentence
+from oracle.persona import day as say
+from oracle.persona.day import DayLine
+from oracle.skills.base import Context, Outcome, declined
+
+_MOST_AT_ONCE = 8  # the rest stay missed, so that none is cleared unheard
+
+
+def missed(request: Missed, context: Context) -> Outcome:
+    gate, day = context.gate, context.gate.day
+    held = [promise for promise in day.agenda.promises if promise.held]
+    promised = filter(None, (promises.recalled(gate, promise) for promise in held))
+    waiting = sorted(day.notices, key=lambda notice: not notice.urgent)
+    told, more = waiting[:_MOST_AT_ONCE], len(waiting) - _MOST_AT_ONCE
+    items = [_described(notice, context) for notice in told]
+    items += [f"Your promise, “{say.shortened(memory.text)}”" for memory in promised]
+    day.clear_notices([notice.id for notice in told])
+    day.update(lambda a: a.changed(promises=tuple(p for p in a.promises if p not in held)))
+    unheard = gate.post.brain and (day.agenda.out_of_touch or not gate.keeps)
+    caveat = f" {DayLine.NOT_HEARD_LATELY}" if unheard else ""
+    if not items:
+        return Outcome(DayLine.NOTHING_MISSED + caveat)
+    total = persona.counted(len(items) + max(more, 0), "thing")
+    lines = [f"You missed {total}.", *(sentence("", item).strip() for item in items)]
+    lines += [f"Ask again for the other {more}."] if more > 0 else []
+    return Outcome(" ".join(lines) + caveat, cards=(ListCard("Missed", tuple(items)),))
+
+
+def _described(notice: Notice, context: Context) -> str:
+    text, local = say.shortened(notice.text), context.local
+    if notice in context.gate.day.agenda.missed:
+        return f"{say.capital(text)}, {say.when(notice.at, local, local.date())}"
+    return f"From {say.shortened(notice.source)}: {text}" if notice.source else say.capital(text)
+
+
+def rewind(request: Rewind, context: Context) -> Outcome:
+    began = request.began or context.now
+    start, _ = outlook.span(began.astimezone(context.zone).date(), context.zone)
+    found = moments.between(context.gate, start, began)
+    opening = "" if request.began else f"{DayLine.REWINDING} "
+    if not found:
+        return declined(opening + DayLine.NO_MOMENTS)
+    if request.position >= len(found):
+        return Outcome(DayLine.OLDEST)
+    if request.position < 0:
+        return Outcome(DayLine.NEWEST, awaits=replace(request, position=0))
+    moment = found[request.position]
+    time = say.clock(moment.at, context.local)
+    who = f", {moment.speaker or 'you'}" if moment.kind == "line" else ""
+    return Outcome(
+        sentence(f"{opening}{time}{who}:", say.shortened(moment.text)),
+        sources=(Source(at=moment.at, speaker=moment.speaker, text=moment.text),),
+        awaits=replace(request, began=began),
+        cards=(RewindCard(request.position + 1, len(found), time, moment.speaker, moment.text),),
+    )
+
+
+def saga(request: Saga, context: Context) -> Outcome:
+    now = standing(context.gate.day.agenda.deeds)
+    card = SagaCard(now.rank, now.level, now.experience, now.progress)
+    return Outcome(f"{Line.SAGA} {say.standing(now)}", cards=(card,))
