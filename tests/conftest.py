@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 import oracle  # noqa: F401  (turns the libraries' telemetry off before any test loads them)
@@ -11,6 +13,15 @@ def _own_homes(tmp_path, monkeypatch):
     """No test can reach the state of whoever runs it."""
     monkeypatch.setenv("ORACLE_HOME", str(tmp_path / "hub-home"))
     monkeypatch.setenv("ORACLE_BRAIN_HOME", str(tmp_path / "brain-home"))
+
+
+@pytest.fixture
+def new_york(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "America/New_York")
+        time.tzset()
+        yield
+    time.tzset()
 
 
 @pytest.fixture

@@ -6,7 +6,9 @@ import sys
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from oracle.events import Gesture, Motion, Utterance
+from hardware.cards import AlertCard
+from oracle.effects import Speak
+from oracle.events import Gesture, Motion, Tick, Utterance
 from oracle.home import Home
 from oracle.switches import Switch
 from oracle.tiers import Tiers
@@ -37,6 +39,10 @@ class Hub:
         self.now += timedelta(seconds=after)
         return self.core.handle(Gesture(self.now, Motion(motion)))
 
+    def wait(self, steady=None, **length):
+        self.now += timedelta(**length)
+        return self.core.handle(Tick(self.now, steady))
+
     def set(self, name, on):
         self.gate.set_switch(Switch(name), on)
 
@@ -49,6 +55,14 @@ class Hub:
 
     def holds(self, word):
         return folder_holds(self.path, word)
+
+
+def alerts(turn):
+    return [(e.kind, e.primary) for e in turn.effects if isinstance(e, AlertCard)]
+
+
+def speech(turn):
+    return " ".join(effect.text for effect in turn.effects if isinstance(effect, Speak))
 
 
 def folder_holds(folder, word):

@@ -17,7 +17,7 @@ MAX_DRAFTS = 50
 _MOST_MISSED = 200
 _MOST_PROMISES = 30
 _PLANS_KEPT = timedelta(days=7)  # after they are over
-_DRAFTS_KEPT = timedelta(days=1)  # without a yes
+_DRAFTS_KEPT = timedelta(days=1)  # while it waits for the wearer
 _TOLD_KEPT = timedelta(days=30)
 
 
@@ -97,9 +97,13 @@ class Agenda(Versioned):
             ended = plan.done or (None if plan.rule or plan.snoozed else plan.rung)
             return ended is not None and now - ended > _PLANS_KEPT
 
+        def wanted(draft: Draft) -> bool:
+            owed = draft.approved and draft.id not in self.told
+            return owed or now - draft.at <= _DRAFTS_KEPT
+
         return self.changed(
             plans=tuple(plan for plan in self.plans if not over(plan)),
-            drafts=tuple(d for d in self.drafts if d.approved or now - d.at <= _DRAFTS_KEPT),
+            drafts=tuple(filter(wanted, self.drafts)),
             told={key: at for key, at in self.told.items() if now - at <= _TOLD_KEPT},
         )
 

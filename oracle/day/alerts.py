@@ -54,7 +54,9 @@ def rings(agenda: Agenda, entries: Sequence[Entry], now: datetime, *, focused: b
                 ids.append(notice.id)
         agenda = agenda.changed(held=())
     for plan, at in sorted(due, key=lambda each: each[1]):
-        agenda = agenda.with_missed(Notice(id=plan.id, at=at, text=plan.title))
+        if plan.kind != "event" or now - at > _LATE:
+            notice = Notice(id=plan.id, at=at, text=plan.title)
+            agenda = agenda.acknowledged([plan.id]).with_missed(notice)
         if focused and plan.kind == "reminder":
             agenda = agenda.changed(held=(*agenda.held, plan.id))
         else:

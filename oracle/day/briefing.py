@@ -31,7 +31,7 @@ def brief(
     start, end = outlook.span(day, now.tzinfo or UTC)
     found = outlook.occasions(plans, entries, start, end)
     events = [entry for entry in found if entry.kind == "event"]
-    due = list({e.uid: e for e in reversed(found) if e.kind == "reminder"}.values())[::-1]
+    due = outlook.first_of_each([entry for entry in found if entry.kind == "reminder"])
     waiting = []
     if day == now.date():
         due += outlook.outstanding(plans, entries, start)

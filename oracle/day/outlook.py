@@ -46,6 +46,13 @@ def outstanding(plans: Sequence[Plan], entries: Sequence[Entry], before: datetim
     ]
 
 
+def first_of_each(entries: Sequence[Entry]) -> list[Entry]:
+    once: dict[str, Entry] = {}
+    for entry in entries:
+        once.setdefault(entry.uid, entry)
+    return list(once.values())
+
+
 def without_doubles(
     plans: Sequence[Plan], entries: Sequence[Entry]
 ) -> tuple[list[Plan], list[Entry]]:

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from oracle.day.agenda import Agenda, Promise
-from oracle.day.alerts import Alert, Told, is_cooling
+from oracle.day.alerts import COOLDOWN, Alert, Told, is_cooling
 from oracle.events import SOMEONE
 from oracle.language.plans import is_pledge, is_promise
 from oracle.language.words import stems, words
@@ -12,7 +12,6 @@ from oracle.memory.vault import Kind, Memory
 from oracle.privacy import PrivacyGate
 from oracle.switches import Switch
 
-COOLDOWN = timedelta(minutes=10)
 _SAME_TALK = timedelta(minutes=2)  # "you" is whoever else spoke within this of the promise
 _MOST_LINES = 40
 

@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 _LOOK_EVERY = timedelta(seconds=1)  # for what another process or the link has added
 _JUMP_S = 2
 _AWAY = timedelta(minutes=5)
+_NUDGE_EVERY = timedelta(minutes=30)  # about one person
 _MOST_SPOKEN = 3
 _MOST_SHOWN = 10
 
@@ -33,6 +34,7 @@ class Watch:
         self._offset: float | None = None  # of the wall clock from the steady one
         self._inherited: set[str] = set()
         self._last_heard: dict[str, datetime] = {}
+        self._nudged: dict[str, datetime] = {}
         self._unsaved: set[tuple[str, str]] = set()
 
     def tick(self, tick: Tick) -> tuple[Effect, ...]:
@@ -66,14 +68,18 @@ class Watch:
     def hear(self, speaker: str | None, at: datetime) -> tuple[Effect, ...]:
         """Someone else has spoken. In incognito even that is not recorded."""
         gate = self._gate
-        if speaker in (None, SOMEONE) or not (speaker and gate.keeps):
+        if speaker is None or speaker == SOMEONE or not gate.keeps:
             return ()
         self._last_heard = {k: v for k, v in self._last_heard.items() if abs(at - v) < _AWAY}
         arrived, self._last_heard[speaker] = speaker not in self._last_heard, at
-        if not gate.switches[Switch.PROACTIVE]:
+        self._nudged = {k: v for k, v in self._nudged.items() if abs(at - v) < _NUDGE_EVERY}
+        if speaker in self._nudged or not gate.switches[Switch.PROACTIVE]:
             return ()
         focused = bool(gate.switches.focus_left(at))
-        return self._tell(*promises.nudge(gate, speaker, at, arrived=arrived, focused=focused))
+        agenda, due = promises.nudge(gate, speaker, at, arrived=arrived, focused=focused)
+        if due:
+            self._nudged[speaker] = at
+        return self._tell(agenda, due)
 
     def _tell(self, agenda: Agenda, due: list[Alert]) -> tuple[Effect, ...]:
         try:

@@ -47,7 +47,7 @@ def _with_outer_time(found: Remind, match: Match, task: Line, now: datetime) -> 
     if times.conflicting(both):
         return replace(found, title=_untimed(task), due=times.resolve(match, now), repeat=None)
     if due := times.resolve(both, now):
-        return replace(found, due=due, repeat=_repeat(match) or found.repeat)
+        return replace(found, due=due, repeat=repeat_of(match) or found.repeat)
     before, after = _around(match.words("task"), match.line)
     spoken = (
         before[start:end]
@@ -60,8 +60,8 @@ def _with_outer_time(found: Remind, match: Match, task: Line, now: datetime) -> 
 
 
 def alarm(match: Match, now: datetime) -> Remind:
-    due = times.resolve(match, now, waking=True)
-    return Remind(match.value("title"), due, repeat=_repeat(match), alarm=True)
+    due = times.resolve(match, now, waking=True) if times.spoken(match) else None
+    return Remind(match.value("title"), due, repeat=repeat_of(match), alarm=True)
 
 
 def read_task(task: Line, now: datetime, *, event: bool = False) -> Remind:
@@ -78,7 +78,7 @@ def read_task(task: Line, now: datetime, *, event: bool = False) -> Remind:
         if times.spoken(match) and due is None and title:
             parts = (title, grammar.trim(before, "link"), after)
             return Remind(" ".join(part.text() for part in parts if part), None, event)
-        return Remind(_title(title), due, event, _repeat(match) if due else None)
+        return Remind(_title(title), due, event, repeat_of(match) if due else None)
     return Remind(_untimed(task), None, event)
 
 
@@ -96,7 +96,7 @@ def _title(words: Line) -> str | None:
     return None if not words or grammar.whole("no_title", words) else words.text()
 
 
-def _repeat(match: Match) -> str | None:
+def repeat_of(match: Match) -> str | None:
     """The words from "every" to the end of the last part that says how often."""
     parts = [capture for capture in match.captures if capture.slot == "repeat"]
     if not parts:

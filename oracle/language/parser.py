@@ -136,6 +136,8 @@ def _lacks_a_slot(request: r.Request) -> bool:
     match request:
         case r.Teach(value=None) | r.Remind(title=None) | r.Timer(seconds=None):
             return True
+        case r.Remind(alarm=True, due=None):
+            return True
     return isinstance(request, r.Reply) and None in (request.to, request.text)
 
 

@@ -6,6 +6,7 @@ from typing import TypeVar, get_args
 
 from oracle.language import grammar, times
 from oracle.language import requests as r
+from oracle.language.agenda import repeat_of
 from oracle.language.grammar import Match
 from oracle.language.line import Line
 from oracle.language.quantities import DAY, MINUTE, with_digits
@@ -88,13 +89,14 @@ def pick(pending: _Choosing, words: Line) -> _Choosing | None:
 def retimed(remind: r.Remind, text: str, now: datetime) -> r.Remind | None:
     """A time that is given, or put right, just after a reminder was set: "make it six"."""
     match = grammar.whole("new_time", grammar.trim(Line(text)), polite=True)
-    if match is None or match.line.asked or match.has("repeat") or remind.timer:
+    if match is None or match.line.asked or remind.timer:
         return None
     since = now
     if remind.due and not any(map(match.has, ("offset", "days_ahead", "weekday", "month_day"))):
         since = max(now, datetime.combine(remind.due.date(), time(), now.tzinfo))
     due = times.resolve(match, since, waking=remind.alarm)
-    return replace(remind, due=due) if due else None
+    repeat = repeat_of(match) or remind.repeat
+    return replace(remind, due=due, repeat=repeat) if due else None
 
 
 def holds_a_time(title: str) -> bool:

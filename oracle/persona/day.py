@@ -35,7 +35,7 @@ class DayLine(StrEnum):
     NOTHING_TO_SNOOZE = "Nothing has just rung."
     NO_SUCH_PLAN = "I found nothing like that, so nothing has changed."
     NOT_OURS = "That came from your calendar, so change it there."
-    NOT_HEARD_LATELY = "I couldn't reach the Brain, so there may be more."
+    NOT_HEARD_LATELY = "I'm out of touch with the Brain, so there may be more."
 
     NO_MOMENTS = "I've kept nothing from today."
     OLDEST = "That's as far back as today goes."

@@ -87,10 +87,7 @@ def _ahead(which: date | None, context: Context) -> list[tuple[str, Entry]]:
             if next_ring(plan) or not (plan.due or plan.done)
         ]
         found.sort(key=lambda entry: (entry.start is None, entry.start or local))
-    once: dict[object, Entry] = {}
-    for entry in found:
-        once.setdefault(entry.uid if entry.uid in sorts else (entry.uid, entry.start), entry)
-    return [(sorts.get(entry.uid, entry.kind), entry) for entry in once.values()]
+    return [(sorts.get(e.uid, e.kind), e) for e in outlook.first_of_each(found)]
 
 
 def _repeats(entry: Entry, context: Context) -> str:

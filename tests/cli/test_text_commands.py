@@ -32,6 +32,7 @@ def test_a_turn_has_the_documented_shape():
             {"type": "ListeningCard", "source": "voice"},
             {"type": "OracleReplyCard", "kind": "action", "primary": reply},
         ],
+        "spoken": ["Focus on — the world's turned down."],
         "earcon": None,
         "haptic": True,
     }

@@ -1,21 +1,9 @@
-import os
-import time
 from datetime import timedelta
 
 import pytest
 
 from oracle.language import requests
-from oracle.memory.vault import AGENDA
 from oracle.skills import SKILLS
-
-
-@pytest.fixture
-def new_york(monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setitem(os.environ, "TZ", "America/New_York")
-        time.tzset()
-        yield
-    time.tzset()
 
 
 @pytest.mark.parametrize(
@@ -25,7 +13,7 @@ def new_york(monkeypatch):
         ("back on the record", "incognito", False, "Back on the record."),
         ("captions on", "captions", True, "Captions on."),
         ("hide subtitles", "captions", False, "Captions off."),
-        ("keep watch", "proactive", True, "I'll keep watch. I have no alerts to give yet, though."),
+        ("keep watch", "proactive", True, "I'll keep watch."),
         ("proactive off", "proactive", False, "I'll stay quiet unless you ask."),
         (
             "cloud on",
@@ -70,18 +58,6 @@ def test_time_and_date_are_local(new_york, hub):
     assert hub.ask("what's the date") == "It's Tuesday, March 2, 2027."
 
 
-def test_reminders_and_timers_are_stored_and_said_not_to_ring(new_york, hub):
-    reply = hub.ask("remind me to call the plumber tomorrow at five")
-    assert reply == "Noted — call the plumber. It's saved, but I can't ring yet."
-    assert hub.ask("set a timer") == "For how long?"
-    assert hub.say("ninety seconds").reply.startswith(
-        "Noted — a timer for 1 minute and 30 seconds."
-    )
-    reminder, timer = hub.gate.memories(AGENDA)
-    assert reminder.due.isoformat() == "2027-03-03T17:00:00-05:00"
-    assert timer.due - timer.at == timedelta(seconds=90)
-
-
 def test_words_in_an_answer_to_a_question_are_its_slot(hub):
     assert hub.ask("set a reminder") == "What should I remind you about?"
     assert hub.say("sync my calendar").reply.startswith("Noted — sync my calendar.")
@@ -90,15 +66,8 @@ def test_words_in_an_answer_to_a_question_are_its_slot(hub):
 @pytest.mark.parametrize(
     ("said", "reply"),
     [
-        ("rewind", "I can't rewind your day yet."),
-        ("sync my calendar", "I can't sync yet. No Brain is paired."),
-        ("tell Priya I'm on my way", "I can't send messages yet, so nothing went out."),
-        ("brief me", "I can't put a brief together yet."),
-        ("what did I miss", "I can't track what you missed yet."),
-        (
-            "what's my rank",
-            "Here's how far you've come. I can't show your rank yet, though. No Brain is paired.",
-        ),
+        ("sync my calendar", "I can't sync. No Brain is paired."),
+        ("tell Priya I'm late", "I can't send messages without a Brain, so nothing went out."),
     ],
 )
 def test_what_cannot_be_done_is_not_claimed(hub, said, reply):

@@ -56,8 +56,8 @@ groups:
     examples: {wake me at six tomorrow: "wake up | 2027-03-03T06:00"}
   - intent: alarm
     slots: {title: alarm}
-    sentences: ["<make_one> (alarm [set] [for me] [to go off] [for] <until_time>|<time_of_day> alarm [for <when>])"]
-    examples: {set an alarm for 6.30: "alarm | 2027-03-03T06:30"}
+    sentences: ["<make_one> (alarm [set] [for me] [to go off] [for] <until_time>|<time_of_day> alarm [for <when>])", "[<wish>] <make> [me] (an|a new|my|the) alarm [for]"]
+    examples: {set an alarm for 6.30: "alarm | 2027-03-03T06:30", set an alarm: alarm}
   - intent: remind
     slots: {may_ask: "yes"}
     sentences: ["[<when>] [please|<request>] [please] <remind_me> [{text:task}]"]

@@ -43,3 +43,5 @@ commands:
   - am I incognito
   - what do you know about me
   - never mind
+  - list my reminders
+  - snooze

@@ -1,0 +1,161 @@
+"""The day between a real hub and a real Brain, with a real mail server."""
+
+import json
+from datetime import UTC, datetime
+
+import pytest
+from aiosmtpd.controller import Controller
+from aiosmtpd.handlers import Message
+
+from scripts.bench.real_brain import free_port
+from scripts.bench.virtual_card import listening, wait_until
+from tests.support import ORACLE, folder_holds, hear
+
+CALENDAR = """BEGIN:VCALENDAR
+VERSION:2.0
+PRODID:test
+BEGIN:VEVENT
+UID:standup
+DTSTART;TZID=America/New_York:20270301T100000
+DURATION:PT15M
+RRULE:FREQ=DAILY
+SUMMARY:Standup
+END:VEVENT
+BEGIN:VTODO
+UID:tax/return
+DUE:20270302T160000Z
+SUMMARY:File the return
+END:VTODO
+END:VCALENDAR
+"""
+CARD = "BEGIN:VCARD\nVERSION:3.0\nFN:{}\n{}\nEND:VCARD\n"
+CONTACTS = {
+    "Priya Shah": "EMAIL:shah@example.org",
+    "Priya Nair": "EMAIL:nair@example.org",
+    "Émile Roy": "TEL:+15555550100",
+}
+
+
+class Inbox(Message, list):
+    def handle_message(self, message):
+        self.append(message)
+
+
+@pytest.fixture
+def inbox(brain, new_york):
+    """Also gives the Brain a calendar and contacts."""
+    server = Controller(received := Inbox(), "127.0.0.1", free_port(), ready_timeout=60)
+    server.start()
+    (brain.home / "work.ics").write_text(CALENDAR)
+    (brain.home / "people.vcf").write_text("".join(CARD.format(*c) for c in CONTACTS.items()))
+    (brain.home / "config.toml").write_text(
+        '[[calendars]]\nsource = "work.ics"\nwrite = true\n[[contacts]]\nsource = "people.vcf"\n'
+        f'[mail]\nhost = "127.0.0.1"\nport = {server.port}\naddress = "me@example.org"\n'
+    )
+    yield received
+    server.stop()
+
+
+def said(*lines, at="09:00"):
+    """All that is spoken in each turn."""
+    turns = hear(*({"at": f"2027-03-02T{at}:00-05:00", "text": line} for line in lines))
+    return [" ".join(turn["spoken"]) for turn in turns]
+
+
+def test_a_sync_is_reported_and_its_week_serves_with_the_brain_gone(brain, inbox):
+    with brain.serving():
+        assert said("hey oracle, sync my calendar") == [
+            "Syncing your calendar. I've synced your calendar."
+        ]
+        (brain.home / "work.ics").write_text("<html>Sign in</html>")
+        assert said("hey oracle, sync my calendar")[0].endswith("failed, so I've kept what I had.")
+    brief, sync = said("hey oracle, brief me", "sync my calendar")
+    assert brief == (
+        "You have 1 event today: Standup at 10 AM, though the last calendar sync failed. "
+        "Due: File the return at 11 AM."
+    )
+    assert sync.endswith("I couldn't reach the Brain to sync, so I've kept what I had.")
+    assert said("hm", "hm", at="09:55") == ["Standup starts in 5 minutes.", ""]
+    assert said("hm", "done", at="11:00") == [
+        "Reminder — File the return.",
+        "Done — File the return.",
+    ]
+
+
+def test_what_is_spoken_is_written_back_and_forgetting_follows_it(brain, inbox):
+    said("hey oracle, add an event zydeco night today at 8 pm")  # while the Brain is away
+    with brain.serving():
+        said("hey oracle, sync my calendar")
+        wait_until(lambda: "zydeco night" in (brain.home / "work.ics").read_text(), "write-back")
+        assert said("hey oracle, sync my calendar", "brief me")[1].count("zydeco") == 1
+        said("hey oracle, forget everything about zydeco")
+        wait_until(lambda: not folder_holds(brain.home, "zydeco"), "the Brain to forget")
+    assert not folder_holds(brain.home.parent / "hub-home", "zydeco")
+
+
+def test_mail_goes_once_to_the_one_meant_and_only_after_a_yes(brain, inbox):
+    with brain.serving():
+        assert said(
+            "hey oracle, sync my contacts",
+            "tell Priya Nair the deal is off",
+            "no",
+            "reply to Priya saying on my way",
+            "Shah",
+            "yes",
+            "hey oracle, yes",
+        )[1:] == [
+            "Email to Priya Nair: “the deal is off”. Send it?",
+            "Okay, I've dropped it.",
+            "Which one: Priya Nair or Priya Shah?",
+            "Email to Priya Shah: “on my way”. Send it?",
+            "Okay. I'll tell you when it's gone. Sent to Priya Shah.",
+            "I wasn't waiting on anything.",
+        ]
+        text, yes, mail = said("hey oracle, text emile saying hi", "yes", "email Emile saying hi")
+    assert text == "Text to Émile Roy: “hi”. Send it?"
+    assert yes.endswith("is on your phone. Open it there to finish.")
+    assert mail == "I have no way to email Émile Roy, so nothing went out."
+    assert [(m["X-RcptTo"], m.get_payload().strip()) for m in inbox] == [
+        ("shah@example.org", "on my way")
+    ]
+
+
+def test_a_message_waits_for_a_brain_that_is_away(brain, inbox):
+    with brain.serving():
+        said("hey oracle, sync my contacts")
+    assert said("hey oracle, tell Priya Shah I'm late", "yes")[1].endswith("when it's back.")
+    with brain.serving():
+        spoken = said("hey oracle, sync my contacts") + said("hm")
+        wait_until(lambda: inbox, "the mail")
+        spoken += said("hey oracle, what did I miss")
+    assert " ".join(spoken).count("Sent to Priya Shah.") == len(inbox) == 1
+
+
+def test_notifications_sightings_and_the_saga_cross_over(brain):
+    with brain.serving():
+        brain.call("notifications", {"text": "The zydeco tickets came", "source": "Post"})
+        brain.call("sightings", {"thing": "keys", "place": "on the hall table"})
+        lines = ("what did I miss", "what did I miss", "where are my keys")
+        first, second, keys = (turn["reply"] for turn in hear(*(f"hey oracle, {x}" for x in lines)))
+        assert first == "You missed 1 thing. From Post: The zydeco tickets came."
+        assert second == "You haven't missed anything."
+        assert "on the hall table" in keys
+        assert brain.call("saga")["experience"] == 50
+        assert not folder_holds(brain.home, "zydeco")
+    assert hear("hey oracle, what did I miss")[0]["reply"].endswith("there may be more.")
+
+
+def test_the_daemon_follows_the_brain_and_the_ledger_never_reaches_its_disk(
+    hub, brain, inbox, no_sound_card
+):
+    hub.set("ledger", True)
+    began = datetime.now(UTC).astimezone()
+    line = {"at": began.isoformat(), "speaker": "someone", "text": "zydeco"}
+    with brain.serving(), listening([*ORACLE, "run", "--json"], {}) as daemon:
+        print(json.dumps(line), "oracle, sync my contacts", sep="\n", file=daemon.process.stdin)
+        daemon.process.stdin.flush()
+        daemon.wait_for("I've synced your contacts.")
+        brain.call("notifications", {"text": "Smoke in the kitchen", "urgent": True})
+        daemon.wait_for("Smoke in the kitchen")
+        assert "zydeco" in json.dumps(brain.call(f"rewind?date={began:%F}"))
+    assert not folder_holds(brain.home, "zydeco")
