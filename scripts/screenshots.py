@@ -9,15 +9,18 @@ import base64
 import sys
 import tempfile
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
-from tests.app import rig
+from tests.app import busy_day, rig
 
 ROOT = Path(__file__).parent.parent
 ICONS = ROOT / "brain/app/icons"
+TODAY = datetime.now(UTC).date().isoformat()
 STRIPS = {
+    "phone-day": ["today-light", "agenda-dark", "rewind-light", "saga-dark"],
     "phone-app": ["you-light", "settings-dark", "privacy-light", "left-dark"],
     "phone-states": ["welcome-light", "empty-dark", "away-light", "erase-dark"],
 }
@@ -35,6 +38,9 @@ def tour(page: Page, brain: rig.Brain) -> Iterator[str]:
     def visit(screen: str) -> None:
         page.get_by_role("link", name=screen).click()
 
+    def scroll_to(heading: str) -> None:
+        page.get_by_role("heading", name=heading).evaluate("heading => heading.scrollIntoView()")
+
     page.goto(brain.url)
     yield "welcome"
     page.get_by_label("Pairing code").fill("DL1-NOTACODE")
@@ -44,6 +50,9 @@ def tour(page: Page, brain: rig.Brain) -> Iterator[str]:
     page.goto(brain.command("pair", "--wearer", "sam")["link"])
     wait_for("First, pair your hub")
     yield "no-hub"
+    visit("Today")
+    wait_for("Agenda")
+    yield "no-hub-today"
     visit("Settings")
     yield "no-hub-settings"
     visit("Privacy")
@@ -58,6 +67,40 @@ def tour(page: Page, brain: rig.Brain) -> Iterator[str]:
     hub.push(rig.SAM)
     wait_for("Marcus")
     yield "you"
+    page.clock.set_fixed_time(f"{TODAY}T10:20:00Z")
+    hub.call("POST", "/day", busy_day.mirror(hub, TODAY))
+    visit("Today")
+    wait_for("Agenda")
+    yield "today"
+    tap("Send")
+    yield "send"
+    tap("Send")
+    tap("Approve")
+    wait_for("Your mail server took it")
+    scroll_to("Replies")
+    yield "sent"
+    scroll_to("Agenda")
+    yield "agenda"
+    tap("Show the moments")
+    hub.receipt(hub.next_request(), export=busy_day.moments(TODAY))
+    page.get_by_text("9:00 AM").click()
+    scroll_to("Rewind")
+    yield "rewind"
+    (brain.home / "work.ics").unlink()
+    tap("Sync now")
+    wait_for("The last sync failed")
+    scroll_to("Calendars and contacts")
+    yield "sync-failed"
+    tap("Next day")
+    wait_for("tomorrow")
+    page.evaluate("scrollTo(0, 0)")
+    yield "tomorrow"
+    visit("Saga")
+    wait_for("You are here")
+    yield "saga"
+    scroll_to("Done")
+    yield "deeds"
+    page.clock.set_fixed_time(datetime.now(UTC))
     visit("Privacy")
     page.get_by_role("switch", name="Allow the cloud").click()
     tap("Monthly budget")
@@ -72,7 +115,7 @@ def tour(page: Page, brain: rig.Brain) -> Iterator[str]:
     yield "privacy"
     hub.call("POST", "/brain/ask", {"query": "what causes the tides"})
     wait_for("Failed:")
-    page.get_by_text("What left the house").evaluate("heading => heading.scrollIntoView()")
+    scroll_to("What left the house")
     yield "left"
     visit("Settings")
     yield "settings"
@@ -112,7 +155,7 @@ def photograph(browser: Browser, folder: Path | None) -> dict[str, bytes]:
     shots = {}
     with (
         tempfile.TemporaryDirectory() as home,
-        rig.brain_with_cloud(Path(home)) as brain,
+        busy_day.brain_with_sources(Path(home), TODAY, ["sam"]) as (brain, _),
         rig.new_phone(browser, device_scale_factor=2) as phone,
     ):
         page = phone.new_page()

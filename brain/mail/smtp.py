@@ -4,10 +4,9 @@ import os
 import ssl
 from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
-from email.headerregistry import Address
 from email.message import EmailMessage
 from email.policy import SMTP
-from email.utils import localtime, make_msgid
+from email.utils import formataddr, localtime, make_msgid
 from pathlib import Path
 
 import aiosmtplib
@@ -21,11 +20,12 @@ _GOODBYE_S = 1.0
 
 def compose(account: MailSettings, recipient: str, text: str) -> bytes:
     """`recipient` is from `plain_address`."""
-    mail = EmailMessage(SMTP.clone(cte_type="7bit"))
+    mail = EmailMessage(SMTP.clone(cte_type="7bit", refold_source="none"))
     subject = _header_text(text)
     if len(subject) > _SUBJECT_CHARS:
         subject = f"{subject[:_SUBJECT_CHARS].rsplit(' ', 1)[0]}..."
-    mail["From"] = Address(_header_text(account.name), addr_spec=account.address)
+    # Raw, because the email package drops the quotes from a name that it folds.
+    mail.set_raw("From", formataddr((_header_text(account.name), account.address)))
     mail["To"] = recipient
     mail["Subject"] = subject
     mail["Date"] = localtime()

@@ -19,7 +19,8 @@ async def today(household: Household, wearer: str, day: date, now: datetime) -> 
     entries = [e for e in await diary.synced(wearer, start, end) if e.uid not in completed]
     missed = sorted(held.missed + held.notices, key=lambda notice: notice.at, reverse=True)
     drafts = sum(letter.stage == "waiting" for letter in box.letters.values())
-    caveat = "the last calendar sync failed" * ("calendar" in await diary.sources.stale(wearer))
+    stale = "calendar" in await diary.sources.stale(wearer)
+    caveat = "the last calendar sync failed" if stale else ""
 
     def planned() -> dict[str, object]:
         brief = briefing.brief(
@@ -48,7 +49,7 @@ def _item(entry: Entry, plan: Plan | None) -> dict[str, object]:
 
 def messages(box: Outbox, book: AddressBook) -> list[dict[str, object]]:
     """Newest first."""
-    letters = sorted(box.letters.values(), key=lambda letter: letter.draft.at, reverse=True)
+    letters = sorted(box.letters.values(), key=lambda each: (each.draft.at, each.draft.id))[::-1]
     return [message(letter, box.fates.get(letter.draft.id), book) for letter in letters]
 
 

@@ -39,6 +39,13 @@ SAM = {
     "observations": 248,
 }
 CLOUD_ANSWER = "Sunlight scatters off the air, and blue scatters most."
+LONG = "Donaudampfschifffahrtsgesellschaft" * 2
+MISFITS = """width => [...document.querySelectorAll("body *:not(svg *)")].filter((element) => {
+    const box = element.getBoundingClientRect();
+    const small = element.matches("a, button, input") && Math.min(box.width, box.height) < 44;
+    const spills = element.clientWidth && element.scrollWidth > element.clientWidth + 1;
+    return small || spills || box.left < 0 || box.right > width;
+}).map((element) => element.outerHTML.slice(0, 120))"""
 
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -146,7 +153,7 @@ class _Provider(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def brain_with_cloud(home: Path) -> Iterator[Brain]:
+def brain_with_cloud(home: Path, more_config: str = "") -> Iterator[Brain]:
     """A Brain whose cloud provider is a stand-in on loopback."""
     with ThreadingHTTPServer(("127.0.0.1", 0), _Provider) as provider, ExitStack() as undo:
         threading.Thread(target=provider.serve_forever, daemon=True).start()
@@ -159,7 +166,7 @@ def brain_with_cloud(home: Path) -> Iterator[Brain]:
             small_model = "stand-in"
             prices.stand-in = {{ input = 10, output = 50 }}
         """
-        brain = Brain(home, config)
+        brain = Brain(home, config + more_config)
         undo.callback(brain.stop)
         yield brain
 
@@ -181,6 +188,7 @@ def new_phone(browser: Browser, **options: Any) -> BrowserContext:
         "is_mobile": True,
         "has_touch": True,
         "user_agent": IPHONE,
+        "timezone_id": "UTC",
         "locale": "en-US",
         "reduced_motion": "reduce",
     }

@@ -8,21 +8,15 @@ from playwright.sync_api import expect
 
 import brain as package
 from tests.app import rig
+from tests.app.rig import LONG, MISFITS
 
 APP = Path(package.__file__).parent / "app"
-LONG = "Donaudampfschifffahrtsgesellschaft" * 2
 CACHED = """async () => {
     await navigator.serviceWorker.ready;
     const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
     const requests = await Promise.all(stores.map((store) => store.keys()));
     return requests.flat().map((request) => new URL(request.url).pathname);
 }"""
-MISFITS = """width => [...document.querySelectorAll("body *:not(svg *)")].filter((element) => {
-    const box = element.getBoundingClientRect();
-    const small = element.matches("a, button, input") && Math.min(box.width, box.height) < 44;
-    const spills = element.clientWidth && element.scrollWidth > element.clientWidth + 1;
-    return small || spills || box.left < 0 || box.right > width;
-}).map((element) => element.outerHTML.slice(0, 120))"""
 
 
 def screens(phone):
@@ -30,6 +24,7 @@ def screens(phone):
     for tab in phone.get_by_role("navigation").get_by_role("link").all():
         tab.click()
         expect(tab).to_have_attribute("aria-current", "page")
+        expect(phone.get_by_text("Loading…")).to_have_count(0)
         yield
     phone.get_by_role("button", name="Erase everything").click()
     yield

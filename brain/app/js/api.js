@@ -17,14 +17,14 @@ function unanswered() {
   throw new BrainError(0);
 }
 
-export async function open(method, route, { body, signal, token = currentSession()?.token }) {
+export async function open(method, route, { body, token = currentSession()?.token, ...options }) {
   const headers = {};
   if (token) headers["X-DreamLayer-Token"] = token;
   if (body) headers["Content-Type"] = "application/json";
   const response = await fetch(`/dreamlayer${route}`, {
     method,
     headers,
-    signal,
+    ...options,
     body: body && JSON.stringify(body),
     cache: "no-store",
   }).catch(unanswered);

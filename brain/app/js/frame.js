@@ -65,7 +65,10 @@ function failure(failed) {
   return notice("problem", `Your hub couldn’t ${deed(failed.action)}`, why, dismiss);
 }
 
-function deed({ type, on, field, value, switch: name }) {
+function deed({ type, on, field, value, change, thing, switch: name }) {
+  if (type === "plan") return change === "done" ? "mark that done" : "cancel that";
+  if (type === "clear_missed") return "clear what you missed";
+  if (type === "sighting") return `note where “${thing}” was seen`;
   if (type === "set_switch") return `turn ${switchLabel(name)} ${on ? "on" : "off"}`;
   if (type === "forget") return value ? `forget “${value}”` : `forget your ${field}`;
   return type === "erase" ? "erase everything" : "do what you asked";

@@ -18,6 +18,7 @@ function draw() {
   const { state } = store;
   const before = shown;
   shown = { screen, state };
+  if (screen !== before.screen) before.screen?.leave?.();
   if (state && (state !== before.state || screen !== before.screen)) screen?.load?.();
   render(root, screen ? frame(screen) : welcome());
   if (screen === before.screen) return;
@@ -36,7 +37,10 @@ function followAddress() {
 history.scrollRestoration = "manual";
 subscribe(draw);
 addEventListener("hashchange", followAddress);
-setInterval(draw, REDRAW_MS);
+setInterval(() => {
+  if (store.state && !document.hidden) shown.screen?.tick?.();
+  draw();
+}, REDRAW_MS);
 followAddress();
 connect();
 

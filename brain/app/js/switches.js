@@ -16,7 +16,7 @@ export const GROUPS = [
     switches: {
       captions: ["Captions", "Shows the speech around you as text."],
       ledger: ["Ledger", "Keeps what is said around you as text, on the hub."],
-      proactive: ["Proactive", "Your choice is remembered, but Oracle has no alerts to give yet."],
+      proactive: ["Proactive", "Speaks up before an event, and about what you promised."],
       cloud: ["Cloud", "Lets a general question go out when nothing at home can answer it."],
     },
   },

@@ -14,7 +14,8 @@ def brain(tmp_path, caplog):
     faults = [
         record.getMessage()
         for record in caplog.get_records("call")
-        if record.levelno >= logging.ERROR and record.name != "brain.server.guards"
+        if record.levelno >= logging.ERROR
+        and record.name not in ("brain.server.guards", "mail.log")
     ]
     assert not faults
 

@@ -47,11 +47,12 @@ async function erase({ hub }) {
   const body = [
     h(
       "p",
-      "Your Brain erases its copy of your profile, and the words it sent to the cloud, at once.",
+      "Your Brain erases its copy of your profile and your day, your replies, your saga, " +
+        "and the words it sent to the cloud, at once.",
     ),
     h("p", hubPart),
-    h("p", "Settings, paired devices, your own files and the month’s spending total stay."),
-    h("p.label", "This can’t be undone, and can’t recall what a cloud provider already received."),
+    h("p", "Settings, devices, your own files and calendars, and the month’s spending total stay."),
+    h("p.label", "This can’t be undone, and can’t recall sent mail or what the cloud received."),
   ];
   const confirm = "Erase everything";
   if (!(await ask({ title: "Erase everything?", body, confirm, danger: true }))) return;

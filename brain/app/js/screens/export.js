@@ -1,6 +1,7 @@
 // The part of Privacy that exports everything as one file.
 
 import { BrainError, open } from "../api.js";
+import { dayOf } from "../days.js";
 import { sentence } from "../format.js";
 import { store, update } from "../store.js";
 import { h } from "../ui/dom.js";
@@ -34,7 +35,7 @@ async function exportEverything() {
     const response = await open("GET", "/export", { signal: AbortSignal.timeout(TIMEOUT_MS) });
     const file = await response.blob();
     const { hub, hub_note: note } = JSON.parse(await file.text());
-    const name = `oracle-export-${new Date().toLocaleDateString("sv")}.json`; // year first
+    const name = `oracle-export-${dayOf()}.json`;
     download(file, name);
     update({
       exported: hub

@@ -1,8 +1,11 @@
 // The tabs, in order. A screen is `{id, label, icon, title, view(state)}` and may add `lede`,
-// `notices(state)`, and `load()`, which is called when it opens and after every change.
+// `notices(state)`, `load()`, which is called when it opens and after every change, `tick()`,
+// which is called now and then while it is open, and `leave()`.
 
 import { privacy } from "./privacy.js";
 import { profile } from "./profile.js";
+import { saga } from "./saga.js";
 import { settings } from "./settings.js";
+import { today } from "./today.js";
 
-export const SCREENS = [profile, settings, privacy];
+export const SCREENS = [profile, today, saga, settings, privacy];

@@ -31,6 +31,12 @@ export function notice(tone, title, text, action) {
   );
 }
 
+/** In place of what `load` has not brought. */
+export function unloaded(what, outcome, retry) {
+  if (!outcome) return h("p.card.padded.detail", "Loading…");
+  return notice("problem", `Couldn’t load ${what}`, outcome.problem, linkButton("Try again", retry));
+}
+
 export function pendingNote(text) {
   return h("span.pending-note", icon("clock"), h("span", text));
 }
