@@ -1,8 +1,22 @@
 """A question that the core cannot answer by itself."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from oracle.link.wire import Question
+from oracle.link.wire import Question, Source
+
+if TYPE_CHECKING:
+    from oracle.memory.index import Index
+    from oracle.recall.inquiry import Inquiry
+
+
+@dataclass(frozen=True)
+class Recollection:
+    """A search of the device's memory. Nothing that it finds goes further."""
+
+    inquiry: "Inquiry"
+    index: "Index"  # for a thread other than the core's
+    tastes: tuple[Source, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -12,3 +26,4 @@ class Consult:
     question: Question
     brain: bool  # whether it may leave the device
     again: bool = False
+    recollection: Recollection | None = None  # to try first

@@ -4,13 +4,15 @@ Each function says whether it found anything.
 """
 
 from oracle.language.parser import parse
+from oracle.language.placements import likeness, names_for, things_placed
 from oracle.language.preferences import stance
 from oracle.language.requests import Name
 from oracle.language.wake import WakeRule
 from oracle.language.words import key_words, stem, stems, words
 from oracle.memory.user_model import shortened
-from oracle.memory.vault import AGENDA, NOTES, Kind, Memory
+from oracle.memory.vault import NOTES, Kind, Memory
 from oracle.privacy import PrivacyGate
+from oracle.recall.places import placing
 
 
 def forget_name(gate: PrivacyGate) -> bool:
@@ -18,7 +20,7 @@ def forget_name(gate: PrivacyGate) -> bool:
     if name is None:
         return False
     key = stems(name)
-    gate.forget_memories(lambda line: key <= stems(line.text) or _gives_a_name(line), [Kind.LINE])
+    gate.forget_memories(lambda line: _has(key, line.text) or _gives_a_name(line), [Kind.LINE])
     return gate.forget_from_profile(
         lambda field, text: field == "name" or (field == "topics" and stem(text) in key)
     )
@@ -28,7 +30,7 @@ def forget_statement(statement: str, gate: PrivacyGate) -> bool:
     """Remove what says just this or, failing that, the notes and preferences that contain it."""
     key = key_words(statement)
     taught = [*gate.user.preferences, *(memory.text for memory in gate.memories(NOTES))]
-    planned = [memory.text for memory in gate.memories(AGENDA)]
+    planned = gate.day.texts()
     taste = stance(statement)
 
     def alike(text: str) -> bool:
@@ -47,12 +49,12 @@ def forget_statement(statement: str, gate: PrivacyGate) -> bool:
     codes = {word for word in drawn if len(word) > 3 and not word.isalpha()}  # a PIN, a plate
 
     def doomed(memory: Memory) -> bool:
-        if memory.kind is not Kind.LINE:
+        if memory.kind not in (Kind.LINE, Kind.SIGHTING):
             return memory.text in texts
-        said = stems(memory.text)
-        return key <= said or bool(codes & said) or key == stems(memory.speaker or "")
+        coded = any(_has(frozenset([code]), memory.text) for code in codes)
+        return coded or _has(key, memory.text) or _is_called(key, memory.speaker)
 
-    removed = gate.forget_memories(doomed)
+    removed = gate.forget_memories(doomed) + gate.day.forget(lambda _, text: text in texts)
 
     def doomed_entry(field: str, text: str) -> bool:
         if field == "topics":
@@ -68,10 +70,11 @@ def forget_mentions(subject: str, gate: PrivacyGate) -> bool:
     key = key_words(subject)
 
     def mentions(text: str) -> bool:
-        return key <= stems(text)
+        return _has(key, text)
 
     cut_short = {shortened(note.text) for note in gate.memories(NOTES) if mentions(note.text)}
     removed = gate.forget_memories(lambda old: mentions(old.text) or mentions(old.speaker or ""))
+    removed += gate.day.forget(lambda _, text: mentions(text))
     changed = gate.forget_from_profile(
         lambda field, text: (
             stem(text) in key if field == "topics" else mentions(text) or text in cut_short
@@ -84,12 +87,48 @@ def forget_observed(entry: str, gate: PrivacyGate) -> bool:
     """Remove an interest or a person, and the ledger's lines of them. What was taught stays."""
     key = stems(entry) or frozenset([entry])
     removed = gate.forget_memories(
-        lambda line: key <= stems(line.text) or key == stems(line.speaker or ""), [Kind.LINE]
+        lambda line: _has(key, line.text) or _is_called(key, line.speaker), [Kind.LINE]
     )
     changed = gate.forget_from_profile(
         lambda field, text: field in ("topics", "people") and (text == entry or stems(text) == key)
     )
     return changed or bool(removed)
+
+
+def forget_whereabouts(thing: str, gate: PrivacyGate) -> bool:
+    """Remove all that says where the thing is, and nothing else about it."""
+    names = [frozenset([stem(name)]) for name in names_for(thing)]
+    texts = {
+        text
+        for text in gate.user.preferences
+        if any(likeness(thing, each) for each in things_placed(text))
+    }
+
+    def doomed(memory: Memory) -> bool:
+        if memory.speaker or not any(_has(name, memory.text) for name in names):
+            return False
+        if found := memory.addressed or bool(placing(thing, memory)):
+            texts.add(memory.text)
+        return found
+
+    removed = gate.forget_memories(doomed)
+    drawn = frozenset().union(*map(stems, texts))
+    changed = gate.forget_from_profile(
+        lambda field, text: stem(text) in drawn if field == "topics" else text in texts
+    )
+    return changed or bool(removed)
+
+
+def _has(key: frozenset[str], text: str) -> bool:
+    """The first test only saves time: a ledger is long, and few of its lines come near."""
+    lower = text.lower()
+    if text.isascii() and not all(word.removesuffix("y") in lower for word in key):
+        return False
+    return key <= stems(text)
+
+
+def _is_called(key: frozenset[str], speaker: str | None) -> bool:
+    return speaker is not None and _has(key, speaker) and key == stems(speaker)
 
 
 def _gives_a_name(line: Memory) -> bool:

@@ -5,7 +5,7 @@ from datetime import datetime
 from oracle.events import SOMEONE
 from oracle.language.builders import protects
 from oracle.language.preferences import stance
-from oracle.language.requests import Ask, Forget, Preference, Reply, Request, Toggle
+from oracle.language.requests import Ask, Drop, Forget, Preference, Reply, Request, Toggle
 from oracle.language.words import topics
 from oracle.memory.vault import Kind, Memory
 from oracle.privacy import PrivacyGate
@@ -17,20 +17,28 @@ def observe(
     """Take in a line, which was addressed to the Oracle if it has a `request`."""
     if _is_withheld(request) or not gate.keeps:
         return
-    gate.keep(Memory(Kind.LINE, at, text, speaker))
+    gate.keep(Memory(Kind.LINE, at, text, speaker, addressed=request is not None))
     if speaker is None:
         recipients = [request.to] if isinstance(request, Reply) and request.to else []
-        subjects = topics(_about(text, request))
-        gate.learn(lambda user: user.observed(subjects, recipients), taught=False)
+        _count(gate, at, topics(_about(text, request)), recipients)
     elif speaker != SOMEONE:
-        gate.learn(lambda user: user.observed(people=[speaker]), taught=False)
+        _count(gate, at, [], [speaker])
+
+
+def _count(gate: PrivacyGate, at: datetime, subjects: list[str], people: list[str]) -> None:
+    gate.learn(
+        lambda user: user.observed(subjects, people).dated(
+            user, at, topics=subjects, people=people
+        ),
+        taught=False,
+    )
 
 
 def _is_withheld(request: Request | None) -> bool:
     """What shares a line with a request for privacy was meant to be private too."""
     if isinstance(request, Toggle):
         return protects(request)
-    return isinstance(request, Forget) or (isinstance(request, Ask) and request.guarded)
+    return isinstance(request, Forget | Drop) or (isinstance(request, Ask) and request.guarded)
 
 
 def _about(text: str, request: Request | None) -> str:

@@ -4,7 +4,7 @@ Whatever adds to memory raises `NotKeptError` under the Veil and in incognito, s
 keep something by forgetting to ask, nor confirm what was not kept. Forgetting always passes.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractContextManager
 from datetime import datetime
 from pathlib import Path
@@ -14,8 +14,9 @@ from oracle.errors import StorageError
 from oracle.link.outbox import Outbox
 from oracle.link.post import Post
 from oracle.memory.document import Document, MemoryDocument
+from oracle.memory.index import Embedded, Index, store
 from oracle.memory.user_model import UserModel
-from oracle.memory.vault import Kind, Memory, Vault
+from oracle.memory.vault import Kind, Memory, Scope, Vault
 from oracle.switches import Switch, Switches
 from oracle.voices import Voiceprints, Voices
 
@@ -49,18 +50,19 @@ class PrivacyGate:
         self._switches, self._user, self._vault = switches, user, vault
         self.exclusive, self._damaged_files = exclusive, damaged_files
         self._outbox = outbox
+        self.index = Index(vault.database)
         self.post = Post(outbox, exclusive, lambda: self.keeps)
         self.voices = Voices(
             voices or MemoryDocument(Voiceprints()), exclusive, self._require_keeping
         )
-        self.day = DayBook(day or DayFiles(), outbox, exclusive, self._require_keeping)
+        self.day = DayBook(day or DayFiles(), exclusive, self._require_keeping)
         self._unsaved: dict[Switch, bool] = {}
 
     def check(self) -> None:
         """Open every store now, so that damage is reported at the start and not in a reply."""
         self._switches.read()
         self._user.read()
-        self._vault.count(())
+        self.count(())
         self.day.check()
 
     @property
@@ -103,7 +105,17 @@ class PrivacyGate:
         return self._vault.read(kinds)
 
     def count(self, kinds: Collection[Kind]) -> int:
-        return self._vault.count(kinds)
+        return self._vault.count(Scope(kinds))
+
+    def memories_between(self, start: datetime, end: datetime, limit: int) -> list[Memory]:
+        """Newest first, with both times included."""
+        return self.newest(Scope(start=start, end=end), limit)
+
+    def count_between(self, start: datetime, end: datetime) -> int:
+        return self._vault.count(Scope(start=start, end=end))
+
+    def newest(self, scope: Scope, limit: int) -> list[Memory]:
+        return self._vault.newest(scope, limit)
 
     def learn(self, change: Callable[[UserModel], UserModel], *, taught: bool = True) -> None:
         """What is taught goes to the Brain at once, and what is only observed goes in batches."""
@@ -120,21 +132,34 @@ class PrivacyGate:
             if memory.kind is Kind.NOTE:
                 self._outbox.queue_profile(self.user)
 
+    def keep_again(self, memory: Memory, at: datetime) -> None:
+        with self.exclusive():
+            self._require_keeping()
+            self._vault.renew(memory, at)
+
+    def keep_vectors(self, embedded: Sequence[Embedded]) -> None:
+        with self.exclusive():
+            self._require_keeping()
+            store(self._vault.database, embedded)
+
     def forget_memories(
-        self, doomed: Callable[[Memory], bool], kinds: Collection[Kind] = tuple(Kind)
+        self, doomed: Callable[[Memory], bool], kinds: Collection[Kind] | None = None
     ) -> int:
-        return self._vault.remove(doomed, kinds)
+        return self.forget_within(Scope(kinds), doomed)
+
+    def forget_within(self, scope: Scope, doomed: Callable[[Memory], bool] = lambda _: True) -> int:
+        with self.exclusive():
+            return self._vault.remove(doomed, scope)
 
     def forget_from_profile(self, doomed: Callable[[str, str], bool]) -> bool:
         """Drop each entry for which `doomed(field, text)` holds, and say if there was any."""
+        return self.unlearn(lambda user: user.without(doomed))
+
+    def unlearn(self, change: Callable[[UserModel], UserModel]) -> bool:
+        """Write a profile that holds less than it did, and say if it differs."""
         with self.exclusive():
             user = self.user
-            left = user.changed(
-                name=None if user.name and doomed("name", user.name) else user.name,
-                preferences=tuple(p for p in user.preferences if not doomed("preferences", p)),
-                topics={key: n for key, n in user.topics.items() if not doomed("topics", key)},
-                people={key: n for key, n in user.people.items() if not doomed("people", key)},
-            )
+            left = change(user)
             self._write_user(left)  # even if unchanged: it replaces a draft that a crash left
             return left != user
 

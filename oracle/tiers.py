@@ -1,17 +1,26 @@
-"""Where a question goes when the core cannot answer it: the device's model, then the Brain."""
+"""Where a question goes when the core cannot answer it: recall, the device's model, the Brain."""
 
+import logging
 from collections.abc import Iterator
 
 from oracle.assets.store import ModelStore
-from oracle.consult import Consult
+from oracle.consult import Consult, Recollection
 from oracle.effects import Turn
+from oracle.errors import StorageError
 from oracle.events import AnswerPart, Event
 from oracle.home import Home
 from oracle.link.tether import Tether
 from oracle.link.wire import Answer, Sentence
 from oracle.orchestrator import Orchestrator
+from oracle.privacy import PrivacyGate
+from oracle.recall.erasing import expire
+from oracle.recall.librarian import BATCH, Librarian
+from oracle.recall.upkeep import Upkeep
+
+log = logging.getLogger(__name__)
 
 _DEVICE_DEADLINE_S = 8
+_REPLAYED_BACKLOG = 1_000  # that a question embeds first, when nobody is waiting for it aloud
 
 
 class Tiers:
@@ -23,8 +32,18 @@ class Tiers:
             self._model = GeneralKnowledge(home.settings.llm, home.path, ModelStore())
         self.tether = Tether(home, ephemeral=ephemeral, live=live)
 
+        def open_gate() -> PrivacyGate:
+            return home.for_another_thread().gate(ephemeral=ephemeral)
+
+        self._live, self._keep_days = live, home.settings.memory.keep_days
+        self._librarian = Librarian(open_gate, home.settings.memory)
+        self._upkeep = Upkeep(self._librarian, open_gate, self._keep_days) if live else None
+
     def consult(self, consult: Consult) -> Iterator[Sentence | Answer | None]:
         """Sentences as they come, and then the answer: None if no Brain gave one."""
+        if consult.recollection and (recalled := self._recall(consult.recollection)):
+            yield recalled
+            return
         question, said = consult.question, []
         if self._model and not question.personal and not consult.again:
             for text in self._model.answer(question.query, _DEVICE_DEADLINE_S):
@@ -39,8 +58,19 @@ class Tiers:
                 return
         yield None
 
+    def _recall(self, recollection: Recollection) -> Answer | None:
+        librarian, wait = self._librarian, not self._live
+        try:
+            if recollection.inquiry.terms:
+                librarian.catch_up(_REPLAYED_BACKLOG if wait else BATCH, wait=wait)
+            return librarian.answer(recollection, wait=wait)
+        except StorageError as error:
+            log.error("%s", error)
+            return None
+
     def settle(self, core: Orchestrator, event: Event) -> Turn:
         """The whole turn for an event, waiting for any answer that has to be looked up."""
+        expire(core.gate, self._keep_days, event.at)
         turn = self.tether.accompany(core, event)
         if consult := turn.consult:
             for part in self.consult(consult):
@@ -48,4 +78,6 @@ class Tiers:
         return turn
 
     def close(self) -> None:
+        if self._upkeep:
+            self._upkeep.close()
         self.tether.close()

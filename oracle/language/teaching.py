@@ -6,10 +6,13 @@ from datetime import datetime
 from oracle.language import grammar
 from oracle.language.grammar import Match
 from oracle.language.line import Line
+from oracle.language.placements import is_a_placing
 from oracle.language.requests import Forget, ForgetScope, Name, Note, Preference, Teach
 from oracle.language.vocabulary import listed
 
 _LOWER_I = re.compile(r"(?<!\S)i(?=['’ ]|$)")
+_POSSESSIVE = re.compile(r"['’]s?$")
+MY_VOICE = "my voice"
 
 
 def name(match: Match, now: datetime) -> Name | None:
@@ -33,7 +36,7 @@ def remark(match: Match, now: datetime) -> Teach | None:
     if any(words.stops(index) for index in range(1, len(words))):
         return None
     if match.has("place"):
-        return None if grammar.opens_with("not_movable", match.words("thing")) else _note(words)
+        return _note(words) if is_a_placing(match) else None
     thing = grammar.trim(match.words("thing"), "keep_that")
     if match.has("thing") and not _stands_alone(thing, habit=match.has("habit")):
         return None
@@ -66,7 +69,7 @@ def remember(match: Match, now: datetime) -> Teach | None:
 
 def statement(words: Line) -> Teach:
     """What the wearer asked to have kept: a preference if it is about them, else a note."""
-    if grammar.opens_with("placement", words):
+    if grammar.opens_with("placement", words) or grammar.whole("put_somewhere", words):
         return _note(words)
     if words.key(0) == "i" or grammar.opens_with("favorite", words):
         return Preference(_first_person(words))
@@ -87,6 +90,11 @@ def _first_person(words: Line) -> str:
 def forget(match: Match, now: datetime) -> Forget | None:
     scope = ForgetScope[match.value("scope") or "STATEMENT"]
     what = grammar.trim(match.words("what"), "softener")
+    if scope is ForgetScope.VOICE:
+        owner = _POSSESSIVE.sub("", what.text())
+        return Forget(
+            MY_VOICE if what.key(0) == "my" and what.key(1) in ("", "own") else owner, scope
+        )
     if scope is ForgetScope.CONVERSATION:
         keys = match.line.keys
         verb = next(index for index, key in enumerate(keys) if key in listed("forget_verbs"))

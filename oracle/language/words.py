@@ -32,9 +32,15 @@ def topics(text: str) -> list[str]:
     return [w for w in dict.fromkeys(content_words(text)) if w.isalpha() and 2 < len(w) <= 30]
 
 
+def unaccented(word: str) -> str:
+    if word.isascii():
+        return word
+    return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
+
+
 def stem(word: str) -> str:
     """Enough to match "seat" with "seats", "hike" with "hiking", and "café" with "cafe"."""
-    plain = "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
+    plain = unaccented(word)
     for ending, replacement in (("ies", "y"), ("ing", ""), ("ed", ""), ("s", "")):
         if plain.endswith(ending) and len(plain) - len(ending) >= 3 and not plain.endswith("ss"):
             plain = plain.removesuffix(ending) + replacement

@@ -1,6 +1,8 @@
 """A versioned SQLite file that leaves nothing of a deleted row behind."""
 
+import os
 import sqlite3
+import threading
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from typing import Protocol, TypeVar
@@ -18,15 +20,27 @@ class Database(Protocol):
     def run(self, work: Work[R]) -> R:
         """Do `work` in one transaction."""
 
+    def compact(self) -> None:
+        """Write the database afresh from the rows that it has now."""
+
+    def for_another_thread(self) -> "Database": ...
+
 
 class MemoryDatabase:
     def __init__(self, migrations: Sequence[str]) -> None:
-        self._connection = sqlite3.connect(":memory:")
+        self._connection = sqlite3.connect(":memory:", check_same_thread=False)
+        self._lock = threading.Lock()
         _prepare(self._connection, migrations, "memory")
 
     def run(self, work: Work[R]) -> R:
-        with self._connection:
+        with self._lock, self._connection:
             return work(self._connection)
+
+    def compact(self) -> None:
+        self.run(lambda connection: connection.execute("VACUUM"))
+
+    def for_another_thread(self) -> Database:
+        return self
 
     def __del__(self) -> None:
         self._connection.close()
@@ -46,6 +60,27 @@ class FileDatabase:
                 return self._run_or_recover(work)
             except (sqlite3.DatabaseError, OSError) as error:
                 raise StorageError(f"cannot use {self._path}: {error}") from error
+
+    def compact(self) -> None:
+        """A plain VACUUM would hold a whole copy in memory."""
+        draft = self._path.with_name(f"{self._path.name}.new")
+
+        def copy(connection: sqlite3.Connection) -> None:
+            draft.unlink(missing_ok=True)
+            draft.touch(0o600)
+            try:
+                connection.execute("VACUUM INTO ?", [str(draft)])
+                with draft.open("rb") as file:
+                    os.fsync(file.fileno())
+                draft.replace(self._path)
+            finally:
+                draft.unlink(missing_ok=True)
+            self._folder.sync()
+
+        self.run(copy)
+
+    def for_another_thread(self) -> Database:
+        return FileDatabase(StateFolder(self._folder.path), self._path.name, self._migrations)
 
     def _run_or_recover(self, work: Work[R]) -> R:
         try:

@@ -42,15 +42,20 @@ class StateFolder:
         draft = self.path / f"{name}.new"
         self.epoch += 1
         try:
-            with self.locked(), self._opened() as descriptor:
+            with self.locked():
                 with open(draft, "wb", opener=_owner_only) as file:
                     file.write(content)
                     file.flush()
                     os.fsync(file.fileno())
                 draft.replace(self.path / name)
-                os.fsync(descriptor)
+                self.sync()
         except OSError as error:
             raise StorageError(f"cannot write {self.path / name}: {error.strerror}") from error
+
+    def sync(self) -> None:
+        """Make a renaming durable."""
+        with self._opened() as descriptor:
+            os.fsync(descriptor)
 
     def set_aside(self, name: str, why: str, then: str) -> None:
         """Move a damaged file out of the way, to a name that nothing else has."""

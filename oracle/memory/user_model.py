@@ -1,9 +1,11 @@
 """The small profile of the wearer that `usermodel.json` holds."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from datetime import UTC, datetime
 from typing import Self
 
-from pydantic import NonNegativeInt
+from pydantic import NonNegativeInt, field_validator
 
 from oracle.memory.document import Versioned
 
@@ -15,14 +17,66 @@ _PROBATION = 60  # the latest mentions are safe from pruning, so that a new topi
 
 
 class UserModel(Versioned):
+    version: int = 2
     name: str | None = None
     preferences: tuple[str, ...] = ()  # oldest first
     topics: dict[str, int] = {}  # least recently mentioned first, and people likewise
     people: dict[str, int] = {}
     observations: NonNegativeInt = 0
+    # When each entry was first and last said, in Unix time, so that forgetting a span can find it.
+    times: dict[str, tuple[float, float]] = {}
+
+    @field_validator("version")
+    @classmethod
+    def _upgraded(cls, version: int) -> int:
+        """Version 1 lacks only `times`."""
+        return 2
 
     def changed(self, **fields: object) -> Self:
-        return self.model_copy(update=fields)
+        new = self.model_copy(update=fields)
+        held = {_key(*entry) for entry in new._entries()}
+        return new.model_copy(update={"times": {k: t for k, t in new.times.items() if k in held}})
+
+    def dated(self, before: Self, at: datetime, **entries: Iterable[str]) -> Self:
+        """Note when these entries were said. One that `before` had with no time is of old."""
+        times, moment = dict(self.times), at.timestamp()
+        old = {_key(*entry) for entry in before._entries()}
+        for field, texts in entries.items():
+            for key in (_key(field, text) for text in texts):
+                first, last = times.get(key, (0, 0) if key in old else (moment, moment))
+                times[key] = (min(first, moment), max(last, moment))
+        return self.changed(times=times)
+
+    def last_said(self, field: str, text: str) -> datetime | None:
+        times = self.times.get(_key(field, text))
+        return datetime.fromtimestamp(times[1], UTC) if times else None
+
+    def without(self, doomed: Callable[[str, str], bool]) -> Self:
+        return self.changed(
+            name=None if self.name and doomed("name", self.name) else self.name,
+            preferences=tuple(p for p in self.preferences if not doomed("preferences", p)),
+            topics={key: n for key, n in self.topics.items() if not doomed("topics", key)},
+            people={key: n for key, n in self.people.items() if not doomed("people", key)},
+        )
+
+    def uncounted(
+        self, field: str, mentions: Iterable[str], within: Callable[[float, str], bool]
+    ) -> Self:
+        """Take back `mentions` of topics or people, and any first or last one that is `within`."""
+        lost, times, left = Counter(map(str.casefold, mentions)), dict(self.times), {}
+        for text, count in getattr(self, field).items():
+            ends = times.get(_key(field, text), (0, 0))
+            spared = [moment for moment in ends if not within(moment, text)]
+            if spared:
+                times[_key(field, text)] = (spared[0], spared[-1])
+                left[text] = count - max(lost[text.casefold()], len(ends) - len(spared))
+        return self.changed(times=times, **{field: {k: n for k, n in left.items() if n > 0}})
+
+    def _entries(self) -> Iterator[tuple[str, str]]:
+        if self.name:
+            yield "name", self.name
+        for field in ("preferences", "topics", "people"):
+            yield from ((field, text) for text in getattr(self, field))
 
     def observed(self, topics: Iterable[str] = (), people: Iterable[str] = ()) -> Self:
         return self.changed(
@@ -49,6 +103,10 @@ def shortened(preference: str) -> str:
     if len(preference) <= MAX_PREFERENCE_CHARS:
         return preference
     return preference[: MAX_PREFERENCE_CHARS - 1].rsplit(" ", 1)[0] + "…"
+
+
+def _key(field: str, text: str) -> str:
+    return f"{field}:{text.casefold()}"
 
 
 def _counted(counts: dict[str, int], mentions: Iterable[str]) -> dict[str, int]:

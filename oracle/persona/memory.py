@@ -1,7 +1,92 @@
 """What the Oracle says of what it remembers and forgets."""
 
+import re
+from collections.abc import Sequence
+from datetime import datetime, timedelta
 from enum import StrEnum
+from pathlib import PurePath
+
+from oracle.language.words import SENTENCE_GAP, stem, stems
+from oracle.link.wire import Source
+from oracle.memory.vault import SEEN, Kind, Memory
+from oracle.persona import duration, listed
+
+_LONGEST_QUOTATION = 240  # characters
 
 
 class MemoryLine(StrEnum):
     """Lines and openings that never vary."""
+
+    NO_SUCH_VOICE = "I don't know that voice, so there's nothing to forget."
+    NOT_A_TIME = "I didn't follow which time you mean, so nothing was removed."
+
+
+def told(sources: Sequence[Source]) -> str:
+    quotations = [f"“{source.text}”" for source in sources]
+    return f"You told me {listed(quotations)}."
+
+
+def nearest(sources: Sequence[Source]) -> str:
+    cited = [f"“{_excerpt(source.text, ())}”{_origin(source)}" for source in sources]
+    return f"No answer, but the closest I have is {listed(cited)}."
+
+
+def recalled(memories: Sequence[Memory], terms: Sequence[str], now: datetime) -> str:
+    """Each is quoted with who said it and when, unless that is the same as for the one before."""
+    sentences, before = [], None
+    for memory in memories:
+        said, who = _excerpt(memory.text, terms), _who(memory)
+        if memory.kind is Kind.SIGHTING:
+            sentence = f"{when(memory.at, now)}, {_seen(said)}"
+        elif before and who == _who(before) and memory.at - before.at < timedelta(hours=1):
+            sentence = f"then: “{said}”"
+        else:
+            sentence = f"{when(memory.at, now)}, {who} “{said}”"
+        ended = sentence.rstrip("”").endswith((".", "?", "!"))
+        sentences.append(sentence[0].upper() + sentence[1:] + ("" if ended else "."))
+        before = memory
+    return " ".join(sentences)
+
+
+def when(at: datetime, now: datetime) -> str:
+    at = at.astimezone(now.tzinfo)
+    minutes, days = (now - at) // timedelta(minutes=1), (now.date() - at.date()).days
+    if 0 <= minutes < 60:
+        return f"{duration(60 * minutes)} ago" if minutes else "just now"
+    if 0 <= days < 7:
+        day = ("today", "yesterday")[days] if days < 2 else f"on {at:%A}"
+        return f"{day} at {at.hour % 12 or 12}:{at.minute:02} {'AM' if at.hour < 12 else 'PM'}"
+    return f"on {at:%B} {at.day}" + ("" if at.year == now.year else f", {at.year}")
+
+
+def _origin(source: Source) -> str:
+    if source.file:
+        return f" in {PurePath(source.file).name}"
+    return f" from {source.speaker}" if source.speaker else ""
+
+
+def _seen(sighting: str) -> str:
+    thing, _, where = sighting.partition(SEEN)
+    thing = re.sub(r"^my ", "your ", thing, flags=re.IGNORECASE)
+    owner = "" if re.match(r"(?i)(the|an?|your|our) |\S+['’]s ", thing) else "the "
+    plural = thing.endswith("s") and not thing.endswith(("ss", "us", "os"))
+    return f"{owner}{thing} {'were' if plural else 'was'} seen {where}"
+
+
+def _who(memory: Memory) -> str:
+    if memory.kind is not Kind.LINE:
+        return "you told me"
+    return f"{memory.speaker or 'you'} said"
+
+
+def _excerpt(text: str, terms: Sequence[str]) -> str:
+    """Of a long line, the sentences from the one that has most of the terms."""
+    if len(text) <= _LONGEST_QUOTATION:
+        return text
+    sentences, asked = SENTENCE_GAP.split(text), set(map(stem, terms))
+    first = max(range(len(sentences)), key=lambda index: len(asked & stems(sentences[index])))
+    rest = " ".join(sentences[first:])
+    if len(rest) > _LONGEST_QUOTATION:
+        *whole, _ = SENTENCE_GAP.split(rest[:_LONGEST_QUOTATION])
+        rest = f"{' '.join(whole) or rest[:_LONGEST_QUOTATION].rsplit(' ', 1)[0]} …"
+    return f"… {rest}" if first else rest

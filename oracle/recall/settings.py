@@ -1,7 +1,12 @@
 """The `[memory]` table."""
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
+
+MODEL = "minilm"
 
 
 class MemorySettings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
+
+    keep_days: int | None = Field(default=None, ge=1, le=36_500, strict=True)
+    by_meaning: bool = Field(default=True, strict=True)

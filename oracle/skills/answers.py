@@ -1,22 +1,27 @@
-"""Questions: quoted from what the wearer taught, or else passed up the tiers."""
+"""Questions: quoted from memory, or else passed up the tiers."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from oracle import persona
-from oracle.consult import Consult
+from oracle.consult import Consult, Recollection
+from oracle.events import SOMEONE
+from oracle.language.placements import thing_sought
 from oracle.language.requests import Ask, Locate, Recall
-from oracle.language.words import key_words, stems
+from oracle.language.words import content_words, key_words, stems, words
 from oracle.link.wire import Answer, Held, Question, Source
 from oracle.llm.personal import is_personal
-from oracle.memory.vault import AGENDA, NOTES, Kind
+from oracle.memory.vault import Kind, Scope
 from oracle.persona import Line
+from oracle.persona.memory import nearest, recalled, told
 from oracle.privacy import PrivacyGate
+from oracle.recall import taught
+from oracle.recall.inquiry import is_an_order, looks_ahead, read_inquiry
+from oracle.recall.places import whereabouts
 from oracle.skills.base import Context, Outcome
 
 _MOST_CLOSEST = 2
+_LINES_READ = 50
 _NAME = re.compile(r"\b[^\W\da-z][^\W\d]+")  # a word with a capital
-_AGENDA_WORDS = stems("reminders timers alarms events list set running")
 _WHY_NOT = {
     Held.INCOGNITO: Line.DEVICE_ALONE,
     Held.PERSONAL: Line.STAYS_HOME,
@@ -39,20 +44,46 @@ class Unanswered(Ask):
 def ask(request: Ask | Recall | Locate, context: Context) -> Outcome:
     if isinstance(request, Ask) and request.guarded:
         return Outcome(Line.NOT_FOLLOWED)
-    gate, user, taught = context.gate, context.gate.user, _taught(context.gate)
-    texts = [*(told.text for told in taught), *(plan.text for plan in gate.memories(AGENDA))]
+    gate, said = context.gate, context.said
+    held = taught.notes(gate)
+    about_oneself = not isinstance(request, Ask) or is_personal(said, ())
+    personal = about_oneself or is_personal(said, _names(gate, held))
+    question = Question(query=said, consented=context.follows_wake, personal=personal)
+    consult = Consult(question, brain=gate.reaches_brain)
+    thing = request.subject if isinstance(request, Locate) else thing_sought(said)
+    if thing and (located := _locate(thing, context)):
+        return located
+    if isinstance(request, Locate) or is_an_order(said):
+        return Outcome(consult=consult)
+    inquiry, tastes = (
+        read_inquiry(said, context.local, gate.index, gate.user.name),
+        taught.tastes(gate),
+    )
+    found = taught.from_tastes(inquiry, tastes) or taught.from_notes(
+        inquiry, held, about_oneself=about_oneself or bool(inquiry.subject)
+    )
+    if found:
+        return Outcome(told(found), sources=tuple(found))
+    if not (personal or inquiry.reported) or looks_ahead(said):
+        return Outcome(consult=consult)
+    recollection = Recollection(inquiry, gate.index.for_another_thread(), tuple(tastes))
+    return Outcome(consult=replace(consult, recollection=recollection))
+
+
+def _locate(thing: str, context: Context) -> Outcome | None:
+    for memory in whereabouts(context.gate, thing)[:1]:
+        source = Source(at=memory.at, text=memory.text)
+        return Outcome(recalled([memory], words(thing), context.local), sources=(source,))
+    return None
+
+
+def _names(gate: PrivacyGate, held: list[Source]) -> list[str]:
+    """Of everyone in the wearer's life, as far as the hub knows."""
+    texts = [*(note.text for note in held), *gate.day.texts()]
     mentioned = [word for text in texts for word in _NAME.findall(text)]
-    names = [*user.people, *filter(None, [user.name]), *mentioned]
-    about_oneself = not isinstance(request, Ask) or is_personal(context.said, ())
-    personal = about_oneself or is_personal(context.said, names)
-    if about_oneself:
-        key = key_words(request.subject if isinstance(request, Locate) else context.said)
-        if found := next((told for told in taught if key <= stems(told.text)), None):
-            return Outcome(persona.quoted(found.text), sources=(found,))
-        if key <= _AGENDA_WORDS and gate.count(AGENDA):
-            return Outcome(Line.NO_LISTING_YET)
-    question = Question(query=context.said, consented=context.follows_wake, personal=personal)
-    return Outcome(consult=Consult(question, brain=gate.reaches_brain))
+    speakers = [name for name in gate.index.speakers() if name != SOMEONE]
+    known = [*gate.user.people, *speakers, *gate.day.contact_names]
+    return [*known, *filter(None, [gate.user.name]), *mentioned]
 
 
 def conclude(consult: Consult, answer: Answer | None, said: str, gate: PrivacyGate) -> Outcome:
@@ -74,21 +105,20 @@ def look_further(miss: Unanswered, context: Context) -> Outcome:
     if answer and answer.held is Held.NEEDS_CONSENT:
         question = miss.question.model_copy(update={"consented": True})
         return Outcome(consult=Consult(question, brain=gate.reaches_brain, again=True))
-    key = key_words(miss.query)
-    near = [told for told in _taught(gate) if key & stems(told.text)]
-    near.sort(key=lambda told: -len(key & stems(told.text)))
+    near = _near(miss.question, gate)
     if closest := (near + (answer.closest if answer else []))[:_MOST_CLOSEST]:
-        quotes = [(source.text, source.file) for source in closest]
-        return Outcome(persona.closest(quotes), sources=tuple(closest))
-    if miss.question.personal and gate.count([Kind.LINE]):
-        return Outcome(Line.NO_LEDGER_SEARCH_YET)
+        return Outcome(nearest(closest), sources=tuple(closest))
     return Outcome(_why_not(answer, gate))
 
 
-def _taught(gate: PrivacyGate) -> list[Source]:
-    """Newest first."""
-    notes = [Source(at=note.at, text=note.text) for note in gate.memories(NOTES)]
-    return [*notes, *(Source(text=text) for text in gate.user.preferences)][::-1]
+def _near(question: Question, gate: PrivacyGate) -> list[Source]:
+    """What shares most words with it. The ledger has nothing to offer on general knowledge."""
+    key, terms = key_words(question.query), content_words(question.query)
+    searched = Scope([Kind.LINE, Kind.SIGHTING])
+    lines = gate.index.newest(searched, _LINES_READ, terms) if question.personal and terms else []
+    heard = (Source(at=line.at, speaker=line.speaker, text=line.text) for line in lines)
+    near = [source for source in (*taught.notes(gate), *heard) if key & stems(source.text)]
+    return sorted(near, key=lambda source: -len(key & stems(source.text)))
 
 
 def _why_not(answer: Answer | None, gate: PrivacyGate) -> str:

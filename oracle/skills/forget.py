@@ -1,19 +1,31 @@
 """Requests to forget."""
 
-from oracle.forgetting import forget_mentions, forget_name, forget_statement
-from oracle.language.requests import Forget, ForgetScope, Name, Remind, Teach
+from oracle.forgetting import forget_mentions, forget_name, forget_statement, forget_whereabouts
+from oracle.language.parser import parse
+from oracle.language.requests import Forget, ForgetScope, Locate, Name, Remind, Teach
+from oracle.language.teaching import MY_VOICE
 from oracle.language.words import is_only_a_label, stems
 from oracle.persona import Line
+from oracle.persona.memory import MemoryLine
+from oracle.privacy import PrivacyGate
+from oracle.recall.erasing import forget_talk
+from oracle.recall.people import speakers_called
+from oracle.recall.talk import last_aside, read_talk
 from oracle.skills.base import Context, Outcome
 
 
 def forget(request: Forget, context: Context) -> Outcome:
     gate, value = context.gate, request.value
+    may_have_left = request.scope is ForgetScope.MENTIONS  # as a question to the cloud
     match request.scope, context.taught:
         case ForgetScope.EVERYTHING, _:
             return Outcome(Line.ASK_FORGET_EVERYTHING, awaits=request)
         case ForgetScope.CONVERSATION, _:
-            return Outcome(Line.NO_FORGETTING_BY_TIME_YET)
+            if (talk := read_talk(value or "", context.local, gate)) is None:
+                return Outcome(MemoryLine.NOT_A_TIME)
+            found, may_have_left = forget_talk(talk, gate), talk.includes_wearer
+        case ForgetScope.VOICE, _ if value:
+            return Outcome(_forget_voice(value, gate))
         case ForgetScope.NAME, _ if value and value != "my name":
             if stems(value) <= stems(gate.user.name or ""):
                 forget_name(gate)
@@ -22,6 +34,10 @@ def forget(request: Forget, context: Context) -> Outcome:
             found = forget_name(gate)
         case ForgetScope.LAST, Teach(value=str(text)) | Remind(title=str(text)):
             found = forget_statement(text, gate)
+        case ForgetScope.LAST, _ if aside := last_aside(gate, context.now):
+            found = forget_talk(aside, gate)
+        case ForgetScope.STATEMENT, _ if thing := _thing_placed(value, context):
+            found = forget_whereabouts(thing, gate)
         case ForgetScope.STATEMENT, _ if value and is_only_a_label(value):
             return Outcome(Line.NAME_ONE)
         case ForgetScope.STATEMENT, _ if value:
@@ -33,8 +49,21 @@ def forget(request: Forget, context: Context) -> Outcome:
     lines = [Line.FORGOTTEN if found else Line.NOTHING_TO_FORGET]
     if found and gate.post.brain and not gate.keeps:
         lines.append(Line.MIRROR_HELD)
-    if request.scope is ForgetScope.MENTIONS and gate.post.brain:
+    if may_have_left and gate.post.brain:
         lines.append(Line.EGRESS_STAYS)
     if gate.has_damaged_files:
         lines.append(Line.DAMAGED_COPY)
     return Outcome(" ".join(lines))
+
+
+def _forget_voice(owner: str, gate: PrivacyGate) -> str:
+    known = list(gate.voices.prints.people)
+    owners = (None,) if owner == MY_VOICE else speakers_called(owner, known)
+    forgotten = [gate.voices.forget(each) for each in owners]
+    return Line.FORGOTTEN if any(forgotten) else MemoryLine.NO_SUCH_VOICE
+
+
+def _thing_placed(value: str | None, context: Context) -> str | None:
+    """The bike of "forget where I left my bike"."""
+    question = parse(f"tell me {value}", context.now) if value else None
+    return question.subject if isinstance(question, Locate) else None

@@ -36,7 +36,7 @@ def _answer(about: About, context: Context) -> str:
             counts = {
                 "contact": len(user.people),
                 "note": gate.count(NOTES),
-                "reminder": gate.count([Kind.REMINDER, Kind.EVENT, Kind.TIMER]),
+                "reminder": len(gate.day.texts()),
                 "ledger line": gate.count([Kind.LINE]),
             }
             return persona.profile(user.name, user.preferences, user.interests, counts)

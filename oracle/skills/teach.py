@@ -13,7 +13,8 @@ from oracle.skills.base import Context, Outcome
 def name(request: Name, context: Context) -> Outcome:
     if request.value is None:
         return Outcome(Line.ASK_NAME, awaits=request)
-    context.gate.learn(lambda user: user.changed(name=request.value))
+    new = request.value
+    context.gate.learn(lambda user: user.changed(name=new).dated(user, context.now, name=[new]))
     return Outcome(persona.named(request.value), kept=request)
 
 
@@ -32,8 +33,13 @@ def preference(request: Preference, context: Context) -> Outcome:
     # Notes are written first and removed last, so that a crash in between loses nothing.
     overflow = [old for old in held[:-MAX_PREFERENCES] if not old.endswith("…")]
     for text in overflow + ([new] if new != shortened(new) and new not in replaced else []):
-        gate.keep(Memory(Kind.PREFERENCE, context.now, text))
-    gate.learn(lambda user: user.changed(preferences=tuple(held[-MAX_PREFERENCES:])))
+        taught = text != new and gate.user.last_said("preferences", text)
+        gate.keep(Memory(Kind.PREFERENCE, taught or context.now, text))
+    gate.learn(
+        lambda user: user.changed(preferences=tuple(held[-MAX_PREFERENCES:])).dated(
+            user, context.now, preferences=held[-1:]
+        )
+    )
     if not (taste := stance(new)).liked:
         disliked = gist(taste.subject)
         gate.forget_from_profile(lambda field, text: field == "topics" and {stem(text)} == disliked)
@@ -47,9 +53,9 @@ def preference(request: Preference, context: Context) -> Outcome:
 def note(request: Note, context: Context) -> Outcome:
     if (text := request.value) is None:
         return Outcome(Line.ASK_REMEMBER, awaits=request)
-    new = Memory(Kind.NOTE, context.now, text)
-    repeated = [old for old in context.gate.memories([Kind.NOTE]) if words(old.text) == words(text)]
-    if new not in repeated or not context.gate.keeps:
-        context.gate.keep(new)
-    context.gate.forget_memories(lambda old: old in repeated and old != new, [Kind.NOTE])
+    gate, said = context.gate, words(text)
+    if repeated := [old for old in gate.memories([Kind.NOTE]) if words(old.text) == said]:
+        gate.keep_again(repeated[0], context.now)
+    else:
+        gate.keep(Memory(Kind.NOTE, context.now, text))
     return Outcome(Line.REMEMBERED, kept=request)

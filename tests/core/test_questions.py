@@ -1,4 +1,5 @@
 from oracle.events import AnswerPart, Utterance
+from oracle.link.day import Contact, News
 from oracle.link.wire import Answer, Sentence
 
 MISS = "I don't have that one — want me to look further?"
@@ -85,6 +86,9 @@ def test_a_name_from_a_note_makes_a_question_personal(hub):
     assert begin(hub, "hey oracle, got fired today, what now").question.personal
 
 
-def test_it_does_not_deny_having_reminders(hub):
-    hub.ask("remind me to water the ferns")
-    assert hub.ask("what are my reminders") == "I can't list reminders and timers yet."
+def test_a_name_from_a_reminder_or_the_contacts_makes_a_question_personal(hub):
+    hub.ask("remind me to call Heron")
+    hub.gate.day.take_news(News(contacts=[Contact(id="1", name="Ibis Lee")]), hub.now.date())
+    assert begin(hub, "hey oracle, what is a heron").question.personal
+    assert begin(hub, "hey oracle, what is an ibis").question.personal
+    assert not begin(hub, "hey oracle, what is a stork").question.personal

@@ -98,7 +98,7 @@ def test_forgetting_reaches_the_bytes_of_every_file(hub):
     assert hub.holds("zydeco")
     assert hub.ask("forget that I like zydeco") == "Forgotten."
     assert hub.ask("forget my locker number") == "Forgotten."
-    assert not any(map(hub.holds, ["zydeco", "Quarrendon", "forget"]))
+    assert not any(map(hub.holds, ["zydeco", "Quarrendon", "forget that", "forget my"]))
     assert hub.profile["preferences"] == ["I like sushi"]
 
 

@@ -7,7 +7,6 @@ from contextlib import closing
 import pytest
 
 from oracle.errors import OracleError
-from oracle.memory.vault import Kind
 from tests.support import ORACLE, Hub, hear, json_lines, oracle
 
 FILES = ["usermodel.json", "switches.json", "vault.db"]
@@ -21,7 +20,7 @@ def used(hub):
 
 
 def test_state_is_for_its_owner_only(used):
-    assert sorted(path.name for path in used.path.iterdir()) == sorted(FILES)
+    assert sorted(path.name for path in used.path.iterdir()) == sorted([*FILES, "agenda.json"])
     assert {path.stat().st_mode & 0o077 for path in [used.path, *used.path.iterdir()]} == {0}
 
 
@@ -82,7 +81,7 @@ def test_forgetting_admits_that_a_damaged_file_may_hold_it(used):
 
 
 def test_a_file_from_a_newer_release_is_left_alone(used):
-    newer = '{"version": 2, "nickname": "S"}'
+    newer = '{"version": 3, "nickname": "S"}'
     (used.path / "usermodel.json").write_text(newer)
     with pytest.raises(OracleError, match="newer Oracle"):
         used.restart()
@@ -98,7 +97,7 @@ def test_a_full_disk_is_told_and_privacy_still_holds(used):
     assert [turn["reply"][:20] for turn in turns] == ["I couldn't save that"] * 3 + [
         "Incognito is on."
     ]
-    assert (used.profile["name"], used.gate.count([Kind.REMINDER])) == ("Sam", 0)
+    assert (used.profile["name"], used.gate.day.texts()) == ("Sam", [])
 
 
 def test_processes_that_share_a_home_lose_nothing(hub):
@@ -114,4 +113,4 @@ def test_processes_that_share_a_home_lose_nothing(hub):
     assert [process.wait() for process in [teach(letter) for letter in "xyz"]] == [0, 0, 0]
     (profile,) = json_lines(oracle("profile", "--json"))
     assert (len(profile["preferences"]), profile["observations"]) == (30, 30)
-    assert json.loads((hub.path / "usermodel.json").read_text())["version"] == 1
+    assert json.loads((hub.path / "usermodel.json").read_text())["version"] == 2

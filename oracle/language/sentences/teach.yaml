@@ -21,9 +21,13 @@ rules:
   another_name: "something (else|different|new)|[a|this|my|some] (different|new|other|special) (name|nickname)|another name|[this|that|another] name|a nickname"
   really: "really|absolutely|just|totally|truly|definitely|generally|honestly|also|still|do|much|strongly|kind of|actually|quite"
   somewhere: >-
-    (at|in|on|under|by|near|behind|beside|inside|outside|next to|with|across|opposite) {text:where}|
-    upstairs|downstairs|outside
+    (at|in|into|on|onto|under|underneath|beneath|below|above|by|near|behind|beside|between|inside|outside|
+    next to|with|across|opposite|around the) {text:where}|(upstairs|downstairs|outside|out (front|back)) [{text}]
   erase: "forget|erase|delete|wipe"
+
+lists:
+  describing:
+    "yes": "spare|car|house|bike|work|office|gym|reading|phone|laptop|water|credit|library|shed|garage|tv|new|old|red|blue|green|black|white"
 
 groups:
   - intent: name
@@ -114,13 +118,18 @@ groups:
   - intent: forget
     slots: {scope: CONVERSATION}
     sentences:
-      - "<erase> the (last|past) ({duration}|[few] (minute|minutes|hour|hours|day))"
-      - "<erase> ((what|everything) ({person}|he|she|they|we) [just] (said|told me|talked about) [{text}]|(this|that|our|the last) conversation)"
-      - "forget (today|yesterday|this (morning|afternoon|evening))"
+      - "<erase> [everything|about|all of] <past>"
+      - "<erase> [about] <forgotten_talk>"
     examples:
       forget the last five minutes: the last five minutes
       forget what Marcus said: what Marcus said
+      forget everything Marcus told me about the lease: everything Marcus told me about the lease
+      delete this conversation: this conversation
       forget this morning: this morning
+  - intent: forget
+    slots: {scope: VOICE}
+    sentences: ["(<erase>|remove) ({text:what} (voice|voiceprint)|the (voice|voiceprint) of {text:what})"]
+    examples: {forget my voice: my voice, "forget Marcus's voice": Marcus}
   - intent: forget
     sentences:
       - "forget [that|about] [i (said|told you) [that]] [{text:what}]"
@@ -181,11 +190,16 @@ groups:
   - intent: remark
     slots: {place: "yes"}
     sentences:
-      - "i [have] [just] (left|put|placed|stashed|hid|stored|hung) (my|the|our) {text:thing} <somewhere>"
-      - "(i [have] [just] parked [(my|the|our) {text:thing}]|i am parked|my (car|bike) is parked) <somewhere>"
-      - "my {belongings:thing} (is|are) <somewhere>"
+      - "<put_somewhere>"
+      - "<owned> [{describing}] [{describing}] <movable> <lies> <somewhere>"
+      - "<owned> (cars|bikes|phones|wallets|passports|bags) [parked] <somewhere>"
     examples:
       I left my bike at the north rack: I left my bike at the north rack
       I parked on level 3: I parked on level 3
+      we're parked behind the library: we're parked behind the library
+      I moved the car to level 5: I moved the car to level 5
+      the spare key is under the mat: the spare key is under the mat
+      my car's on level 2: my car's on level 2
       My keys are in the drawer.: my keys are in the drawer
-    never: [I left my job in May, I put my foot in it, where I left my keys, "I left my keys in the car?"]
+    never: [I left my job in May, I put my foot in it, where I left my keys, "I left my keys in the car?",
+            my phone is on silent, put my keys on the list, I moved the meeting to Friday]

@@ -1,0 +1,143 @@
+"""What a question asks of memory: whose words, from when, and about what."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from oracle.events import SOMEONE
+from oracle.language import grammar
+from oracle.language.line import Line
+from oracle.language.spans import Span, take_span
+from oracle.language.vocabulary import listed
+from oracle.language.words import content_words, words
+from oracle.memory.index import Index
+from oracle.recall.people import ANYONE, Speakers, speakers_called, speakers_meant
+from oracle.recall.wording import cues_for, joined, vocabulary
+
+_MOST_TERMS = 24
+_LONGEST_NAME = 3  # words
+_WRITTEN = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    text: str
+    now: datetime
+    topic: str  # the question without its people and its time
+    terms: tuple[str, ...]  # the words that an answer should have
+    cues: tuple[str, ...]  # phrases of which it should have one: "need", "can you"
+    names: tuple[str, ...]  # the terms that are names, which it must have
+    reported: bool  # it asks what was said, and not what is so
+    subject: Speakers  # whose words, or whose affairs
+    hearsay: bool  # it asks for the words of someone who is not in the ledger
+    others: Speakers  # speakers that it names besides
+    span: Span | None
+    time_words: tuple[str, ...]
+
+    @cached_property
+    def opening(self) -> str:
+        """Its question word."""
+        said = words(self.text)
+        if "when" in said[:4] or said[:2] in (["what", "time"], ["what", "day"], ["how", "long"]):
+            return "when"
+        return next((word for word in said[:5] if word in listed("question_words")), "")
+
+
+def is_an_order(text: str) -> bool:
+    """As "play my list" is, and "tell me my code" is not."""
+    line = Line(text)
+    return line.key(max(grammar.starts(line))) in listed("orders") - vocabulary("asking")
+
+
+def looks_ahead(text: str) -> bool:
+    """Whether it asks for advice, which no overheard line should give."""
+    return grammar.opens_with("not_of_the_past", Line(text), polite=True)
+
+
+def read_inquiry(text: str, now: datetime, index: Index, wearer: str | None) -> Inquiry:
+    whole = Line(joined(text))
+    span, line = take_span(whole, now)
+    time_words = [whole.written(i) for i, word in enumerate(whole.words) if word not in line.words]
+    rest = _written(line)
+    known = [speaker for speaker in index.speakers() if speaker != SOMEONE]
+    if match := grammar.whole("reported", line, polite=True):
+        who, about = _written(match.words("who")), _written(match.words("about"))
+        subject = speakers_meant(" ".join(who), index, wearer) if who else ()
+        absent = [] if subject or " ".join(who).lower() in ANYONE else who
+        if about[:1] == ["to"] or (
+            subject == (None,) and speakers_called("".join(about[:1]), known)
+        ):
+            about = about[1 + (about[0] == "to") :]  # the one who was told
+        others: Speakers = ()
+        topic, names = [*absent, *about], [*absent, *filter(_is_a_name, about)]
+    else:
+        absent = []
+        people, topic = _take_people(rest, known, wearer)
+        mine = not {"i", "my", "we", "our"}.isdisjoint(line.keys)
+        subject = people[0] if people else (None,) * mine
+        others = tuple(speaker for each in people[1:] for speaker in each)
+        names = [word for word in topic if _is_a_name(word) and word != rest[0]]
+    terms = [w for w in content_words(" ".join(topic)) if w not in vocabulary("framing")]
+    terms = list(dict.fromkeys(terms))[:_MOST_TERMS]
+    return Inquiry(
+        text,
+        now,
+        topic=" ".join(topic[topic[:1] == ["about"] :]),
+        terms=tuple(terms),
+        cues=tuple(dict.fromkeys(cue for word in line.keys for cue in cues_for(word))),
+        names=tuple(word for word in words(" ".join(names)) if word in terms),
+        reported=match is not None,
+        subject=subject,
+        hearsay=bool(absent),
+        others=others,
+        span=span,
+        time_words=tuple(content_words(" ".join(time_words)) or words(" ".join(time_words))),
+    )
+
+
+def _take_people(
+    said: list[str], known: list[str], wearer: str | None
+) -> tuple[list[Speakers], list[str]]:
+    people: list[Speakers] = []
+    rest, at = [], 0
+    while at < len(said):
+        size, speakers = _person_at(said, at, known, wearer)
+        if speakers:
+            people.append(speakers)
+        else:
+            rest.append(said[at])
+        at += size
+    return people, rest
+
+
+def _person_at(
+    said: list[str], at: int, known: list[str], wearer: str | None
+) -> tuple[int, Speakers]:
+    first = said[at].lower()
+    everyday = first in listed("also_words", "function_words") or not content_words(first)
+    if everyday and (at == 0 or said[at].islower()):
+        return 1, ()
+    for size in range(min(_LONGEST_NAME, len(said) - at), 0, -1):
+        name = " ".join(said[at : at + size])
+        if found := speakers_called(name, known) or (None,) * len(
+            speakers_called(name, [wearer or ""])
+        ):
+            return size, found
+    return 1, ()
+
+
+def _written(line: Line) -> list[str]:
+    """The words as they were written, with contractions whole."""
+    places = dict.fromkeys((word.start, word.end) for word in line.words)
+    return [
+        found[0]
+        for found in _WRITTEN.finditer(line.source)
+        if any(start <= found.start() < end for start, end in places)
+    ]
+
+
+def _is_a_name(word: str) -> bool:
+    plain = words(word)[0] if words(word) else ""
+    given = plain in listed("given_names") - listed("also_words")
+    return given or (word[0].isupper() and not word.isupper())

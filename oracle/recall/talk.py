@@ -1,0 +1,98 @@
+"""Which talk a request to forget means: "the last five minutes", "what Marcus said yesterday"."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from oracle.language import grammar
+from oracle.language.line import Line
+from oracle.language.spans import Span, take_span
+from oracle.language.words import content_words, key_words, stems
+from oracle.memory.vault import Kind, Scope
+from oracle.privacy import PrivacyGate
+from oracle.recall.people import ANYONE, Speakers, speakers_called, speakers_meant
+
+_SILENCE = timedelta(minutes=10)  # that ends a conversation
+_ONE_TURN = timedelta(seconds=30)
+_JUST_SAID = timedelta(minutes=2)
+_PAGE = 500
+
+
+@dataclass(frozen=True)
+class Talk:
+    """What is None does not narrow it."""
+
+    speakers: Speakers | None = None
+    span: Span | None = None
+    about: frozenset[str] = frozenset()
+
+    @property
+    def includes_wearer(self) -> bool:
+        return self.speakers is None or None in self.speakers
+
+    def covers(self, at: datetime | None, text: str) -> bool:
+        timely = self.span is None or (at is not None and at in self.span)
+        return timely and (not self.about or self.about <= stems(text))
+
+
+def read_talk(what: str, now: datetime, gate: PrivacyGate) -> Talk | None:
+    """None if the words name no time that exists."""
+    said = Line(what)
+    span, line = take_span(said[said.key(0) == "about" :], now)
+    match = grammar.whole("forgotten_talk", line)
+    if match is None:
+        return Talk(span=span) if span else None
+    rest, who = match.words("about"), match.words("who").text()
+    topic = " ".join(content_words(" ".join(map(rest.written, range(len(rest))))))
+    about = key_words(topic) if topic else frozenset()
+    if match.has("partner"):
+        who = match.words("partner").text()
+    if not who and rest.key(0) and line.key(1) == "from" and not span:
+        who, about = rest.text(), frozenset()  # "everything from Marcus"
+    speakers = None if not who or who.lower() in ANYONE else _speakers(who, gate)
+    latest = gate.newest(Scope(speakers=speakers, end=now), 1)
+    last = latest[0].at if latest else now
+    if match.has("partner"):
+        return Talk(None if latest else (), span or _conversation(gate, last, now), about)
+    if match.has("latest") and speakers is not None:
+        span = span or Span(last - _ONE_TURN, last)
+    elif span is None and not about and (speakers is None or who.lower() in ("he", "she", "they")):
+        span = _conversation(gate, last if speakers or match.has("bygone") else now, now)
+    return Talk(speakers, span, about)
+
+
+def last_aside(gate: PrivacyGate, now: datetime) -> Talk | None:
+    """What the wearer has just said to someone else, if that is the ledger's last line."""
+    for line in gate.newest(Scope([Kind.LINE], start=now - _JUST_SAID, end=now), 1):
+        if not (line.speaker or line.addressed):
+            return Talk((None,), Span(line.at, line.at))
+    return None
+
+
+def _speakers(who: str, gate: PrivacyGate) -> Speakers:
+    """With captions alone, a person is counted and has no lines."""
+    user = gate.user
+    return speakers_meant(who, gate.index, user.name) or speakers_called(who, list(user.people))
+
+
+def _conversation(gate: PrivacyGate, during: datetime, now: datetime) -> Span:
+    """The unbroken run of talk around a moment."""
+    start = end = now
+    for at in _times_back_from(gate, now):
+        if start - at > _SILENCE:
+            if start <= during:
+                break
+            end = at
+        start = at
+    return Span(start, end)
+
+
+def _times_back_from(gate: PrivacyGate, now: datetime) -> Iterator[datetime]:
+    profile = {datetime.fromtimestamp(t, UTC) for ends in gate.user.times.values() for t in ends}
+    others = {at for at in profile | {plan.made for plan in gate.day.plans} if at <= now}
+    end = now
+    while page := [each.at for each in gate.newest(Scope(end=end), _PAGE)]:
+        end = page[-1] - timedelta(milliseconds=1)
+        yield from sorted({*page, *(at for at in others if at > end)}, reverse=True)
+        others = {at for at in others if at <= end}
+    yield from sorted(others, reverse=True)

@@ -1,0 +1,106 @@
+"""Answers from notes and preferences, by their words."""
+
+from collections.abc import Sequence
+
+from oracle.language import grammar
+from oracle.language.line import Line
+from oracle.language.preferences import stance
+from oracle.language.words import content_words, words
+from oracle.link.wire import Source
+from oracle.memory.vault import Kind
+from oracle.privacy import PrivacyGate
+from oracle.recall.inquiry import Inquiry, looks_ahead
+from oracle.recall.matching import has_a_rival, is_near_miss, missing
+from oracle.recall.wording import root, vocabulary
+
+MOST_TASTES = 3
+_COPULAS = ("is", "are", "was", "were")
+
+
+def notes(gate: PrivacyGate) -> list[Source]:
+    """With the preferences. Newest first."""
+    kept = [Source(at=note.at, text=note.text) for note in gate.memories([Kind.NOTE])]
+    return _newest_first([*tastes(gate)[::-1], *kept])
+
+
+def tastes(gate: PrivacyGate) -> list[Source]:
+    """Newest first, and in full."""
+    user = gate.user
+    spilt = [Source(at=note.at, text=note.text) for note in gate.memories([Kind.PREFERENCE])]
+    whole = (text for text in user.preferences if not text.endswith("…"))
+    held = [Source(at=user.last_said("preferences", text), text=text) for text in whole]
+    return _newest_first([*spilt, *held])
+
+
+def _newest_first(sources: list[Source]) -> list[Source]:
+    return sorted(sources, key=lambda source: source.at.timestamp() if source.at else 0)[::-1]
+
+
+def from_notes(inquiry: Inquiry, taught: Sequence[Source], *, about_oneself: bool) -> list[Source]:
+    """The newest that is about the very thing. For a general question it must define the thing."""
+    named = [word for name in inquiry.subject if name for word in words(name)[:1]]
+    terms = [*inquiry.terms, *named]
+    anothers_words = inquiry.reported and not (inquiry.hearsay or inquiry.subject == (None,))
+    if not inquiry.terms or anothers_words:
+        return []
+    if len(terms) == 1 and "my" not in words(inquiry.text) and looks_ahead(inquiry.text):
+        return []  # "how do I make sushi"
+    asked = set(map(root, terms))
+    fitting = [
+        note
+        for note in taught
+        if not missing(terms, note.text)
+        and not is_near_miss(inquiry, note.text)
+        and _is_timely(inquiry, note)
+        and (not inquiry.hearsay or not vocabulary("telling").isdisjoint(words(note.text)))
+        and (about_oneself or _defines(note.text, asked))
+    ]
+    return sorted(fitting, key=lambda note: len(_subject(note.text) - asked))[:1]
+
+
+def from_tastes(inquiry: Inquiry, held: Sequence[Source]) -> list[Source]:
+    """For "which seat should I book", "should I avoid gluten" and "what do I like"."""
+    line = Line(inquiry.text)
+    if kind := grammar.whole("seeks_a_kind", line, polite=True):
+        if not kind.has("thing"):
+            return of_that_feeling(line, held)[:MOST_TASTES]
+    elif advice := grammar.whole("seeks_advice", line, polite=True):
+        things = " ".join(thing.text() for thing in advice.each("thing"))
+        asked = set(map(root, content_words(things)))
+        bearing = [
+            taste
+            for taste in held
+            if asked & set(map(root, content_words(stance(taste.text).subject)))
+            and not has_a_rival(inquiry, taste.text)
+        ]
+        return bearing[:MOST_TASTES]
+    return []
+
+
+def of_that_feeling(question: Line, held: Sequence[Source]) -> list[Source]:
+    """The likes for "what … do I like", and the dislikes for "what … do I hate"."""
+    match = grammar.whole("seeks_a_kind", question, polite=True)
+    liked = match is None or match.has("negation") == (match.value("feeling") == "dislike")
+    stances = ((taste, stance(taste.text)) for taste in held)
+    return [
+        taste
+        for taste, held in stances
+        if held.liked == liked and held.manner in ("like", "prefer", "favorite")
+    ]
+
+
+def _is_timely(inquiry: Inquiry, note: Source) -> bool:
+    said_then = inquiry.span is None or (note.at is not None and note.at in inquiry.span)
+    return said_then or (not inquiry.reported and not missing(inquiry.time_words, note.text))
+
+
+def _subject(text: str) -> set[str]:
+    """The "gym locker" of "my gym locker is 42". It is empty for a note of another shape."""
+    said = words(text)
+    end = next((index for index, word in enumerate(said) if word in _COPULAS), 0)
+    return {root(w) for w in content_words(" ".join(said[:end])) if w not in vocabulary("framing")}
+
+
+def _defines(text: str, asked: set[str]) -> bool:
+    subject = _subject(text)
+    return bool(subject) and subject <= asked and words(text)[0] not in ("i", "my")

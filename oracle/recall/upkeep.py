@@ -1,0 +1,54 @@
+"""What the daemon does for the vault in the background: retention, and vectors for new lines."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from datetime import UTC, datetime
+
+from oracle.errors import OracleError
+from oracle.privacy import PrivacyGate
+from oracle.recall.erasing import expire
+from oracle.recall.librarian import BATCH, Librarian
+
+log = logging.getLogger(__name__)
+
+_ROUND_S = 15
+_REST = 3  # times as long as a batch took, which leaves the cores to the recogniser
+_LAST_BATCH_S = 5
+
+
+class Upkeep:
+    def __init__(
+        self, librarian: Librarian, open_gate: Callable[[], PrivacyGate], keep_days: int | None
+    ) -> None:
+        self._librarian, self._open_gate, self._keep_days = librarian, open_gate, keep_days
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="upkeep", daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._thread.join(_LAST_BATCH_S)
+
+    def _run(self) -> None:
+        gate, reported = self._open_gate(), ""
+        self._librarian.fetch_model()
+        while not self._closing.is_set():
+            try:
+                expire(gate, self._keep_days, datetime.now(UTC))
+                self._embed(gate)
+            except OracleError as error:
+                if str(error) != reported:
+                    log.error("%s", reported := str(error))
+            self._closing.wait(_ROUND_S)
+
+    def _embed(self, gate: PrivacyGate) -> None:
+        """A question embeds less than a batch by itself, so a few notes load no model."""
+        if gate.index.backlog() < BATCH:
+            return
+        began = time.thread_time()
+        while self._librarian.embed_some():
+            if self._closing.wait(_REST * (time.thread_time() - began)):
+                return
+            began = time.thread_time()
