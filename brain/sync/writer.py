@@ -43,7 +43,8 @@ class Writer:
             await asyncio.gather(*(self.flush(wearer) for wearer in list(self._journals)))
             failed = any(self.failures.values())
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._news.wait(), pause if failed else LAST_RETRY_S)
+                async with asyncio.timeout(pause if failed else LAST_RETRY_S):
+                    await self._news.wait()
             pause = min(2 * pause, LAST_RETRY_S) if failed else FIRST_RETRY_S
 
     async def take_up(self, wearer: str, mirror: DayMirror) -> None:
