@@ -134,9 +134,9 @@ def _ornament(shapes: _Shapes, page: Page, accent: Colour) -> None:
         case OracleReplyCard(kind):
             y = max(page.body[0].middle - 48, 36) if page.body else CENTRE
             shapes.ring(CENTRE, y, 13, 2, accent)
-            if kind == "action":
-                tick = [(CENTRE - 5.5, y), (CENTRE - 1.5, y + 4), (CENTRE + 5.5, y - 4)]
-                shapes.stroke(tick, 2.4, accent)
+            if kind == "action":  # not a tick, since the reply may say that it failed
+                chevron = [(CENTRE - 2, y - 5.5), (CENTRE + 3.5, y), (CENTRE - 2, y + 5.5)]
+                shapes.stroke(chevron, 2.4, accent)
             else:
                 shapes.dot(CENTRE, y, 4.5, accent)
         case AlertCard():

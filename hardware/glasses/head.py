@@ -9,6 +9,7 @@ from hardware.glasses.wire import PITCH_HZ
 _LEVEL = 11.0  # degrees either side of straight ahead
 _DOWN, _UP, _CEILING = -22.0, 15.0, 50.0
 _STILL = 6.0  # the most that a held head moves; every step of a walk moves it more
+_DRIFT, _GLANCE = 1.0, 10.0  # leaning back keeps drifting, or rises too slowly to be a glance
 
 
 def _samples(seconds: float) -> int:
@@ -32,17 +33,20 @@ class Head:
             if _came_from(recent[:-_SETTLED], _BOWED, -90, _DOWN):
                 self._recent.clear()
                 return "raise"
-        elif _still(recent, _GAZED, _UP, _CEILING) and _came_from(
-            recent[:-_GAZED], _AHEAD, -90, _LEVEL
-        ):
-            self._recent.clear()
-            return "gaze"
+        elif _still(recent, _GAZED, _UP, _CEILING):
+            below = min(_LEVEL, recent[-1] - _GLANCE)
+            if _came_from(recent[:-_GAZED], _AHEAD, -90, below):
+                self._recent.clear()
+                return "gaze"
         return None
 
 
 def _still(recent: list[float], count: int, low: float, high: float) -> bool:
     held = recent[-count:]
-    return len(held) == count and max(held) - min(held) <= _STILL and low <= fmean(held) <= high
+    if len(held) < count or max(held) - min(held) > _STILL:
+        return False
+    drift = fmean(held[count // 2 :]) - fmean(held[: count // 2])
+    return abs(drift) <= _DRIFT and low <= fmean(held) <= high
 
 
 def _came_from(before: list[float], count: int, low: float, high: float) -> bool:

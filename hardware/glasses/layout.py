@@ -94,7 +94,7 @@ def label(text: str, size: int, middle: float) -> Line:
         last = words.pop()
         if kept := last.text.removesuffix(_MORE.text)[:-1]:
             words.append(replace(last, text=kept + _MORE.text))
-        else:
+        elif words:
             words[-1] = replace(words[-1], text=words[-1].text + _MORE.text)
     return Line(tuple(words), size, middle)
 

@@ -30,6 +30,7 @@ class Screen:
         self._privacy: Privacy = "open"
         self._changed, self._drawn = asyncio.Event(), asyncio.Event()
         self._awaiting_rest: list[Future[None]] = []
+        self._slide: Slide | None = None
         self._strips: list[bytes] = []
 
     def show(self, cards: Sequence[Card], privacy: Privacy) -> None:
@@ -38,7 +39,7 @@ class Screen:
         self._changed.set()
 
     def turn_page(self) -> None:
-        if (top := self._deck.top) and top.since is not None:
+        if self._slide is self._deck.top:
             self._deck.advance()
             self._changed.set()
 
@@ -82,7 +83,7 @@ class Screen:
             self._deck.add([Slide(page, private) for page in pages], time.monotonic())
 
     async def _put(self, send: Send, slide: Slide | None, privacy: Privacy) -> None:
-        page = slide.page if slide else None
+        self._slide, page = slide, slide.page if slide else None
         wanted = await asyncio.to_thread(lambda: strips(draw(page, privacy)))
         for strip in wanted:
             if strip not in self._strips:

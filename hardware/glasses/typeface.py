@@ -12,6 +12,7 @@ from PIL import ImageFont, features
 OWN = str(Path(__file__).with_name("fonts") / "Inter-Medium.otf")
 
 _PROBE_PX = 24
+_OVERFLOWS = 100  # characters; no line is as wide, and measuring more is slow
 _NO_CHARACTER = "\U0010ffff"
 _SELECTORS = {chr(code) for code in range(0xFE00, 0xFE10)}
 
@@ -22,7 +23,7 @@ class Word:
     face: str = OWN
 
     def width(self, size: int) -> float:
-        return font(self.face, size).getlength(self.text)
+        return font(self.face, size).getlength(self.text[:_OVERFLOWS])
 
 
 @lru_cache(maxsize=32)
@@ -71,7 +72,14 @@ def system_faces() -> tuple[str, ...]:
 @lru_cache(maxsize=8_192)
 def _has(face: str, character: str) -> bool:
     try:
-        probe = ImageFont.truetype(face, _PROBE_PX, layout_engine=ImageFont.Layout.BASIC)
-    except OSError:
+        probe, missing = _probe(face)
+        return bytes(probe.getmask(character)) != missing
+    except OSError:  # a font that is damaged, or has no outlines
         return False
-    return bytes(probe.getmask(character)) != bytes(probe.getmask(_NO_CHARACTER))
+
+
+@lru_cache(maxsize=64)
+def _probe(face: str) -> tuple[ImageFont.FreeTypeFont, bytes]:
+    """The font, and what it draws for a character that it lacks."""
+    probe = ImageFont.truetype(face, _PROBE_PX, layout_engine=ImageFont.Layout.BASIC)
+    return probe, bytes(probe.getmask(_NO_CHARACTER))

@@ -1,0 +1,63 @@
+"""A headset is a second way into a virtual sound card, which the test opens and shuts."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from hardware.port_audio import same_device
+from scripts.bench.virtual_card import listening, virtual_card, wait_until
+from tests.hardware.stand_ins import tone
+
+ECHOING = """
+import sys
+from hardware.sound_card import SoundCardMicrophone, SoundCardSpeaker
+
+def tell(news):
+    sys.stdout.write(news + "\\n")
+
+microphone, speaker = SoundCardMicrophone("headset", tell), SoundCardSpeaker("headset", tell)
+microphone.open(lambda block: speaker.play(block[:, 0]))
+tell("Listening")
+for _ in sys.stdin:
+    microphone.close()
+    microphone.open(lambda block: speaker.play(block[:, 0]))
+    tell("reopened")
+"""
+
+
+def test_an_unplugged_headset_is_used_again_and_nothing_else_meanwhile():
+    with virtual_card() as card:
+        conf = Path(card.env["ALSA_CONFIG_PATH"])
+        plug = conf.with_name("plug")
+        conf.write_text(conf.read_text() + f'pcm.headset {{ type pulse server "unix:{plug}" }}\n')
+
+        def pactl(*arguments):
+            command = ["pactl", *arguments]
+            return subprocess.check_output(command, env=os.environ | card.env, text=True).strip()
+
+        plug_in = "load-module", "module-native-protocol-unix", "auth-anonymous=1", f"socket={plug}"
+        module = pactl(*plug_in)
+        with listening([sys.executable, "-uc", ECHOING], card.env) as program:
+            pactl("unload-module", module)
+            program.wait_for("the microphone headset has gone")
+            program.wait_for("the speaker headset has gone")
+            print(file=program.process.stdin, flush=True)  # as when the Veil falls and lifts
+            program.wait_for("reopened")
+            assert not card.microphone_is_open()
+            pactl(*plug_in)
+            program.wait_for("the microphone headset is back")
+            program.wait_for("the speaker headset is back")
+            card.say(tone(440, 1))
+            wait_until(lambda: card.speaker.audible(0), "the tone to come round")
+
+
+def device(name):
+    return {"name": name, "hostapi": 0, "max_input_channels": 1}
+
+
+def test_a_card_is_known_by_its_name_and_not_its_number():
+    mine, moved, other = map(device, ["USB (hw:1,0)", "USB (hw:2,0)", "Camera (hw:1,0)"])
+    assert same_device(mine, [mine], [other, moved], "input") == moved
+    assert same_device(mine, [mine], [other], "input") is None
+    assert same_device(mine, [mine, moved], [moved], "input") is None  # its twin
