@@ -89,6 +89,10 @@ def _build(model: Model, work: Path) -> Path:
         from oracle.assets.gguf_conversion import convert_smollm
 
         built = convert_smollm(built, work / "converted")
+    elif model.convert == "speaker":
+        from oracle.assets.speaker_conversion import convert_speaker
+
+        built = convert_speaker(built, work / "converted")
     receipt = {"version": 1, "files": {file.name: _sha256(file) for file in built.iterdir()}}
     (built / _RECEIPT).write_text(json.dumps(receipt), "utf-8")
     return built

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
 
 from oracle.assets.store import ModelStore
@@ -9,10 +10,15 @@ from oracle.home import Home
 from oracle.interpreter import Interpreter
 from oracle.settings import WHISPER
 from oracle.speech.listener import Heard, Listener
+from oracle.speech.overhearing import Overhearing
 from oracle.speech.recognisers import Recogniser
+from oracle.speech.scribe import Backlog, Scribe
 from oracle.speech.sound import FRAME_S, Samples
+from oracle.speech.speakers.encoder import VoiceEncoder
+from oracle.speech.speakers.matching import Matcher
 from oracle.speech.vad import VoiceActivity
 from oracle.speech.wake.spotter import WakeSpotter, shipped_heads
+from oracle.speech.wording import Wording
 
 
 class Hearing:
@@ -22,6 +28,9 @@ class Hearing:
         self._home, self._store = home, store
         self._vad = VoiceActivity(store)
         self.recogniser = _load_recogniser(home, store)
+        self._matcher = Matcher(partial(VoiceEncoder, store))
+        self._scribe = Scribe(self.recogniser, self._matcher)
+        self._backlog = Backlog(self._scribe)
         self._own: tuple[tuple[str, Path], ...] | None = None
 
     @property
@@ -29,14 +38,24 @@ class Hearing:
         """Whether the home's wake phrases have changed since the last `listener`."""
         return self._own != self._home.own_wake_models()
 
-    def listener(self, interpreter: Interpreter) -> Listener:
+    def listener(self, interpreter: Interpreter, *, live: bool = False) -> Listener:
+        """A live one writes down other talk in the background, to be had from `overheard`."""
         settings = self._home.settings
         if self.outdated:
             self._own = self._home.own_wake_models()
             heads = [*shipped_heads(), *(path for _, path in self._own)]
             self._spotter = WakeSpotter(self._store, heads, settings.wake.threshold)
             self.recogniser.expect([phrase for phrase, _ in self._own])
-        return Listener(self._vad, self._spotter, self.recogniser, interpreter, settings.turns)
+        self._matcher.prepare(interpreter.gate.voices.prints)
+        wording = Wording(self.recogniser, interpreter)
+        talk = Overhearing(interpreter, self._scribe, self._backlog if live else None)
+        return Listener(
+            self._vad, self._spotter, wording, self._matcher, talk, interpreter, settings.turns
+        )
+
+    def close(self) -> None:
+        """Drop the talk that live listeners have not yet delivered, and end its thread."""
+        self._backlog.close()
 
     def replay(
         self, frames: Iterable[Samples], interpreter: Interpreter, began: datetime
@@ -47,8 +66,7 @@ class Hearing:
             at += timedelta(seconds=FRAME_S)
             if isinstance(heard := listener.feed(frame, at), Heard):
                 yield heard
-        if heard := listener.finish(at):
-            yield heard
+        yield from listener.finish(at)
 
 
 def _load_recogniser(home: Home, store: ModelStore) -> Recogniser:

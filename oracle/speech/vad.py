@@ -11,6 +11,8 @@ _QUIET_DB = -45.0
 _ABOVE_FLOOR_DB = 7.0
 _FLOOR_RISE_DB = 0.1  # each frame
 _STILL_FRAMES = 15
+_VOICE_STARTS = 0.5
+_VOICE_GOES_ON = 0.35
 
 
 class VoiceActivity:
@@ -24,6 +26,13 @@ class VoiceActivity:
         self._context: Samples = np.zeros(_CONTEXT, np.float32)
         self._floor_db = _QUIET_DB
         self._still = 0
+        self._voiced = False
+
+    def hears(self, frame: Samples) -> bool:
+        """Whether the next frame of the stream holds speech, which is slower to stop than start."""
+        threshold = _VOICE_GOES_ON if self._voiced else _VOICE_STARTS
+        self._voiced = self.probability(frame) >= threshold
+        return self._voiced
 
     def probability(self, frame: Samples) -> float:
         """How likely it is that the next frame of the stream holds speech."""

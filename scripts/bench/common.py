@@ -21,6 +21,7 @@ from oracle.speech.sound import RATE, Samples, frames_of, resample
 from oracle.speech.voice import Voice
 from oracle.switches import Switch
 from oracle.tiers import Tiers
+from oracle.voices import Voiceprint
 
 TUNING_VOICES = ("piper-john", "piper-bryce", "piper-cori", "flite-rms", "flite-awb")
 HELD_OUT_VOICES = (
@@ -78,9 +79,16 @@ class Rig:
         self._folder = tempfile.TemporaryDirectory()
         self.hearing = Hearing(Home(Path(self._folder.name)), ModelStore())
 
-    def play(self, sound: Samples, switches: Iterable[Switch] = ()) -> list[tuple[Heard, Turn]]:
+    def play(
+        self,
+        sound: Samples,
+        switches: Iterable[Switch] = (),
+        voices: Iterable[tuple[str | None, Voiceprint]] = (),
+    ) -> list[tuple[Heard, Turn]]:
         with tempfile.TemporaryDirectory() as folder:
             home = Home(Path(folder))
+            for name, voiceprint in voices:
+                home.gate().voices.learn(name, voiceprint)
             for switch in switches:
                 home.gate().set_switch(switch, True)
             core = home.orchestrator()

@@ -15,12 +15,17 @@ class Recogniser(Protocol):
 
     def feed(self, samples: Samples) -> None: ...
 
-    def transcripts(self, opening: str = "", *, hurried: bool = False) -> list[str]:
+    def transcripts(
+        self, opening: str = "", *, hurried: bool = False, names: Sequence[str] = ()
+    ) -> list[str]:
         """All the words since `start`, then any reading nearly as likely. Noise gives [""].
 
-        `opening` is how they are known to begin, and `hurried` may trade accuracy for time. More
-        may be fed afterwards.
+        `opening` is how they are known to begin, and `hurried` may trade accuracy for time.
+        `names` are people who may be named. More may be fed afterwards.
         """
 
     def could_be(self, texts: Sequence[str]) -> list[str]:
         """Those of `texts` that fit the sound nearly as well as the last transcript, best first."""
+
+    def caption(self, samples: Samples) -> str:
+        """The words of other talk, with no hints. It may run beside the rest, on another thread."""

@@ -43,10 +43,12 @@ class VoskRecogniser:
         self._phrases = []
 
     def feed(self, samples: Samples) -> None:
-        if self._decoder.AcceptWaveform((samples * 32_767).astype(np.int16).tobytes()):
+        if self._decoder.AcceptWaveform(_pcm(samples)):
             self._phrases.append(json.loads(self._decoder.Result())["text"])
 
-    def transcripts(self, opening: str = "", *, hurried: bool = False) -> list[str]:
+    def transcripts(
+        self, opening: str = "", *, hurried: bool = False, names: Sequence[str] = ()
+    ) -> list[str]:
         # A partial result lags behind the last word. After a final one, decoding carries on.
         self._phrases.append(json.loads(self._decoder.FinalResult())["text"])
         return [" ".join(filter(None, self._phrases))]
@@ -54,3 +56,14 @@ class VoskRecogniser:
     def could_be(self, texts: Sequence[str]) -> list[str]:
         """Vosk cannot score a given sentence."""
         return []
+
+    def caption(self, samples: Samples) -> str:
+        decoder, phrases = vosk.KaldiRecognizer(self._model, RATE), []
+        for start in range(0, len(samples), RATE):
+            if decoder.AcceptWaveform(_pcm(samples[start : start + RATE])):
+                phrases.append(json.loads(decoder.Result())["text"])
+        return " ".join(filter(None, [*phrases, json.loads(decoder.FinalResult())["text"]]))
+
+
+def _pcm(samples: Samples) -> bytes:
+    return (samples * 32_767).astype(np.int16).tobytes()

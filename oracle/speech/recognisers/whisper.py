@@ -21,6 +21,9 @@ _NO_SPEECH = 0.6
 _UNSURE = -1.0  # mean log probability
 _NEARLY_AS_LIKELY = 3.0  # in log probability
 _FITS_AS_WELL = 6.0  # for a known command; real requests that resemble one lie beyond 7
+_CAPTION_WINDOW_S = 15
+_CAPTION_BEAMS = 1
+_CAPTION_REPEAT = 5
 _COMMAND_S = 4.5  # longer speech is no short command, and a search would only slow it
 
 
@@ -49,8 +52,9 @@ CAREFUL = Pass(
 
 class WhisperRecogniser:
     def __init__(self, folder: Path, threads: int) -> None:
+        # Two workers share the weights, so that a request is not queued behind a caption.
         self._model = ctranslate2.models.Whisper(
-            str(folder), compute_type="int8", intra_threads=threads
+            str(folder), compute_type="int8", inter_threads=2, intra_threads=threads
         )
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._blocks: list[Samples] = []
@@ -67,16 +71,19 @@ class WhisperRecogniser:
     def feed(self, samples: Samples) -> None:
         self._blocks.append(samples)
 
-    def transcripts(self, opening: str = "", *, hurried: bool = False) -> list[str]:
+    def transcripts(
+        self, opening: str = "", *, hurried: bool = False, names: Sequence[str] = ()
+    ) -> list[str]:
         samples = np.concatenate([np.zeros(0, np.float32), *self._blocks])
         seconds, way = len(samples) / RATE, HURRIED if hurried else CAREFUL
         window = min(max(way.window_s, math.ceil(seconds) + 2), _LONGEST_WINDOW_S)
         beams = way.beams if seconds < _COMMAND_S else 1
-        context = self._encode(f"<|startofprev|>{self._hint} {way.vocabulary}<|startoftranscript|>")
+        people = "".join(f" Text {name}." for name in reversed(names))
+        hints = f"{self._hint} {way.vocabulary}{people[-_LONGEST_HINT:]}"
+        context = self._encode(f"<|startofprev|>{hints}<|startoftranscript|>")
         # The opening goes in with the prompt, in one step, and need not be decoded again.
         prompt = context + self._encode(f"<|notimestamps|> {opening}".rstrip())
-        features = ctranslate2.StorageView.from_array(log_mel(samples, window)[np.newaxis])
-        encoded = self._model.encode(features)
+        encoded = self._listen(samples, window)
         (result,) = self._model.generate(
             encoded,
             [prompt],
@@ -101,6 +108,27 @@ class WhisperRecogniser:
         least = self._score(self._last, self._last.tokens) - _FITS_AS_WELL
         scores = {text: self._score(self._last, self._encode(f" {text}")) for text in texts}
         return sorted((text for text in texts if scores[text] >= least), key=lambda t: -scores[t])
+
+    def caption(self, samples: Samples) -> str:
+        seconds = len(samples) / RATE
+        window = min(max(_CAPTION_WINDOW_S, math.ceil(seconds) + 2), _LONGEST_WINDOW_S)
+        prompt = self._encode("<|startoftranscript|><|notimestamps|>")
+        (result,) = self._model.generate(
+            self._listen(samples, window),
+            [prompt],
+            beam_size=_CAPTION_BEAMS,
+            max_length=2 * (len(prompt) + 8 + int(seconds * _TOKENS_PER_S)),
+            no_repeat_ngram_size=_CAPTION_REPEAT,
+            return_scores=True,
+            return_no_speech_prob=True,
+        )
+        if result.no_speech_prob > _NO_SPEECH and result.scores[0] < _UNSURE:
+            return ""
+        return _said_once(self._tokenizer.decode(result.sequences_ids[0]).strip())
+
+    def _listen(self, samples: Samples, window_s: int) -> ctranslate2.StorageView:
+        features = ctranslate2.StorageView.from_array(log_mel(samples, window_s)[np.newaxis])
+        return self._model.encode(features)
 
     def _score(self, decoding: _Decoding, tokens: list[int]) -> float:
         """The log probability of the words, whatever their punctuation."""

@@ -1,0 +1,1 @@
+"""Whose voice it is: the speaker model, enrolment, and matching."""

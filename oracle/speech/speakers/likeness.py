@@ -1,0 +1,59 @@
+"""How near a voice is to each voiceprint, and what follows from that."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from oracle.events import SOMEONE, Likeness
+from oracle.speech.speakers.encoder import WIDTH, Vectors
+from oracle.voices import MODEL, Voiceprint, Voiceprints
+
+# A short sample is less like every voiceprint, its own too, so each bar rises with its length.
+_SECONDS = (0.4, 0.8, 1.2, 2.5)
+_SAME = (0.68, 0.72, 0.745, 0.765)  # one stranger in a hundred is above
+_OTHER = (0.48, 0.56, 0.61, 0.66)  # one of the wearer's lines in a hundred is below
+_TO_COMMAND = 0.02  # above `_SAME`
+_PART_MAY_FALL = 0.05  # below `_SAME`
+_CLEAR_LEAD = 0.02  # over the next voiceprint
+_IN_NOISE_COSTS = 0.015  # noise makes all voices more alike
+
+
+@dataclass(frozen=True)
+class Match:
+    speaker: str | None = None
+    likeness: Likeness = Likeness.UNCHECKED
+
+
+WEARER = Match(likeness=Likeness.WEARER)
+UNSURE = Match(likeness=Likeness.UNSURE)
+
+
+def usable(prints: Voiceprints) -> bool:
+    return prints.model == MODEL and all(len(one) == 2 * WIDTH for one in prints.by_name.values())
+
+
+def nearness(voice: Vectors, voiceprint: Voiceprint) -> float:
+    """A voiceprint is two vectors: the voice as it was recorded, and the same in noise."""
+    clean, noisy = np.reshape(voiceprint, (2, WIDTH)) @ voice
+    return float(max(clean, noisy - _IN_NOISE_COSTS))
+
+
+def whose(voice: Vectors, seconds: float, prints: Voiceprints, *, commands: bool = False) -> Match:
+    scores = {name: nearness(voice, one) for name, one in prints.by_name.items()}
+    best = max(scores, key=scores.__getitem__)
+    rival = max((score for name, score in scores.items() if name != best), default=0)
+    bar = _bar(_SAME, seconds) + (_TO_COMMAND if commands else 0)
+    if scores[best] >= max(bar, rival + _CLEAR_LEAD):
+        return WEARER if best is None else Match(best)
+    if prints.wearer is None:
+        return Match()
+    return UNSURE if scores[None] >= _bar(_OTHER, seconds) else Match(SOMEONE)
+
+
+def bears_out(part: Vectors, seconds: float, wearer: Voiceprint) -> bool:
+    """Whether part of a line that is the wearer's on the whole sounds like them by itself."""
+    return nearness(part, wearer) >= _bar(_SAME, seconds) - _PART_MAY_FALL
+
+
+def _bar(heights: tuple[float, ...], seconds: float) -> float:
+    return float(np.interp(seconds, _SECONDS, heights))

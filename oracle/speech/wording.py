@@ -1,0 +1,67 @@
+"""The words of a line that may be for the Oracle, decoded again as the line grows."""
+
+from datetime import datetime
+
+from oracle.events import Acoustics, Utterance
+from oracle.interpreter import Interpreter, NoRequest
+from oracle.language.requests import Ending
+from oracle.language.words import SENTENCE_GAP
+from oracle.speech.choosing import choose
+from oracle.speech.line import Line
+from oracle.speech.names import likely_names
+from oracle.speech.recognisers import Recogniser
+from oracle.speech.sound import FRAME_S
+
+_SHORTEST_S = 0.12
+
+
+class Wording:
+    """Every line is read as if it were the wearer's. Whose it is, is settled at its end."""
+
+    def __init__(self, recogniser: Recogniser, interpreter: Interpreter) -> None:
+        self._recogniser, self._interpreter = recogniser, interpreter
+
+    def start(self) -> None:
+        self._recogniser.start()
+
+    def follow(self, line: Line) -> None:
+        for frame in line.sound.frames[line.fed :]:
+            self._recogniser.feed(frame)
+        line.fed = len(line.sound)
+
+    def decode(self, line: Line, at: datetime, *, hurried: bool = False) -> None:
+        """Hurried words are trusted only if the grammar vouches for all of them."""
+        vouched = line.verdict in (Ending.CLOSED, NoRequest.BARE_WAKE)
+        current = line.decoded_to == line.last_voiced and (hurried or vouched or not line.hurried)
+        if current or line.voiced_s < _SHORTEST_S:
+            return
+        self.follow(line)
+        names = [] if hurried else self._names(line)
+        texts = self._recogniser.transcripts(line.opening, hurried=hurried, names=names)
+        readings = [utterance(line, text, at) for text in texts]
+        weigh = None if hurried else self._recogniser.could_be
+        line.text = choose(readings, self._interpreter, weigh, line.text)
+        line.decoded_to, line.hurried = line.last_voiced, hurried
+        self.judge(line, at)
+        if line.spotted:
+            line.opening = line.opening or self._interpreter.split_wake(line.text)[0]
+
+    def judge(self, line: Line, at: datetime) -> None:
+        line.verdict = self._interpreter.preview(utterance(line, line.text, at))
+
+    def first_request(self, line: Line, at: datetime) -> str:
+        """If a line that went on too long opens with a request, the rest is noise."""
+        for gap in SENTENCE_GAP.finditer(line.text):
+            opening = utterance(line, line.text[: gap.start()], at)
+            if self._interpreter.preview(opening) in (Ending.CLOSED, Ending.OPEN):
+                return opening.text
+        return line.text
+
+    def _names(self, line: Line) -> list[str]:
+        _, request = self._interpreter.split_wake(line.text)
+        return likely_names(request, lambda: self._interpreter.gate.day.contact_names)
+
+
+def utterance(line: Line, text: str, at: datetime) -> Utterance:
+    seconds = (line.sound.first + len(line.sound) - line.first) * FRAME_S
+    return Utterance(at, text, acoustics=Acoustics(seconds, line.spotted))

@@ -1,0 +1,189 @@
+"""Whose voice: each speaker in turn is the wearer, and all the others are strangers.
+
+python -m scripts.bench.voices --data DIR [--tuning]
+"""
+
+import argparse
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from itertools import permutations
+from pathlib import Path
+
+import numpy as np
+
+from oracle.assets.store import ModelStore
+from oracle.errors import OracleError
+from oracle.speech.sound import FRAME, FRAME_S, Samples, frames_of, read_audio
+from oracle.speech.speakers.encoder import Vectors, VoiceEncoder
+from oracle.speech.speakers.enrolment import voiceprint
+from oracle.speech.speakers.likeness import UNSURE, WEARER, Match
+from oracle.speech.speakers.matching import Matcher
+from oracle.speech.stretch import Stretch
+from oracle.speech.talk import Talk
+from oracle.speech.vad import VoiceActivity
+from oracle.voices import Voiceprints
+from scripts.bench.common import manifest, print_table, scene, under
+
+ENROLLED_CLIPS = 3
+NOISES = ("kitchen", "coffee-shop", "city", "rain")
+
+Judge = Callable[[Stretch, Voiceprints], list[Match]]
+Lines = dict[str, list[Stretch]]
+
+
+class Remembering(VoiceEncoder):
+    """Each line is tried against every wearer, and need be encoded only once."""
+
+    def __init__(self) -> None:
+        super().__init__(ModelStore())
+        self._known: dict[int, Vectors] = {}
+        self.costs: list[float] = []
+
+    def encode(self, sounds: Sequence[Samples]) -> Vectors:
+        key = hash(tuple(sound.tobytes() for sound in sounds))
+        if key not in self._known:
+            began = time.thread_time()
+            self._known[key] = super().encode(sounds)
+            self.costs.append(time.thread_time() - began)
+        return self._known[key]
+
+
+class Trial:
+    def __init__(self, clips: dict[str, list[Samples]]) -> None:
+        self._vad, self.encoder = VoiceActivity(ModelStore()), Remembering()
+        self._matcher = Matcher(lambda: self.encoder)
+        self.clips = {who: own[ENROLLED_CLIPS:] for who, own in clips.items()}
+        self.enrolled = {
+            who: [self.marked(clip).speech for clip in own[:ENROLLED_CLIPS]]
+            for who, own in clips.items()
+        }
+        self.prints = {
+            who: Voiceprints(wearer=voiceprint(speech, self.encoder))
+            for who, speech in self.enrolled.items()
+        }
+
+    def marked(self, sound: Samples) -> Stretch:
+        self._vad.reset()
+        frames = list(frames_of([sound]))
+        return Stretch(0, frames, list(map(self._vad.hears, frames)))
+
+    def lines(self, change: Callable[[Samples], Samples]) -> Lines:
+        """Each speaker's clips, cut as captions are."""
+        lines: Lines = defaultdict(list)
+        for who, clips in self.clips.items():
+            for sound in (self.marked(change(clip)) for clip in clips):
+                talk = Talk()
+                for frame, voiced in zip(sound.frames, sound.voiced, strict=True):
+                    talk.add(frame, voiced)
+                    lines[who] += talk.finished()
+                lines[who] += talk.end()
+        return lines
+
+    def as_talk(self, line: Stretch, prints: Voiceprints) -> list[Match]:
+        return [match for _, match in self._matcher.turns(line, prints)]
+
+    def as_request(self, line: Stretch, prints: Voiceprints) -> list[Match]:
+        started = self._matcher.start(line, prints, woke=line.speech_s > 1)
+        return [started.result()] if started else []
+
+    def row(self, lines: Lines, judge: Judge) -> list[str]:
+        own: list[Match] = []
+        others: list[Match] = []
+        for wearer, prints in self.prints.items():
+            for who, theirs in lines.items():
+                (own if who == wearer else others).extend(
+                    match for line in theirs for match in judge(line, prints)
+                )
+        return [shares(own), shares(others)]
+
+    def refuses(self, one: str, other: str) -> bool:
+        try:
+            voiceprint([*self.enrolled[one][:2], self.enrolled[other][0]], self.encoder)
+        except OracleError:
+            return True
+        return False
+
+
+def shares(matches: Iterable[Match]) -> str:
+    counts = Counter(matches)
+    wearer, unsure = (100 * counts[match] / counts.total() for match in (WEARER, UNSURE))
+    return f"{wearer:.1f} / {unsure:.1f} / {100 - wearer - unsure:.1f} of {counts.total()}"
+
+
+def opening(line: Stretch, seconds: float) -> Stretch:
+    return line.part(0, int(np.searchsorted(np.cumsum(line.voiced), seconds / FRAME_S)) + 1)
+
+
+def joined(first: Stretch, second: Stretch, pause_s: float = 0.2) -> Stretch:
+    first, second = first.part(*first.span), second.part(*second.span)
+    pause = round(pause_s / FRAME_S)
+    frames = first.frames + [np.zeros(FRAME, np.float32)] * pause + second.frames
+    return Stretch(0, frames, first.voiced + [False] * pause + second.voiced)
+
+
+def report(trial: Trial, noises: Sequence[Samples]) -> None:
+    rng = np.random.default_rng(0)
+
+    def in_noise(clip: Samples) -> Samples:
+        noise = noises[rng.integers(len(noises))]
+        return under(np.roll(noise, rng.integers(len(noise))), clip, 10, 0.5, 0.5)
+
+    def short(lines: Lines, seconds: float) -> Lines:
+        return {who: [opening(line, seconds) for line in own] for who, own in lines.items()}
+
+    clean, noisy = trial.lines(lambda clip: scene(0.5, clip, 0.5)), trial.lines(in_noise)
+    rows = [
+        ["Talk, clean", *trial.row(clean, trial.as_talk)],
+        ["Talk, 10 dB", *trial.row(noisy, trial.as_talk)],
+        ["Request of 3 s", *trial.row(short(clean, 3), trial.as_request)],
+    ]
+    trial.encoder.costs.clear()
+    rows.append(["Request of 1.5 s", *trial.row(short(clean, 1.5), trial.as_request)])
+    cost_ms = 1000 * np.median(trial.encoder.costs)
+    rows.append(["Request of 1.5 s, 10 dB", *trial.row(short(noisy, 1.5), trial.as_request)])
+    rows.append(["Request of 0.4 s", *trial.row(short(clean, 0.4), trial.as_request)])
+    print_table(["% wearer / unsure / someone", "The wearer's lines", "Others' lines"], rows)
+
+    every = list(permutations(clean, 2))
+    pairs = [every[n] for n in rng.permutation(len(every))[:120]]
+    for seconds in (0.6, 1.2):
+        taken_over = (
+            trial.as_request(
+                joined(opening(clean[a][0], 0.8), opening(clean[b][1], seconds)), trial.prints[a]
+            )[0]
+            for a, b in pairs
+        )
+        print(f"The wearer for 0.8 s, then a stranger for {seconds} s: {shares(taken_over)}")
+    changes = [
+        trial.as_talk(joined(opening(clean[a][0], 3), opening(clean[b][1], 3)), trial.prints[a])
+        for a, b in pairs
+    ]
+    found = sum(turns[0] == WEARER != turns[-1] for turns in changes)
+    print(f"The wearer's talk parted from a stranger's, 0.2 s after: {found} of {len(pairs)}")
+    print(f"Mixed enrolments refused: {sum(trial.refuses(*p) for p in pairs)} of {len(pairs)}")
+    print(f"Matching a request of 1.5 s: {cost_ms:.0f} ms of processor time", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, required=True)
+    parser.add_argument("--tuning", action="store_true", help="the speakers that set the bars")
+    options = parser.parse_args()
+    noises = [read_audio(options.data / "noise" / f"{name}.opus") for name in NOISES]
+    files: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for row in manifest(options.data / "speech"):
+        files[row["source"]][row["speaker"]].append(row["file"])
+    learners, readers = files["speechocean762"], files["librispeech_test-other"]
+    for source, held_out in ((learners, sorted(learners)[2::3]), (readers, list(readers)[1::2])):
+        clips = {
+            who: [read_audio(options.data / "speech" / file) for file in own]
+            for who, own in source.items()
+            if (who in held_out) != options.tuning
+        }
+        print(f"\n{len(clips)} {'learners of English' if source is learners else 'book readers'}")
+        report(Trial(clips), noises)
+
+
+if __name__ == "__main__":
+    main()
