@@ -56,7 +56,7 @@ class Block:
 
 def blocks_of(content: bytes) -> Iterator[Block]:
     """Raises SyncError, after the last one, unless every calendar in `content` is whole."""
-    calendars, is_open, nested = 0, False, 0
+    begun, is_open, nested = False, False, 0
     block: Block | None = None
     for found in _LINE.finditer(content):
         raw = _FOLD.sub(b"", found[1])
@@ -72,13 +72,12 @@ def blocks_of(content: bytes) -> Iterator[Block]:
         if block:
             block.end = found.end() if (name, component) == ("END", block.name) else None
             yield block
-        block, nested = None, 0
+        block, nested, begun = None, 0, begun or name == "BEGIN"
         if component == "VCALENDAR":
             is_open = name == "BEGIN"
-            calendars += is_open
         elif name == "BEGIN":
             block = Block(component, found.start())
-    if not calendars or content.lstrip()[:1] == b"<":
+    if not begun or content.lstrip()[:1] == b"<":
         raise not_a("a calendar", content)
     if is_open or block:
         raise SyncError("it is cut off before its end")

@@ -104,7 +104,8 @@ def _encoded(lines: list[str], like: bytes) -> bytes:
 
 
 def _appended(content: bytes, component: bytes) -> bytes:
-    end = content.upper().rindex(b"END:VCALENDAR")
+    if (end := content.upper().rfind(b"END:VCALENDAR")) < 0:
+        raise SyncError("it has no END:VCALENDAR line")
     return content[:end] + component + content[end:]
 
 

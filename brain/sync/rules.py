@@ -70,7 +70,8 @@ def _joined(parts: dict[str, str]) -> str:
 def _settle(parts: dict[str, str], start: datetime, zone: str, all_day: bool) -> str | None:
     if parts.pop("RSCALE", "GREGORIAN") != "GREGORIAN":
         raise UnreadableError("it repeats by a calendar other than the Gregorian")
-    parts.pop("SKIP", None)
+    for ignored in "SKIP", "DTSTART", "TZID":  # rrule.js writes the last two into its rules
+        parts.pop(ignored, None)
     until, count = parts.pop("UNTIL", None), int(parts.pop("COUNT", 0))
     if all_day:
         parts = {key: value for key, value in parts.items() if key not in _TIMES}
