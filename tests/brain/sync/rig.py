@@ -11,6 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from brain.sync.service import SyncService
 from brain.sync.settings import SyncSettings
+from oracle.memory.folder import StateFolder
 
 PATIENCE_S = 120
 PASSWORD = "s3cret/word"
@@ -149,4 +150,5 @@ async def titles(service, wearer="default"):
 
 
 def stored(home):
-    return b"".join(path.read_bytes() for path in (home / "sync").glob("*"))
+    with StateFolder(home / "sync").locked():
+        return b"".join(path.read_bytes() for path in (home / "sync").glob("*"))
