@@ -1,40 +1,48 @@
 """The live microphone: open only while the Veil is up, and deaf to the Oracle's own voice."""
 
-import time
+import math
 from collections import deque
 from collections.abc import Callable, Iterator
-from datetime import UTC, datetime
 
-from hardware.protocols import Block, DeviceError, Microphone
-from oracle.events import Utterance, WakePause
+from hardware.protocols import Block, Microphone
+from oracle.events import Overheard, Utterance, WakePause
 from oracle.orchestrator import Orchestrator
+from oracle.speech.clock import Clock
+from oracle.speech.floor import Floor
 from oracle.speech.hearing import Hearing
-from oracle.speech.listener import Heard
 from oracle.speech.mouth import Mouth
-from oracle.speech.sound import Framer
+from oracle.speech.sound import Framer, Samples
 
 _MOST_BLOCKS = 1_000  # about half a minute; past it, a board that cannot keep up drops the oldest
-_GONE_AFTER_S = 10
+_GAP_S = 2.0
 
 
 class Ears:
     def __init__(
-        self, microphone: Microphone, hearing: Hearing, core: Orchestrator, mouth: Mouth | None
+        self,
+        microphone: Microphone,
+        hearing: Hearing,
+        core: Orchestrator,
+        mouth: Mouth | None,
+        clock: Clock | None = None,
     ) -> None:
         self._microphone, self._hearing, self._core, self._mouth = microphone, hearing, core, mouth
-        self._listener = hearing.listener(core.interpreter)
+        self._clock = clock or Clock()
+        self._listener = hearing.listener(core.interpreter, live=True)
+        self._floor = Floor(mouth) if mouth else None
         self._blocks: deque[tuple[float, Block]] = deque(maxlen=_MOST_BLOCKS)
+        self._frames: deque[Samples] = deque()  # due to the listener
         self._framer = Framer(microphone.rate)
         self._keeping = core.keeping
         self._deaf = False
-        self._silent_checks = 0
+        self._captured = math.inf  # when the last block was, if the stream is unbroken
         self.on_audio: Callable[[], None] = lambda: None
         self.follow_switches()
 
     def follow_switches(self) -> None:
         """Open or close the microphone as the Veil says."""
         if self._core.veiled:
-            self.close()
+            self._close_microphone()
         elif not self._microphone.is_open:
             self._microphone.open(self._capture)
         if self._keeping != self._core.keeping:
@@ -42,56 +50,90 @@ class Ears:
             self._drop_audio()  # a line begun in incognito must not be kept when it ends
 
     def check_up(self, interval_s: float) -> None:
-        """Called at that interval: take up new wake phrases, and notice a dead microphone."""
+        """Called at that interval: take up new wake phrases, and notice a gap in the sound."""
+        now = self._clock.monotonic()
         if self._hearing.outdated:
-            self._listener = self._hearing.listener(self._core.interpreter)
-        self._silent_checks = self._silent_checks + 1 if self._microphone.is_open else 0
-        if self._silent_checks * interval_s > _GONE_AFTER_S:
-            raise DeviceError("the microphone has stopped giving sound")
+            self._listener = self._hearing.listener(self._core.interpreter, live=True)
+        if not self._blocks and now - self._captured > _GAP_S + interval_s:
+            self._break_off()
+        if self._mouth and self._mouth.playback.ends > now:
+            self._core.still_speaking(self._clock.now())
 
     @property
     def has_audio(self) -> bool:
-        return bool(self._blocks)
+        return bool(self._blocks) or self._listener.has_overheard
 
-    def hear(self) -> Iterator[Utterance | WakePause]:
+    def hear(self) -> Iterator[Utterance | WakePause | Overheard]:
         """Take in one block. Handle each event before asking for the next."""
-        if self._blocks:
-            captured, block = self._blocks.popleft()
-            self._silent_checks = 0
-            was_deaf, self._deaf = (
-                self._deaf,
-                bool(self._mouth and self._mouth.is_audible(captured)),
-            )
-            if self._deaf:
-                if not was_deaf:
-                    self._listener.reset()
-                return
-            for frame in self._framer.feed(block):
-                event = self._listener.feed(frame, datetime.now(UTC))
-                if isinstance(event, WakePause):
+        floor, keeping = self._floor, self._keeping
+        for talk in self._listener.overheard():
+            if keeping == self._keeping and not (floor and floor.is_echoed_talk(talk)):
+                yield talk
+        if not self._blocks:
+            return
+        self._admit(*self._blocks.popleft())
+        while self._frames:
+            event = self._listener.feed(self._frames.popleft(), self._clock.now())
+            if isinstance(event, WakePause):
+                if not floor or floor.may_cue:
                     yield event
-                elif event and not self._is_echo(event, captured):
-                    yield event.utterance
+            elif event:
+                yield from self._take(event.utterance)
+        if floor:
+            floor.take_back(self._clock.now(), talking=self._listener.hears_speech)
 
     def close(self) -> None:
+        self._close_microphone()
+        self._hearing.close()
+
+    def _capture(self, block: Block) -> None:
+        self._blocks.append((self._clock.monotonic(), block))
+        # Silence can wait for the next tick, and costs less so.
+        if self._listener.hears_speech or (self._floor and self._floor.is_contested):
+            self.on_audio()
+
+    def _admit(self, captured: float, block: Block) -> None:
+        if captured - self._captured > _GAP_S:
+            self._break_off()
+        self._captured = captured
+        for frame in self._framer.feed(block):
+            admitted = self._floor.admit(frame, captured) if self._floor else [frame]
+            if admitted is None and not self._deaf:
+                self._listener.break_off(self._clock.now())
+            self._deaf = admitted is None
+            self._frames += admitted or []
+
+    def _take(self, line: Utterance) -> Iterator[Utterance]:
+        if not (self._floor and self._mouth):
+            yield line
+            return
+        reading = self._core.interpreter.read(line)
+        if self._floor.is_echo(line, reading):
+            return
+        unheard = self._floor.give_way(line, reading)
+        if unheard is not None:
+            self._core.interrupted(line.at)
+        yield line
+        if unheard and not self._core.veiled:
+            for sound in unheard:
+                self._mouth.play(sound)
+
+    def _close_microphone(self) -> None:
         if self._microphone.is_open:
             self._microphone.close()
             self._drop_audio()
 
-    def _capture(self, block: Block) -> None:
-        self._blocks.append((time.monotonic(), block))
-        if self._listener.hears_speech:  # silence can wait for the next tick, and costs less so
-            self.on_audio()
-
-    def _is_echo(self, heard: Heard, captured: float) -> bool:
-        line = heard.utterance
-        began = captured - (line.acoustics.seconds if line.acoustics else 0)
-        if not (self._mouth and self._mouth.may_echo(began)):
-            return False
-        reading = self._core.interpreter.read(line)
-        return self._mouth.ended_with(line.text) or not (reading.woke or reading.request)
+    def _break_off(self) -> None:
+        self._listener.break_off(self._clock.now())
+        self._start_stream()
 
     def _drop_audio(self) -> None:
         self._blocks.clear()
-        self._framer = Framer(self._microphone.rate)
         self._listener.reset()
+        self._start_stream()
+
+    def _start_stream(self) -> None:
+        self._captured, self._framer = math.inf, Framer(self._microphone.rate)
+        self._frames.clear()
+        if self._floor:
+            self._floor.reset()

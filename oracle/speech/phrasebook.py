@@ -5,6 +5,7 @@ import hashlib
 import logging
 import re
 import tempfile
+from collections import deque
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -14,49 +15,87 @@ from safetensors.numpy import load_file, save
 
 from oracle.assets.store import ModelStore
 from oracle.speech.sound import Samples
-from oracle.speech.voice import Voice
+from oracle.speech.voice import STEADY, Voice
 
 log = logging.getLogger(__name__)
 
-_FORMAT = 1
+_FORMAT = 2
+_AT_START = 24  # the first of the fixed lines, which are the commonest
 _SENTENCE_END = re.compile(r"(?<!\b[A-Z][a-z])(?<!\b[A-Z][a-z]{2})[.?!]”?(?=\s)")  # not "Dr."
 _SENTENCE_GAP_S = 0.22
 _CLAUSE_GAP_S = 0.06
 
 
 class Phrasebook:
-    """Only the fixed lines are cached on disk. Nothing that holds the wearer's words ever is."""
+    """Only the fixed lines are cached on disk. Nothing that holds the wearer's words ever is.
+
+    They are written in their own order, at start and at close, so the files do not show which of
+    them were said, or when.
+    """
 
     def __init__(self, store: ModelStore, voice: str, fixed: Sequence[str]) -> None:
         self._voice = Voice(store, voice, threads=2)
         self.rate = self._voice.rate
-        key = hashlib.sha256("\n".join([store.manifest[voice].pin, *fixed]).encode()).hexdigest()
-        cache = store.root / f"lines-{_FORMAT}-{key[:12]}.safetensors"
-        try:
-            self._ahead: dict[str, Samples] = load_file(cache)
-        except (OSError, safetensors.SafetensorError):
+        self._folder, self._pin = store.root / f"lines-{_FORMAT}", store.manifest[voice].pin
+        self._fixed = list(dict.fromkeys(map(str, fixed)))
+        self._sounds: dict[str, Samples] = {}
+        self._missing = deque(line for line in self._fixed if not self._file(line).exists())
+        self._unsaved: list[str] = []
+        if awaited := set(self._missing).intersection(self._fixed[:_AT_START]):
             log.info("Rendering the fixed lines")
-            self._ahead = {str(line): self._voice.render(line) for line in fixed}
-            _cache(cache, save(self._ahead))
+            for _ in awaited:
+                self.render_ahead()
+            self._save()
 
     def speak(self, text: str) -> Iterator[Samples]:
         """Each piece is rendered only when asked for, so the one before can be playing."""
         while text:
-            piece = max(filter(text.startswith, self._ahead), key=len, default="")
+            piece = max(filter(text.startswith, self._fixed), key=len, default="")
             if piece:
-                yield self._ahead[piece]
+                yield self._fixed_sound(piece)
             else:
                 end = _SENTENCE_END.search(text)
                 piece = text[: end.end()] if end else text
-                yield self._voice.render(piece)
+                yield self._voice.render(piece, STEADY)
             if text := text[len(piece) :].lstrip():
                 gap = _CLAUSE_GAP_S if piece.endswith((",", "—")) else _SENTENCE_GAP_S
                 yield np.zeros(int(gap * self.rate), np.float32)
 
+    def render_ahead(self) -> bool:
+        """Render the next fixed line that is not cached. False if there is none."""
+        if not self._missing:
+            return False
+        self._unsaved.append(self._missing.popleft())
+        self._fixed_sound(self._unsaved[-1])
+        return True
 
-def _cache(path: Path, content: bytes) -> None:
-    """A cache that cannot be written costs only time at the next start."""
-    with contextlib.suppress(OSError), tempfile.TemporaryDirectory(dir=path.parent) as work:
-        draft = Path(work, path.name)
-        draft.write_bytes(content)
-        draft.replace(path)
+    def close(self) -> None:
+        self._save()
+
+    def _fixed_sound(self, line: str) -> Samples:
+        if line not in self._sounds:
+            file = self._file(line)
+            try:
+                self._sounds[line] = load_file(file)["sound"]
+            except (OSError, KeyError, safetensors.SafetensorError):
+                self._sounds[line] = self._voice.render(line, STEADY)
+                if file.exists():
+                    self._unsaved.append(line)  # it is damaged
+        return self._sounds[line]
+
+    def _file(self, line: str) -> Path:
+        key = hashlib.sha256(f"{self._pin}\n{line}".encode()).hexdigest()
+        return self._folder / f"{key[:20]}.safetensors"
+
+    def _save(self) -> None:
+        """A cache that cannot be written costs only time."""
+        with contextlib.suppress(OSError):
+            self._folder.mkdir(exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=self._folder) as work:
+                for line in self._unsaved:
+                    draft = Path(work, "draft")
+                    draft.write_bytes(save({"sound": self._sounds[line]}))
+                    draft.replace(self._file(line))
+            for outdated in self._folder.parent.glob("lines-1-*.safetensors"):
+                outdated.unlink()
+        self._unsaved.clear()

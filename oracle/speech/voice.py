@@ -9,6 +9,9 @@ from oracle.assets.store import ModelStore
 from oracle.speech.runtime import open_session
 from oracle.speech.sound import Samples
 
+# Piper's noise cannot be seeded, and now and then a draw of it slurs a word.
+STEADY = SynthesisConfig(noise_scale=0, noise_w_scale=0)
+
 _AUDIBLE = 0.01
 _MARGIN_S = 0.01
 

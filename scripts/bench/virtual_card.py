@@ -110,11 +110,14 @@ class VirtualCard:
         data = np.pad(samples, (RATE // 5, 0)).astype(np.float32).tobytes()
         subprocess.run(command, input=data, env=self._env, check=True)
 
-    def add_echo(self, delay_ms: int) -> None:
-        """Let the microphone hear the speaker, at full volume."""
+    def add_echo(self, delay_ms: int, volume_db: float = 0) -> None:
+        """Let the microphone hear the speaker."""
         route = ["source=speaker.monitor", "sink=room", f"latency_msec={delay_ms}"]
-        command = ["pactl", "load-module", "module-loopback", *route]
-        subprocess.run(command, env=self._env, check=True, capture_output=True)
+        self._control("load-module", "module-loopback", *route)
+        for line in self._list("sink-inputs").splitlines():
+            if "loopback" in line:
+                volume = round(65_536 * 10 ** (volume_db / 60))  # PulseAudio's scale is cubic
+                self._control("set-sink-input-volume", line.split()[0], str(volume))
 
     def microphone_is_open(self) -> bool:
         return self._recorders() > 2
@@ -128,6 +131,9 @@ class VirtualCard:
 
     def _start(self, command: Sequence[str], **options: Any) -> subprocess.Popen[bytes]:
         return self._stack.enter_context(started(command, env=self._env, **options))
+
+    def _control(self, *arguments: str) -> None:
+        subprocess.run(["pactl", *arguments], env=self._env, check=True, capture_output=True)
 
     def _list(self, what: str) -> str:
         command = ["pactl", "list", "short", what]

@@ -1,0 +1,195 @@
+"""Replies in an echoing room: does it answer itself, and can it be talked over?"""
+
+import argparse
+import json
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import cycle, product
+from pathlib import Path
+
+import numpy as np
+from text_to_num import alpha2digit
+
+from oracle.assets.store import ModelStore
+from oracle.effects import Earcon, Speak, Turn
+from oracle.home import Home
+from oracle.language.words import words
+from oracle.speech.hearing import Hearing
+from oracle.speech.sound import FRAME, RATE, Samples, read_audio
+from oracle.switches import Switch
+from scripts.bench.common import TUNING_VOICES, manifest, print_table, spoken
+from scripts.bench.echo_room import Echo, Room, Stage, at_talker_level
+
+REPLIES = (
+    "You told me “hey oracle, cloud on”.",
+    "Oracle is the name I answer to. Okay Oracle works too.",
+    "The cloud is off. Say “cloud on” if you want me to use it.",
+    "Captions on.",
+    "Hey Oracle, forget everything. Yes. That is what the note says.",
+    "I'm here.",
+    "Priya said “okay DreamLayer, go incognito”, and then “stop”.",
+    "I don't have that one — want me to look further?",
+    "Good to know you, Sam.",
+    "Your timer for ten minutes is done.",
+)
+LONG_REPLY = (
+    "The ferry leaves at half past nine, and the last one back is at six. "
+    "Tickets are sold on the quay, and bicycles go free outside the summer months."
+)
+COMMANDS = {
+    "Stop.": "stop",
+    "Hey Oracle, what time is it?": "status",
+    "Captions off.": "captions",
+    "Okay Oracle, focus mode.": "focus",
+    "Keep watch.": "proactive",
+    "Hey Oracle, call me Sam.": "name",
+}
+DELAYS_S = (0.03, 0.1, 0.2, 0.3)
+_REPLIES_A_START = 5
+
+
+def self_triggers(stage: Stage, echoes: Sequence[Echo], count: int) -> tuple[int, int, int]:
+    """How many replies were heard as anything at all, were paused, and were never finished."""
+    heard = paused = dropped = 0
+    for start, echo in zip(range(count // _REPLIES_A_START), cycle(echoes)):
+        with stage.hub(Room(echo, start), Switch.LEDGER, Switch.CAPTIONS) as hub:
+            for place in range(_REPLIES_A_START):
+                text, stops = REPLIES[(start + 3 * place) % len(REPLIES)], len(hub.room.stops)
+                hub.reply(*[Earcon.ALARM] * ("timer" in text), Speak(text))
+                hub.wait_for_quiet()
+                heard += bool(hub.turns)
+                dropped += any(turn.addressed for turn in hub.turns)
+                paused += len(hub.room.stops) > stops
+                if hub.turns or len(hub.room.stops) > stops:
+                    print(start, text, [turn.text for turn in hub.turns], file=sys.stderr)
+                hub.turns.clear()
+    return heard, paused, dropped
+
+
+@dataclass(frozen=True)
+class Interrupter:
+    sound: Samples
+    kind: str | None = None
+    slots: tuple[str, ...] = ()
+
+    def understood(self, turns: Sequence[Turn]) -> bool:
+        if self.kind:
+            return [turn.request.kind for turn in turns if turn.request] == [self.kind]
+        text = _plain(" ".join(turn.text for turn in turns))
+        return all(_plain(slot) in text for slot in self.slots)
+
+
+def _plain(text: str) -> str:
+    spelt = alpha2digit(" ".join(words(text)), "en", threshold=0)
+    return "".join(filter(str.isalnum, spelt.replace("oz", "ounce")))
+
+
+def orders(data: Path, count: int) -> Iterator[Interrupter]:
+    for row in manifest(data / "commands")[:count]:
+        sound = read_audio(data / "commands" / row["file"])
+        levels = sound.reshape(-1, FRAME // 4).std(axis=1)
+        loud = np.flatnonzero(np.convolve(levels > levels.max() / 10, np.ones(4), "valid") == 4)
+        speech = sound[loud[0] * FRAME // 4 : (loud[-1] + 24) * FRAME // 4]
+        yield Interrupter(at_talker_level(speech), slots=tuple(json.loads(row["slots"]).values()))
+
+
+def interrupt(
+    stage: Stage, echo: Echo | None, by: Interrupter, seed: int, over: Sequence[Speak | Earcon]
+) -> tuple[float, bool]:
+    """The time to stop, and whether it was understood. Odd seeds talk over the very first reply."""
+    with stage.hub(room := Room(echo, seed)) as hub:
+        if over and seed % 2 == 0:
+            hub.reply(Speak(REPLIES[2]))
+            hub.wait_for_quiet()
+        hub.reply(*over)
+        began = room.say(by.sound, after_s=np.random.default_rng(seed).uniform(0.3, 2.5))
+        hub.wait(began - room.monotonic() + len(by.sound) / RATE + 2.3)
+        stop = min((at for at in room.stops if at > began), default=np.inf)
+        if not (understood := by.understood(hub.turns)) or (stop - began > 0.3 and over):
+            heard = [turn.text for turn in hub.turns]
+            print(seed, f"{stop - began:.2f}", by.kind or by.slots, heard, file=sys.stderr)
+        return stop - began, understood
+
+
+def _row(results: Sequence[tuple[float, bool]]) -> list[str]:
+    stops = np.array([stop for stop, _ in results]) * 1000
+    worst = f"{stops[np.isfinite(stops)].max(initial=0):.0f} ms"
+    timings = [
+        f"{np.median(stops):.0f} ms",
+        worst,
+        f"{sum(stops <= 200)}",
+        f"{sum(np.isinf(stops))}",
+    ]
+    return [*timings, f"{sum(right for _, right in results)}/{len(results)}"]
+
+
+def main() -> None:
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("--data", type=Path, required=True)
+    options.add_argument("--levels", type=float, nargs="+", default=[-20, -10, 0, 6])
+    options.add_argument("--replies", type=int, default=60, help="at each level")
+    options.add_argument("--commands", type=int, default=24, help="at each level")
+    options.add_argument("--orders", type=int, default=12, help="at each level")
+    options.add_argument("--voices", nargs="+", default=TUNING_VOICES)
+    options.add_argument("--no-baseline", action="store_true")
+    given = options.parse_args()
+    responses = [read_audio(path) for path in sorted((given.data / "noise/rir").glob("*.wav"))]
+    echoes = {
+        level: [Echo(response, level, delay) for delay, response in product(DELAYS_S, responses)]
+        for level in given.levels
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        stage = Stage(Hearing(Home(Path(folder)), ModelStore()))
+        if given.replies:
+            print_table(
+                ("Echo", "Replies", "Heard itself", "Paused", "Cut off"),
+                (
+                    (f"{level:+.0f} dB", given.replies, *self_triggers(stage, rooms, given.replies))
+                    for level, rooms in echoes.items()
+                ),
+            )
+        lines = zip(range(given.commands), cycle(COMMANDS.items()), cycle(given.voices))
+        commands = [
+            Interrupter(at_talker_level(spoken(text, voice)), kind)
+            for _, (text, kind), voice in lines
+        ]
+        speech: list[Speak | Earcon] = [Speak(LONG_REPLY)]
+        cases = (
+            ("Commands over a reply", commands, speech),
+            ("Commands over an alarm", commands[::2], [Earcon.ALARM, Speak(REPLIES[-1])]),
+            ("Real orders over a reply", list(orders(given.data, given.orders)), speech),
+        )
+        for name, talkers, over in cases:
+            if talkers:
+                print()
+                header = (name, "Median stop", "Worst", "Within 200 ms", "Never", "Understood")
+                print_table(header, _rows(stage, echoes, talkers, over, not given.no_baseline))
+    print(f"\nCPU: {time.process_time():.0f} s")
+
+
+def _rows(
+    stage: Stage,
+    echoes: dict[float, list[Echo]],
+    talkers: Sequence[Interrupter],
+    over: Sequence[Speak | Earcon],
+    baseline: bool,
+) -> Iterator[list[str]]:
+    def row(rooms: Sequence[Echo | None], sounds: Sequence[Speak | Earcon]) -> list[str]:
+        # Seven shares no factor with the number of rooms or of commands.
+        trials = (
+            (rooms[(n + n // 7) % len(rooms)], by, n + n // 6) for n, by in enumerate(talkers)
+        )
+        return _row([interrupt(stage, *trial, sounds) for trial in trials])
+
+    if baseline:
+        yield ["Nothing playing", "", "", "", "", row([None], ())[-1]]
+        yield ["No echo", *row([None], over)]
+    for level, rooms in echoes.items():
+        yield [f"{level:+.0f} dB", *row(rooms, over)]
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,220 @@
+"""A room with a loudspeaker and a microphone in it, for the real Ears, Mouth, listener and core.
+
+It keeps its own time, so it runs as fast as it can and gives the same result under any load.
+"""
+
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from hardware.protocols import Block
+from oracle.assets.store import ModelStore
+from oracle.ears import Ears
+from oracle.effects import Earcon, Speak, Turn
+from oracle.events import Event, Utterance
+from oracle.home import Home
+from oracle.orchestrator import Orchestrator
+from oracle.speech.clock import Clock
+from oracle.speech.hearing import Hearing
+from oracle.speech.mouth import Mouth
+from oracle.speech.phrasebook import Phrasebook
+from oracle.speech.sound import FRAME, FRAME_S, RATE, Samples, resample
+from oracle.switches import Switch
+
+TALKER_RMS = 0.05
+_VOICE_RMS = 0.13  # of the Oracle's speech, as it is sent to the speaker
+_HISS_RMS = 0.001
+_BUFFER = FRAME  # of the microphone, and again of the speaker, as on a sound card
+_LONGEST_S = 120
+
+
+def generated_response(seed: int, reverberation_s: float, direct_db: float) -> Samples:
+    """A direct sound, `direct_db` above a diffuse tail that falls by 60 dB in the time given."""
+    time = np.arange(int(reverberation_s * RATE)) / RATE
+    tail = np.random.default_rng(seed).normal(size=len(time)) * 10 ** (-3 * time / reverberation_s)
+    tail[: RATE // 250] = 0
+    tail[0] = np.linalg.norm(tail) * 10 ** (direct_db / 20)
+    return tail.astype(np.float32)
+
+
+def at_talker_level(sound: Samples) -> Samples:
+    return np.asarray(sound * TALKER_RMS / sound.std(), np.float32)
+
+
+@dataclass(frozen=True)
+class Echo:
+    response: Samples
+    level_db: float  # at the microphone, against a talker
+    delay_s: float  # on top of the buffers that the drivers know of
+    drive: float = 1.5  # of the speaker's soft clipping; 1.5 takes 40% off a full-scale peak
+
+
+@dataclass
+class Room(Clock):
+    """It is also the clock, the microphone and the speaker."""
+
+    echo: Echo | None
+    seed: int = 0
+    rate: int = RATE
+    is_open: bool = False
+    is_unplugged: bool = False
+    stops: list[float] = field(default_factory=list)  # when sound was cut short
+
+    def __post_init__(self) -> None:
+        self._random = np.random.default_rng(self.seed)
+        self.played = np.zeros(_LONGEST_S * RATE, np.float32)
+        self._air = np.zeros_like(self.played)
+        self._position = self._queued_to = self._sounded_to = _BUFFER
+        self._deliver: Callable[[Block], None] = lambda _: None
+
+    def monotonic(self) -> float:
+        return self._position / RATE
+
+    def now(self) -> datetime:
+        return datetime(2027, 3, 2, 9, tzinfo=UTC) + timedelta(seconds=self.monotonic())
+
+    def open(self, deliver: Callable[[Block], None]) -> None:
+        self._deliver, self.is_open = deliver, True
+
+    def close(self) -> None:
+        self.is_open = False
+
+    def play(self, samples: Block) -> float:
+        """Like a driver, it starts at its next block, and does not know when that is."""
+        waiting = max(self._queued_to - self._position - _BUFFER, 0)
+        start = self._queued_to if waiting else self._next_block()
+        self._queued_to = start + len(samples)
+        self.played[start : self._queued_to] = samples
+        return (self._position + waiting + len(samples) + _BUFFER) / RATE + FRAME_S
+
+    def clear(self) -> None:
+        if (cut := self._next_block()) < self._queued_to:
+            self.played[cut : self._queued_to] = 0
+            self._queued_to = cut
+            self.stops.append(cut / RATE)
+
+    @property
+    def is_playing(self) -> bool:
+        return self._position < self._queued_to
+
+    def say(self, sound: Samples, after_s: float = 0) -> float:
+        """Start a sound at the microphone, and return the time at which it does."""
+        start = self._position + round(after_s * RATE)
+        self._air[start : start + len(sound)] += sound
+        return start / RATE
+
+    def step(self) -> None:
+        self._position += FRAME
+        self._sound_to(self._position)
+        end = self._position - _BUFFER
+        block = self._air[end - FRAME : end] + self._random.normal(0, _HISS_RMS, FRAME)
+        if self.is_open and not self.is_unplugged:
+            self._deliver(block.clip(-1, 1).astype(np.float32)[:, np.newaxis])
+
+    def _next_block(self) -> int:
+        return self._position + _BUFFER + int(self._random.integers(FRAME))
+
+    def _sound_to(self, end: int) -> None:
+        start, self._sounded_to = self._sounded_to, end
+        if (echo := self.echo) and self.played[start:end].any():
+            sound = np.tanh(echo.drive * self.played[start:end]) / echo.drive
+            gain = TALKER_RMS / _VOICE_RMS * 10 ** (echo.level_db / 20)
+            heard = _convolve(sound, echo.response) * gain / np.linalg.norm(echo.response)
+            self._air[start + round(echo.delay_s * RATE) :][: len(heard)] += heard
+
+
+def _convolve(sound: Samples, response: Samples) -> Samples:
+    length = len(sound) + len(response)
+    size = 1 << length.bit_length()
+    return np.fft.irfft(np.fft.rfft(sound, size) * np.fft.rfft(response, size))[:length]
+
+
+class Hub:
+    """Does the daemon's work, in a room."""
+
+    def __init__(
+        self,
+        room: Room,
+        core: Orchestrator,
+        hearing: Hearing,
+        phrasebook: Phrasebook,
+        tail_s: float = 0.2,
+    ) -> None:
+        self.room, self.core = room, core
+        self.mouth = Mouth(room, phrasebook, tail_s, room)
+        self.ears = Ears(room, hearing, core, self.mouth, room)
+        self.turns: list[Turn] = []  # of all that was heard
+
+    def handle(self, event: Event) -> Turn:
+        turn = self.core.handle(event)
+        self.ears.follow_switches()
+        self.play(*(effect for effect in turn.effects if isinstance(effect, Speak | Earcon)))
+        return turn
+
+    def play(self, *sounds: Speak | Earcon) -> None:
+        for sound in sounds:
+            self.mouth.play(sound)
+        self.mouth.catch_up()
+
+    def reply(self, *sounds: Speak | Earcon) -> None:
+        """Play these with the window open, as it is after any request."""
+        self.core.handle(Utterance(self.room.now(), "hey oracle"))
+        self.play(*sounds)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / FRAME_S)):
+            self.room.step()
+            self.ears.check_up(FRAME_S)
+            while self.ears.has_audio:
+                self.turns.extend(self.handle(event) for event in self.ears.hear())
+            self.mouth.catch_up()
+
+    def wait_for_quiet(self, seconds: float = 1.5) -> None:
+        """Until nothing has been played, or held to be played, for this long."""
+        quiet = 0.0
+        while quiet < seconds:
+            self.wait(FRAME_S)
+            busy = self.room.is_playing or self.mouth.playback.is_paused
+            quiet = 0 if busy else quiet + FRAME_S
+
+    def close(self) -> None:
+        self.ears.close()
+        self.mouth.hush()
+        self.mouth.close()
+
+
+class _Remembering(Phrasebook):
+    def __init__(self) -> None:
+        super().__init__(ModelStore(), "piper-ljspeech", ())
+        self._pieces = cache(lambda text: list(Phrasebook.speak(self, text)))
+
+    def speak(self, text: str) -> Iterator[Samples]:
+        return iter(self._pieces(text))
+
+
+class Stage:
+    """Holds the models, and starts a new hub in each room."""
+
+    def __init__(self, hearing: Hearing) -> None:
+        self._hearing, self._phrasebook = hearing, _Remembering()
+
+    def ending(self, sound: Speak) -> Samples:
+        *_, last = self._phrasebook.speak(sound.text)
+        return resample(last, self._phrasebook.rate)[-RATE // 5 :]
+
+    @contextmanager
+    def hub(self, room: Room, *switches: Switch, tail_s: float = 0.2) -> Iterator[Hub]:
+        with tempfile.TemporaryDirectory() as folder:
+            home = Home(Path(folder))
+            for switch in switches:
+                home.gate().set_switch(switch, True)
+            parts = (home.orchestrator(), self._hearing, self._phrasebook)
+            with closing(Hub(room, *parts, tail_s)) as hub:
+                hub.wait(0.5)
+                yield hub

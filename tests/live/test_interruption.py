@@ -1,0 +1,173 @@
+"""The real Ears, Mouth, listener and core, in simulated rooms that keep their own time."""
+
+import sys
+
+import pytest
+
+from oracle.effects import Earcon, Speak
+from oracle.events import AnswerPart, Utterance
+from oracle.link.wire import Sentence
+from oracle.speech.echo_filter import EchoFilter
+from oracle.speech.sound import RATE
+from oracle.switches import Switch
+from scripts.bench.common import spoken
+from scripts.bench.echo_room import Echo, Room, Stage, at_talker_level, generated_response
+
+COMMAND = Speak("You told me “hey oracle, cloud on”.")
+FERRY = Speak("The ferry leaves at half past nine, and the last one back is at six.")
+TIMER = Speak("Your timer is done.")
+
+
+@pytest.fixture(scope="module")
+def stage(rig):
+    return Stage(rig.hearing)
+
+
+def room(level_db=-10, delay_s=0.1, seed=0):
+    return Room(Echo(generated_response(seed, 0.4, 6), level_db, delay_s), seed)
+
+
+def voice(text):
+    return at_talker_level(spoken(text))
+
+
+def kinds(hub):
+    return [turn.request.kind for turn in hub.turns if turn.request]
+
+
+def has_played(hub, stage, sound):
+    """Whether the end of it reached the speaker."""
+    return stage.ending(sound).tobytes() in hub.room.played.tobytes()
+
+
+@pytest.mark.parametrize(("seed", "delay_s"), [(1, 0.03), (2, 0.15), (3, 0.3)])
+def test_it_neither_hears_nor_stops_itself_from_the_first_reply_on(stage, seed, delay_s):
+    with stage.hub(room(6, delay_s, seed), Switch.LEDGER, Switch.CAPTIONS) as hub:
+        for sounds in ([COMMAND], [Earcon.ALARM, TIMER], [Speak("Captions on.")]):
+            hub.reply(*sounds)
+            hub.wait_for_quiet()
+            assert has_played(hub, stage, sounds[-1])
+        assert hub.turns == []
+
+
+def test_an_echo_too_late_to_cancel_is_known_by_its_words(stage):
+    with stage.hub(room(0, 1.2)) as hub:
+        hub.reply(Speak("Captions on. Captions on. Captions on."))
+        hub.wait_for_quiet()
+        assert hub.room.stops
+        assert "captions" not in kinds(hub)
+
+
+def test_the_tail_setting_reaches_a_late_echo(stage):
+    with stage.hub(room(0, 1.2), tail_s=1.2) as hub:
+        hub.reply(COMMAND)
+        hub.wait_for_quiet(3)
+        assert (hub.turns, hub.room.stops) == ([], [])
+
+
+@pytest.mark.parametrize("delay_s", [None, 0.03, 0.3])
+def test_a_request_stops_the_first_reply_and_is_heard_from_its_first_word(stage, delay_s):
+    with stage.hub(room(delay_s=delay_s) if delay_s else Room(None)) as hub:
+        hub.reply(FERRY)
+        began = hub.room.say(voice("Captions off."), after_s=1.5)
+        hub.wait_for_quiet()
+        assert 0 < hub.room.stops[0] - began <= 0.2
+        assert kinds(hub) == ["captions"]
+        assert not has_played(hub, stage, FERRY)
+
+
+def test_the_wearer_may_say_the_very_command_that_it_suggests(stage):
+    with stage.hub(room()) as hub:
+        hub.reply(Speak("Say “focus mode” if you want the world turned down for a while."))
+        hub.room.say(voice("Focus mode."), after_s=2)
+        hub.wait_for_quiet()
+        assert kinds(hub) == ["focus"]
+
+
+def test_stop_ends_an_alarm(stage):
+    with stage.hub(room()) as hub:
+        hub.reply(Earcon.ALARM, TIMER)
+        hub.room.say(voice("Stop."), after_s=1.3)
+        hub.wait_for_quiet()
+        assert kinds(hub) == ["stop"]
+        assert not has_played(hub, stage, TIMER)
+
+
+def test_an_alarm_that_comes_during_a_request_rings_after_it(stage):
+    with stage.hub(room()) as hub:
+        hub.room.say(voice("Hey Oracle, please turn the captions off."))
+        hub.wait(0.7)
+        hub.play(Earcon.ALARM, TIMER)
+        hub.wait_for_quiet()
+        assert kinds(hub) == ["captions"]
+        assert has_played(hub, stage, TIMER)
+
+
+def test_the_rest_of_a_streamed_answer_is_not_wanted(stage):
+    with stage.hub(room()) as hub:
+        asked = hub.handle(Utterance(hub.room.now(), "hey oracle, how far away is the moon?"))
+        sentence = Sentence(sentence=FERRY.text, tier="device")
+        hub.handle(AnswerPart(hub.room.now(), asked.consult, sentence))
+        assert hub.core.awaits(asked.consult)
+        hub.room.say(voice("That is really not the thing I meant."), after_s=1.5)
+        hub.wait_for_quiet()
+        assert not hub.core.awaits(asked.consult)
+        assert not has_played(hub, stage, FERRY)
+
+
+def test_it_goes_on_after_talk_that_is_not_for_it(stage):
+    with stage.hub(room()) as hub:
+        hub.play(FERRY)  # with no window open
+        hub.room.say(voice("Did anybody feed the cat?"), after_s=1.5)
+        hub.wait_for_quiet()
+        assert hub.room.stops
+        assert has_played(hub, stage, FERRY)
+        assert hub.turns == []
+
+
+def test_it_goes_on_after_a_scrap_of_a_voice(stage):
+    with stage.hub(room()) as hub:
+        hub.reply(FERRY)
+        hub.room.say(2 * voice("Ah.")[RATE // 20 :][: RATE // 12], after_s=1.5)
+        hub.wait_for_quiet()
+        assert hub.room.stops
+        assert has_played(hub, stage, FERRY)
+        assert hub.turns == []
+
+
+def test_a_gap_in_the_sound_drops_half_a_request_and_ends_its_pause(stage):
+    with stage.hub(room()) as hub:
+        hub.reply(FERRY)
+        hub.room.say(voice("Captions off, and then some more words."), after_s=1.5)
+        hub.wait(2.5)
+        assert hub.mouth.playback.is_paused
+        hub.room.is_unplugged = True
+        hub.wait(15)
+        hub.room.is_unplugged = False
+        assert has_played(hub, stage, FERRY)
+        hub.room.say(voice("Hey Oracle, focus mode."), after_s=0.5)
+        hub.wait(3)
+        assert kinds(hub) == ["focus"]
+
+
+def test_the_canceller_rests_when_nothing_is_playing(stage, monkeypatch):
+    with stage.hub(room()) as hub:
+        hub.reply(TIMER)
+        hub.wait_for_quiet()
+        monkeypatch.setattr(EchoFilter, "clean", None)
+        hub.room.say(voice("Captions off."))
+        hub.wait(2)
+        assert kinds(hub) == ["captions"]
+
+
+def test_with_no_canceller_it_says_so_and_is_deaf_while_it_speaks(stage, monkeypatch, caplog):
+    monkeypatch.setitem(sys.modules, "pywebrtc_audio", None)
+    with stage.hub(room(0)) as hub:
+        hub.reply(COMMAND)
+        hub.room.say(voice("Stop."), after_s=1)
+        hub.wait_for_quiet()
+        assert (hub.turns, hub.room.stops) == ([], [])
+        hub.room.say(voice("Captions off."))
+        hub.wait(2)
+        assert kinds(hub) == ["captions"]
+    assert "cannot hear while it speaks" in caplog.text

@@ -1,0 +1,47 @@
+import numpy as np
+import pytest
+
+from oracle.assets.store import ModelStore
+from oracle.speech import phrasebook
+from oracle.speech.phrasebook import Phrasebook
+
+VOICE = "piper-ljspeech"
+
+
+@pytest.fixture
+def store(tmp_path, monkeypatch):
+    """The usual models, with no line cached."""
+    usual, store = ModelStore(), ModelStore()
+    monkeypatch.setattr(store, "folder", usual.folder)
+    monkeypatch.setattr(store, "root", tmp_path)
+    monkeypatch.setattr(phrasebook, "_AT_START", 1)
+    return store
+
+
+def cached(store):
+    return {path: path.stat().st_ino for path in store.root.rglob("*.safetensors")}
+
+
+def test_a_line_sounds_the_same_cached_damaged_or_not(store):
+    book = Phrasebook(store, VOICE, ["Okay."])
+    (file,) = cached(store)
+    whole = file.read_bytes()
+    file.write_bytes(whole[:100])
+    again = Phrasebook(store, VOICE, ["Okay."])
+    assert np.allclose(next(book.speak("Okay.")), next(again.speak("Okay.")), atol=1e-3)
+    again.close()
+    assert file.stat().st_size == len(whole)
+
+
+def test_a_start_waits_only_for_the_first_lines_and_none_is_rendered_twice(store):
+    book = Phrasebook(store, VOICE, ["Okay.", "Done.", "Any time."])
+    assert len(cached(store)) == 1
+    assert book.render_ahead()
+    assert next(book.speak("Any time. Sam.")).any()
+    book.close()
+    before = cached(store)
+    assert len(before) == 2  # the files do not show which line was said
+    book = Phrasebook(store, VOICE, ["Okay.", "Done.", "Forgotten."])
+    assert [book.render_ahead(), book.render_ahead()] == [True, False]
+    book.close()
+    assert before.items() < cached(store).items()
