@@ -52,13 +52,15 @@ class Home:
         return other
 
     def gate(self, *, ephemeral: bool = False) -> PrivacyGate:
-        """An ephemeral hub has no stored memories and no Brain, but shares the switches."""
+        """An ephemeral hub has no stored memories and no Brain, but knows the switches and voices."""
         folder = self._folder
         switches = FileDocument(folder, "switches.json", Switches(), _LOST_SWITCHES)
+        voices = FileDocument(folder, "voices.json", Voiceprints())
         if ephemeral:
             vault = Vault(MemoryDatabase(MIGRATIONS))
             outbox = Outbox(MemoryDocument(PairedBrain()), MemoryDocument(Owed()))
-            return PrivacyGate(switches, MemoryDocument(UserModel()), vault, outbox, folder.locked)
+            nobody, known = MemoryDocument(UserModel()), MemoryDocument(voices.read())
+            return PrivacyGate(switches, nobody, vault, outbox, folder.locked, voices=known)
         user = FileDocument(folder, "usermodel.json", UserModel())
         vault = Vault(FileDatabase(folder, "vault.db", MIGRATIONS))
         paired = FileDocument(folder, "brain.json", PairedBrain(), _LOST_PAIRING)
@@ -67,7 +69,6 @@ class Home:
             FileDocument(folder, "agenda.json", Agenda()),
             FileDocument(folder, "news.json", KeptNews()),
         )
-        voices = FileDocument(folder, "voices.json", Voiceprints())
         damaged = folder.damaged_files
         return PrivacyGate(
             switches, user, vault, outbox, folder.locked, damaged, voices=voices, day=day

@@ -20,12 +20,21 @@ class Switch(StrEnum):
     CAPTIONS = "captions"
     LEDGER = "ledger"
     PROACTIVE = "proactive"
+    LEARNING = "learning"
+    COHORTS = "cohorts"
     CLOUD = "cloud"
     INCOGNITO = "incognito"
     VEIL = "veil"
 
 
-_OFF_BY_DEFAULT = {Switch.CAPTIONS, Switch.LEDGER, Switch.CLOUD, Switch.INCOGNITO, Switch.VEIL}
+_OFF_BY_DEFAULT = {
+    Switch.COHORTS,
+    Switch.CAPTIONS,
+    Switch.LEDGER,
+    Switch.CLOUD,
+    Switch.INCOGNITO,
+    Switch.VEIL,
+}
 
 
 class Switches(Versioned):

@@ -16,6 +16,7 @@ NDJSON = "application/x-ndjson"
 Role = Literal["hub", "phone"]
 Tier = Literal["device", "brain", "cloud"]
 Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.-]{1,100}$")]
+_Clipped = Annotated[str, Field(max_length=200)]
 
 
 class Message(BaseModel):
@@ -93,7 +94,43 @@ class Sighting(Message):
     at: AwareDatetime
 
 
-Change = SetSwitch | ForgetItem | EraseEverything | ChangePlan | ClearMissed | Sighting
+class ForgetLearned(Message):
+    """`rapport` is all the signals, observations and facts, and needs no id. History stays."""
+
+    type: Literal["unlearn"] = "unlearn"
+    what: Literal["conversation", "fact", "observation", "rapport"]
+    id: Id | None = None
+
+
+class Observed(Message):
+    """What an observer makes of one line of the wearer's, be it a rule or a model."""
+
+    sentiment: Literal["negative", "neutral", "positive"] = "neutral"
+    substantive: bool = False
+    formality: Literal["low", "medium", "high"] = "medium"
+    topics: list[Annotated[str, Field(max_length=40)]] = Field(default=[], max_length=5)
+    observation: str = Field(default="", max_length=160)  # on how they talk, in plain words
+
+
+class Studied(Message):
+    """What a model made of an exchange. The hub keeps only what the wearer's words support."""
+
+    type: Literal["studied"] = "studied"
+    exchange: Id
+    observed: Observed | None = None
+    facts: list[Annotated[str, Field(max_length=300)]] = Field(default=[], max_length=10)
+
+
+Change = (
+    SetSwitch
+    | ForgetItem
+    | EraseEverything
+    | ChangePlan
+    | ClearMissed
+    | Sighting
+    | ForgetLearned
+    | Studied
+)
 Action = Annotated[Change | SendExport | SendMoments, Field(discriminator="type")]
 
 
@@ -117,11 +154,23 @@ class Receipt(Message):
     export: dict[str, object] | None = None
 
 
+class Background(Message):
+    """What a model is told besides the question. Each part is capped, so its size stays flat."""
+
+    profile: str = Field(default="", max_length=600)
+    brief: str = Field(default="", max_length=400)
+    summary: str = Field(default="", max_length=300)
+    turns: list[tuple[_Clipped, _Clipped]] = Field(default=[], max_length=3)  # said, and reply
+
+
 class Question(Message):
     query: str = Field(min_length=1, max_length=MAX_LINE_CHARS)
     cloud: bool | None = None  # a hub's own switch, fresher than the mirror; ignored from a phone
     consented: bool = True  # it followed a wake directly, or the wearer said yes to sending it
     personal: bool = False  # the hub knows that it is about the wearer's life or people
+    casual: bool = False  # a remark and not a question, for the small model
+    sentences: int = Field(default=2, ge=1, le=4)  # at most, in the answer
+    background: Background | None = None  # reaches the cloud only with `share_profile`
 
 
 class Source(Message):

@@ -1,0 +1,1 @@
+"""How words land with this wearer: signals, the communication brief, discovery and distilling."""
