@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 from heapq import nlargest
+
+import numpy as np
+from numpy.typing import NDArray
 
 # The words after a verb of messaging, as a first decoding wrote them. "Text" is often misheard.
 _ADDRESSEE = re.compile(
@@ -18,6 +21,8 @@ _NAME_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _SPELLINGS = {"ph": "f", "ck": "k", "sh": "S", "ch": "S", "x": "ks", "ee": "i", "oo": "u", "h": ""}
 _SAME_SOUND = str.maketrans("cqzywbdgvmoe", "kksiuptkfnaa")
 _MOST_SEARCHED = 5_000
+_MOST_COMPARED = 100
+_LETTERS = 32
 _MOST_WORDS = 3
 _LONGEST_WORD = 24
 _MOST_HINTS = 6
@@ -31,29 +36,44 @@ def likely_names(request: str, contacts: Callable[[], Sequence[str]]) -> list[st
     if addressee is None:
         return []
     said = _NAME_WORD.findall(addressee[1])[:_MOST_WORDS]
-    # One name may have been written as several words, or run on into the message.
-    heard = [SequenceMatcher(None, b=_sound("".join(said[: n + 1]))) for n in range(len(said))]
+    book = _book(tuple(contacts()[:_MOST_SEARCHED]))
     scores: dict[str, float] = {}
-    for name, sound, head_start in _spoken_forms(tuple(contacts()[:_MOST_SEARCHED])):
-        for comparison in heard:
-            comparison.set_seq1(sound)
-            if comparison.real_quick_ratio() >= _ALIKE and comparison.quick_ratio() >= _ALIKE:
-                score = comparison.ratio()
-                if score >= _ALIKE:
-                    scores[name] = max(scores.get(name, 0), score + head_start)
+    # One name may have been written as several words, or run on into the message.
+    for count in range(1, len(said) + 1):
+        for name, score in book.alike(_sound("".join(said[:count]))):
+            scores[name] = max(scores.get(name, 0), score)
     return nlargest(_MOST_HINTS, scores, key=scores.__getitem__)
 
 
-@lru_cache(maxsize=1)
-def _spoken_forms(contacts: tuple[str, ...]) -> list[tuple[str, str, float]]:
-    """Each first name and whole name, in letters alone, with its sound and its head start."""
-    head_starts: dict[str, float] = {}
-    for place, contact in enumerate(contacts):
-        parts = _NAME_WORD.findall(unicodedata.normalize("NFC", contact))[:_MOST_WORDS]
-        parts = [part[:_LONGEST_WORD] for part in parts]
-        for name in filter(None, ("".join(parts[:1]), " ".join(parts))):
-            head_starts.setdefault(name, _RELEVANCE * 20 / (20 + place))
-    return [(name, _sound(name), head_start) for name, head_start in head_starts.items()]
+class _Book:
+    """Each first name and whole name, in letters alone."""
+
+    def __init__(self, contacts: tuple[str, ...]) -> None:
+        head_starts: dict[str, float] = {}
+        for place, contact in enumerate(contacts):
+            parts = _NAME_WORD.findall(unicodedata.normalize("NFC", contact))[:_MOST_WORDS]
+            parts = [part[:_LONGEST_WORD] for part in parts]
+            for name in filter(None, ("".join(parts[:1]), " ".join(parts))):
+                head_starts.setdefault(name, _RELEVANCE * 20 / (20 + place))
+        self._entries = [(name, _sound(name), start) for name, start in head_starts.items()]
+        tallies = [_tally(sound) for _, sound, _ in self._entries]
+        self._tallies = np.array(tallies, np.int16).reshape(-1, _LETTERS)
+
+    def alike(self, heard: str) -> Iterator[tuple[str, float]]:
+        """Letters in common rule out most names, and far faster than their order would."""
+        shared = np.minimum(self._tallies, _tally(heard)).sum(axis=1)
+        at_best = shared / (self._tallies.sum(axis=1) + len(heard) + 1)
+        for n in np.argsort(-at_best, kind="stable")[:_MOST_COMPARED]:
+            name, sound, head_start = self._entries[n]
+            if (score := SequenceMatcher(None, sound, heard).ratio()) >= _ALIKE:
+                yield name, score + head_start
+
+
+_book = lru_cache(maxsize=1)(_Book)
+
+
+def _tally(sound: str) -> NDArray[np.intp]:
+    return np.bincount(np.array([ord(c) % _LETTERS for c in sound], int), minlength=_LETTERS)
 
 
 def _sound(name: str) -> str:

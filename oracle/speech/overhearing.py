@@ -41,6 +41,9 @@ class Overhearing:
             self._backlog.drop()
 
     def finished(self, at: datetime) -> list[Heard]:
+        busy = self._backlog and self._backlog.is_busy
+        if busy and not self._interpreter.attention(at).overhearing:
+            self.drop()
         return self._write(self._talk.finished(), at)
 
     def end(self, at: datetime, position: int | None = None) -> list[Heard]:

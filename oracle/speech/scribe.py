@@ -76,6 +76,10 @@ class Backlog:
             self._written, self._current = [], None
 
     @property
+    def is_busy(self) -> bool:
+        return bool(self._waiting or self._current or self._written)
+
+    @property
     def has_written(self) -> bool:
         return bool(self._written)
 

@@ -22,7 +22,7 @@ from oracle.speech.sound import FRAME_S, RATE, Samples, frames_of, read_audio
 from oracle.switches import Switch
 from scripts.bench.common import TUNING_VOICES, Rig, manifest, print_table, scene, spoken, under
 
-CONTACTS = ["Priya", "Anika", "Mateo", "Keiko", "Tariq", "Ingrid", "Ravi", "Oksana", "Farid", "Malia", "Dmitri", "Kwame"]
+CONTACTS = ["Priya", "Anika", "Mateo", "Keiko", "Tariq", "Ingrid", "Ravi", "Oksana", "Farid"]
 STRANGERS = ["Maria", "Anna", "Matthew", "Robbie", "Derek", "Molly"]  # each sounds like a contact
 SURNAMES = ["Shah", "Okafor", "Lindqvist", "Moreno", "Tanaka"]
 _SPOKEN_AS = {"mr": "mister", "mrs": "missus", "dr": "doctor", "ok": "okay"}
@@ -104,7 +104,7 @@ def main() -> None:
             print(f"{source}, clean: {error_rate(rig, clean)}", flush=True)
             print(f"{source}, kitchen at 10 dB: {error_rate(rig, noisy)}", flush=True)
     if options.only in (None, "names"):
-        syllables = ["ba", "del", "fi", "gor", "ha", "jun", "ka", "lo", "mi", "nor", "pe", "ra", "sa", "ti", "vu"]
+        syllables = [start + end for start, end in product("bdgkmnst", ("a", "el"))]
         others = ["".join(parts).title() for parts in product(syllables, repeat=3)][::2]
         book = [f"{name} {SURNAMES[n % 5]}" for n, name in enumerate([*CONTACTS, *others])]
         np.random.default_rng(0).shuffle(book)

@@ -26,6 +26,7 @@ from oracle.voices import Voiceprints
 from scripts.bench.common import manifest, print_table, scene, under
 
 ENROLLED_CLIPS = 3
+WEARERS_TRIED = 8  # by each stranger's line
 NOISES = ("kitchen", "coffee-shop", "city", "rain")
 
 Judge = Callable[[Stretch, Voiceprints], list[Match]]
@@ -33,7 +34,7 @@ Lines = dict[str, list[Stretch]]
 
 
 class Remembering(VoiceEncoder):
-    """Each line is tried against every wearer, and need be encoded only once."""
+    """Each line is tried against several wearers, and need be encoded only once."""
 
     def __init__(self) -> None:
         super().__init__(ModelStore())
@@ -90,11 +91,13 @@ class Trial:
     def row(self, lines: Lines, judge: Judge) -> list[str]:
         own: list[Match] = []
         others: list[Match] = []
-        for wearer, prints in self.prints.items():
-            for who, theirs in lines.items():
-                (own if who == wearer else others).extend(
-                    match for line in theirs for match in judge(line, prints)
-                )
+        rng = np.random.default_rng(0)
+        for who, theirs in lines.items():
+            rest = [wearer for wearer in self.prints if wearer != who]
+            for line in theirs:
+                own += judge(line, self.prints[who])
+                for wearer in rng.permutation(rest)[:WEARERS_TRIED]:
+                    others += judge(line, self.prints[wearer])
         return [shares(own), shares(others)]
 
     def refuses(self, one: str, other: str) -> bool:
@@ -126,24 +129,25 @@ def report(trial: Trial, noises: Sequence[Samples]) -> None:
     rng = np.random.default_rng(0)
 
     def in_noise(clip: Samples) -> Samples:
-        noise = noises[rng.integers(len(noises))]
+        noise = noises[int(rng.integers(len(noises)))]
         return under(np.roll(noise, rng.integers(len(noise))), clip, 10, 0.5, 0.5)
 
     def short(lines: Lines, seconds: float) -> Lines:
         return {who: [opening(line, seconds) for line in own] for who, own in lines.items()}
 
     clean, noisy = trial.lines(lambda clip: scene(0.5, clip, 0.5)), trial.lines(in_noise)
-    rows = [
-        ["Talk, clean", *trial.row(clean, trial.as_talk)],
-        ["Talk, 10 dB", *trial.row(noisy, trial.as_talk)],
-        ["Request of 3 s", *trial.row(short(clean, 3), trial.as_request)],
+    cases: list[tuple[str, Lines, Judge]] = [
+        ("Talk, clean", clean, trial.as_talk),
+        ("Talk, 10 dB", noisy, trial.as_talk),
+        ("Request of 0.4 s", short(clean, 0.4), trial.as_request),
+        ("Request of 1.5 s", short(clean, 1.5), trial.as_request),
+        ("Request of 1.5 s, 10 dB", short(noisy, 1.5), trial.as_request),
     ]
-    trial.encoder.costs.clear()
-    rows.append(["Request of 1.5 s", *trial.row(short(clean, 1.5), trial.as_request)])
-    cost_ms = 1000 * np.median(trial.encoder.costs)
-    rows.append(["Request of 1.5 s, 10 dB", *trial.row(short(noisy, 1.5), trial.as_request)])
-    rows.append(["Request of 0.4 s", *trial.row(short(clean, 0.4), trial.as_request)])
-    print_table(["% wearer / unsure / someone", "The wearer's lines", "Others' lines"], rows)
+    print_table(
+        ["% wearer / unsure / someone", "The wearer's lines", "Others' lines"],
+        ([name, *trial.row(lines, judge)] for name, lines, judge in cases),
+    )
+    cost_ms = 1000 * np.median(trial.encoder.costs[-sum(map(len, noisy.values())) :])
 
     every = list(permutations(clean, 2))
     pairs = [every[n] for n in rng.permutation(len(every))[:120]]

@@ -21,9 +21,7 @@ _NO_SPEECH = 0.6
 _UNSURE = -1.0  # mean log probability
 _NEARLY_AS_LIKELY = 3.0  # in log probability
 _FITS_AS_WELL = 6.0  # for a known command; real requests that resemble one lie beyond 7
-_CAPTION_WINDOW_S = 15
-_CAPTION_BEAMS = 1
-_CAPTION_REPEAT = 5
+_CAPTION_REPEATS = 5  # tokens; talk does repeat shorter runs
 _COMMAND_S = 4.5  # longer speech is no short command, and a search would only slow it
 
 
@@ -76,14 +74,13 @@ class WhisperRecogniser:
     ) -> list[str]:
         samples = np.concatenate([np.zeros(0, np.float32), *self._blocks])
         seconds, way = len(samples) / RATE, HURRIED if hurried else CAREFUL
-        window = min(max(way.window_s, math.ceil(seconds) + 2), _LONGEST_WINDOW_S)
         beams = way.beams if seconds < _COMMAND_S else 1
         people = "".join(f" Text {name}." for name in reversed(names))
         hints = f"{self._hint} {way.vocabulary}{people[-_LONGEST_HINT:]}"
         context = self._encode(f"<|startofprev|>{hints}<|startoftranscript|>")
         # The opening goes in with the prompt, in one step, and need not be decoded again.
         prompt = context + self._encode(f"<|notimestamps|> {opening}".rstrip())
-        encoded = self._listen(samples, window)
+        encoded = self._listen(samples, way.window_s)
         (result,) = self._model.generate(
             encoded,
             [prompt],
@@ -111,14 +108,13 @@ class WhisperRecogniser:
 
     def caption(self, samples: Samples) -> str:
         seconds = len(samples) / RATE
-        window = min(max(_CAPTION_WINDOW_S, math.ceil(seconds) + 2), _LONGEST_WINDOW_S)
         prompt = self._encode("<|startoftranscript|><|notimestamps|>")
         (result,) = self._model.generate(
-            self._listen(samples, window),
+            self._listen(samples, CAREFUL.window_s),
             [prompt],
-            beam_size=_CAPTION_BEAMS,
+            beam_size=1,
             max_length=2 * (len(prompt) + 8 + int(seconds * _TOKENS_PER_S)),
-            no_repeat_ngram_size=_CAPTION_REPEAT,
+            no_repeat_ngram_size=_CAPTION_REPEATS,
             return_scores=True,
             return_no_speech_prob=True,
         )
@@ -126,7 +122,8 @@ class WhisperRecogniser:
             return ""
         return _said_once(self._tokenizer.decode(result.sequences_ids[0]).strip())
 
-    def _listen(self, samples: Samples, window_s: int) -> ctranslate2.StorageView:
+    def _listen(self, samples: Samples, least_s: int) -> ctranslate2.StorageView:
+        window_s = min(max(least_s, math.ceil(len(samples) / RATE) + 2), _LONGEST_WINDOW_S)
         features = ctranslate2.StorageView.from_array(log_mel(samples, window_s)[np.newaxis])
         return self._model.encode(features)
 
