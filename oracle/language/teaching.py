@@ -8,6 +8,7 @@ from oracle.language.grammar import Match
 from oracle.language.line import Line
 from oracle.language.placements import is_a_placing
 from oracle.language.requests import Forget, ForgetScope, Name, Note, Preference, Teach
+from oracle.language.spans import take_span
 from oracle.language.vocabulary import listed
 
 _LOWER_I = re.compile(r"(?<!\S)i(?=['’ ]|$)")
@@ -95,6 +96,12 @@ def forget(match: Match, now: datetime) -> Forget | None:
         return Forget(
             MY_VOICE if what.key(0) == "my" and what.key(1) in ("", "own") else owner, scope
         )
+    if (
+        scope is ForgetScope.MENTIONS
+        and grammar.contains("i_said", match.line)
+        and take_span(what, now)[0]
+    ):
+        scope = ForgetScope.CONVERSATION  # "what I said about the lease yesterday"
     if scope is ForgetScope.CONVERSATION:
         keys = match.line.keys
         verb = next(index for index, key in enumerate(keys) if key in listed("forget_verbs"))

@@ -18,6 +18,7 @@ class MemoryLine(StrEnum):
     """Lines and openings that never vary."""
 
     NO_SUCH_VOICE = "I don't know that voice, so there's nothing to forget."
+    ONLY_THIS_TALK = "That covers this conversation. For all of it, say “forget everything”."
     NOT_A_TIME = "I didn't follow which time you mean, so nothing was removed."
 
 

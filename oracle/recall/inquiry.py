@@ -65,11 +65,9 @@ def read_inquiry(text: str, now: datetime, index: Index, wearer: str | None) -> 
         who, about = _written(match.words("who")), _written(match.words("about"))
         subject = speakers_meant(" ".join(who), index, wearer) if who else ()
         absent = [] if subject or " ".join(who).lower() in ANYONE else who
-        if about[:1] == ["to"] or (
-            subject == (None,) and speakers_called("".join(about[:1]), known)
-        ):
-            about = about[1 + (about[0] == "to") :]  # the one who was told
-        others: Speakers = ()
+        listener = about[about[:1] == ["to"] :]
+        others = speakers_called("".join(listener[:1]), known) if subject == (None,) else ()
+        about = listener[1:] if others else about
         topic, names = [*absent, *about], [*absent, *filter(_is_a_name, about)]
     else:
         absent = []

@@ -1,12 +1,11 @@
 """Which of the memories that a search found answer the question, if any do."""
 
-from dataclasses import astuple
+import re
 from datetime import timedelta
 from typing import TYPE_CHECKING
 
-from oracle.language.words import content_words, words
-from oracle.memory.index import Index
-from oracle.memory.vault import Kind, Memory, Scope
+from oracle.language.words import SENTENCE_GAP, content_words, words
+from oracle.memory.vault import Memory
 from oracle.recall.inquiry import Inquiry
 from oracle.recall.matching import is_distinct, is_near_miss, missing, speaks_of
 from oracle.recall.search import Hit
@@ -16,65 +15,54 @@ if TYPE_CHECKING:
     from oracle.recall.meaning import Meaning
 
 CONSIDERED = 30
-_MOST_QUOTED = 3
-_LATEST_READ = 200
+MOST_QUOTED = 3
 _AS_GOOD = 1.5  # of the score; among such the newest wins
 _SHORT = 2  # terms; a short question has none to spare
 _SYNONYMS = 0.75
 _ON_TOPIC = 0.42
-_PARAPHRASE = 0.4
-_HALF = 0.5
-_CLEARLY_ANOTHERS = 0.5  # of the fit
-
-
-def latest_words(index: Index, inquiry: Inquiry) -> list[Memory]:
-    """For a question that names no topic: the last few lines that say something, oldest first."""
-    if inquiry.hearsay or not (inquiry.reported or (inquiry.cues and any(inquiry.subject))):
-        return []
-    span = inquiry.span
-    scope = Scope(None, inquiry.subject or None, *(astuple(span) if span else ()))
-    lines = index.newest(
-        scope, _LATEST_READ, [cue for cue in inquiry.cues if "?" not in inquiry.cues]
-    )
-    lines = [line for line in lines if line.kind is not Kind.SIGHTING]
-    if inquiry.cues:
-        lines = [line for line in lines if has_cue(line.text, inquiry.cues)]
-    telling = [line for line in lines if content_words(line.text)] or lines
-    if "last" in words(inquiry.text) and span is None:
-        return telling[:1]
-    recent = [line for line in telling if span or telling[0].at - line.at < timedelta(hours=1)]
-    return recent[:_MOST_QUOTED][::-1]
+_ON_A_BROAD_TOPIC = 0.25
+_PARAPHRASE = 0.35
+_MAY_LACK = 0.34  # of the terms
+_OF_ONESELF = re.compile(r"\b(i|my|me|we|our|us)\b", re.IGNORECASE)
+_OF_YOU = re.compile(r"\b(you|your|yours)\b", re.IGNORECASE)
 
 
 def answer_among(hits: list[Hit], inquiry: Inquiry, meaning: "Meaning | None") -> list[Memory]:
     """Oldest first, and empty if the question should be declined."""
-    eligible = [hit for hit in hits if _is_eligible(hit, inquiry)]
-    if exact := [hit for hit in eligible if _is_exact(hit, inquiry)]:
-        return _chosen(exact, inquiry)
-    if not (eligible and meaning and (inquiry.subject or inquiry.reported)):
+    best = next((hit for hit in hits if _is_eligible(hit, inquiry)), None)
+    if best is None:
         return []
-    best = eligible[0]
+    close = (hit for hit in hits if inquiry.reported or hit.score >= best.score - _AS_GOOD)
+    if exact := [hit for hit in close if _is_exact(hit, inquiry) and _is_eligible(hit, inquiry)]:
+        return _chosen(exact, inquiry)
+    if not (meaning and (inquiry.subject or inquiry.reported)):
+        return []
     anothers = (hit.fit for hit in hits if hit.memory.speaker not in inquiry.subject)
-    if not inquiry.reported and max(anothers, default=0) > best.fit + _CLEARLY_ANOTHERS:
+    if not inquiry.reported and max(anothers, default=0) > best.fit:
         return []
     return _with_prompt(best, inquiry) if _is_a_paraphrase(best, inquiry, meaning) else []
 
 
 def _is_eligible(hit: Hit, inquiry: Inquiry) -> bool:
     memory, text = hit.memory, hit.memory.text
-    if not inquiry.reported and not _states(text):
-        return False
     return (
-        _is_the_subjects(memory, inquiry)
+        bool(_claim(memory, inquiry))
+        and _is_the_subjects(memory, inquiry)
         and _is_timely(memory, inquiry)
-        and not missing(inquiry.names, _in_context(hit))
+        and not missing(inquiry.names, _in_context(hit, inquiry))
         and not is_near_miss(inquiry, text)
         and _is_the_right_sort(text, inquiry)
     )
 
 
-def _states(text: str) -> bool:
-    return not text.endswith("?") or any(mark in text for mark in (". ", "! "))
+def _claim(memory: Memory, inquiry: Inquiry) -> str:
+    """What it states. Of a person's own affairs, not what they say about the listener's."""
+    if inquiry.reported:
+        return memory.text
+    stated = [each for each in SENTENCE_GAP.split(memory.text) if not each.endswith("?")]
+    if memory.speaker in inquiry.subject:
+        stated = [each for each in stated if _OF_ONESELF.search(each) or not _OF_YOU.search(each)]
+    return " ".join(stated)
 
 
 def _is_the_subjects(memory: Memory, inquiry: Inquiry) -> bool:
@@ -110,20 +98,21 @@ def _is_the_right_sort(text: str, inquiry: Inquiry) -> bool:
 
 
 def _is_exact(hit: Hit, inquiry: Inquiry) -> bool:
-    alone = missing(inquiry.terms, hit.memory.text)
+    alone = missing(inquiry.terms, _claim(hit.memory, inquiry))
     if inquiry.reported and alone:
         return False
-    felt = inquiry.reported or not inquiry.cues or has_cue(_in_context(hit), inquiry.cues)
-    return felt and not missing(alone, _in_context(hit))
+    felt = inquiry.reported or not inquiry.cues or has_cue(_in_context(hit, inquiry), inquiry.cues)
+    return felt and not missing(alone, _in_context(hit, inquiry))
 
 
 def _is_a_paraphrase(hit: Hit, inquiry: Inquiry, meaning: "Meaning") -> bool:
-    absent = missing(inquiry.terms, _in_context(hit))
+    absent = missing(inquiry.terms, _in_context(hit, inquiry))
     if len(inquiry.terms) > _SHORT:
-        return len(absent) <= _HALF * len(inquiry.terms) and hit.cosine >= _PARAPHRASE
+        return len(absent) <= _MAY_LACK * len(inquiry.terms) and hit.cosine >= _PARAPHRASE
     if any(map(is_distinct, absent)):
         return False
-    if inquiry.reported and hit.cosine >= _ON_TOPIC:
+    broad = vocabulary("broad").issuperset(inquiry.terms)
+    if inquiry.reported and hit.cosine >= (_ON_A_BROAD_TOPIC if broad else _ON_TOPIC):
         return True
     said = list(dict.fromkeys(content_words(hit.memory.text)))[:20]
     return bool(absent) and all(
@@ -132,12 +121,11 @@ def _is_a_paraphrase(hit: Hit, inquiry: Inquiry, meaning: "Meaning") -> bool:
 
 
 def _chosen(exact: list[Hit], inquiry: Inquiry) -> list[Memory]:
-    good = [hit for hit in exact if hit.score >= exact[0].score - _AS_GOOD]
     if not inquiry.reported:
-        return _with_prompt(max(good, key=lambda hit: hit.memory.at), inquiry)
+        return _with_prompt(max(exact, key=lambda hit: hit.memory.at), inquiry)
     lines = sorted((hit.memory for hit in exact), key=lambda memory: memory.at)
     if inquiry.opening == "who":
-        return list({line.speaker: line for line in lines}.values())[-_MOST_QUOTED:]
+        return list({line.speaker: line for line in lines}.values())[-MOST_QUOTED:]
     cued = [line for line in lines if has_cue(line.text, inquiry.cues)] or lines
     best = next(hit.memory for hit in exact if hit.memory in cued)
     return [line for line in dict.fromkeys(cued) if line in (best, cued[-1])]
@@ -149,6 +137,10 @@ def _with_prompt(hit: Hit, inquiry: Inquiry) -> list[Memory]:
     return [hit.memory] if alone or hit.prompt is None else [hit.prompt, hit.memory]
 
 
-def _in_context(hit: Hit) -> str:
-    asked = hit.prompt and hit.prompt.speaker != hit.memory.speaker
-    return f"{hit.prompt.text} {hit.memory.text}" if hit.prompt and asked else hit.memory.text
+def _in_context(hit: Hit, inquiry: Inquiry) -> str:
+    """With the question that someone else had just asked."""
+    prompt, claim = hit.prompt, _claim(hit.memory, inquiry)
+    if prompt is None or prompt.speaker == hit.memory.speaker:
+        return claim
+    asked = (each for each in SENTENCE_GAP.split(prompt.text) if each.endswith("?"))
+    return " ".join([*asked, claim])

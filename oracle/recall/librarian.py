@@ -20,6 +20,7 @@ from oracle.persona import memory as persona
 from oracle.privacy import NotKeptError, PrivacyGate
 from oracle.recall import judging
 from oracle.recall.inquiry import Inquiry
+from oracle.recall.lately import latest_words
 from oracle.recall.search import Hit, search
 from oracle.recall.settings import MODEL, MemorySettings
 from oracle.recall.taught import MOST_TASTES, of_that_feeling
@@ -105,7 +106,7 @@ class Librarian:
             hits = search(index, inquiry, meaning, judging.CONSIDERED)
             found = judging.answer_among(hits, inquiry, meaning)
         else:
-            found = judging.latest_words(index, inquiry)
+            found = latest_words(index, inquiry)
         if not found:
             return None
         reply = persona.recalled(found, inquiry.terms, inquiry.now)

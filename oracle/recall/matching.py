@@ -10,6 +10,7 @@ from oracle.recall.inquiry import Inquiry
 from oracle.recall.wording import has_a_number, joined, root, roots
 
 _OWNED = re.compile(r"([^\W_]+)['’]s ([^\W_]+)(?: ([^\W_]+))?")
+_GREETINGS = "hey|hi|hello|thanks|wow|bye|yeah|sure|oh"
 _NOT_OWNERS = frozenset(words("it that what there here he she who where let how when today"))
 
 
@@ -20,8 +21,7 @@ def missing(terms: Sequence[str], text: str) -> list[str]:
 
 def is_near_miss(inquiry: Inquiry, text: str) -> bool:
     """The gym locker for the office locker, Ana's bike for mine, or a code with no number."""
-    asked = words(inquiry.text)
-    if "number" in asked[2:] and not has_a_number(text):
+    if "number" in words(inquiry.text) and not (has_a_number(text) or "number" in words(text)):
         return True
     return has_a_rival(inquiry, text) or _is_anothers(inquiry, text)
 
@@ -52,9 +52,8 @@ def _is_anothers(inquiry: Inquiry, text: str) -> bool:
 
 def speaks_of(name: str, text: str) -> bool:
     """As "Ana is late" does, and "Thanks, Ana!" does not."""
-    greeting = "|".join(["hey", "hi", "hello", "thanks", "wow", "bye", "yeah", "sure", "oh"])
     for found in re.finditer(
-        rf"(?:({greeting}|,) )?\b{re.escape(name)}\b(['’]s|\s+\w)?", text, re.I
+        rf"(?:({_GREETINGS}|,) )?\b{re.escape(name)}\b(['’]s|\s+\w)?", text, re.I
     ):
         if found[2] and not found[1]:
             return True

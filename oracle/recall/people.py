@@ -1,6 +1,7 @@
 """Which of the ledger's speakers a name means."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from oracle.events import SOMEONE
 from oracle.language.vocabulary import listed
@@ -11,7 +12,7 @@ from oracle.memory.vault import Scope
 Speakers = tuple[str | None, ...]  # None is the wearer
 
 ANYONE = ("we", "anyone", "anybody", "everyone", "people", "you")
-_LAST_SPEAKER = ("he", "she", "they")
+LAST_SPEAKER = ("he", "she", "they")
 
 
 def speakers_called(name: str, known: Sequence[str]) -> Speakers:
@@ -26,13 +27,14 @@ def speakers_meant(who: str, index: Index, wearer: str | None) -> Speakers:
     known, key = index.speakers(), who.casefold()
     if key == "i":
         return (None,)
-    if key in _LAST_SPEAKER:
+    if key in LAST_SPEAKER:
         return tuple(line.speaker for line in index.newest(Scope(speakers=known), 1))
     if key in (SOMEONE, "somebody"):
         return tuple(known)
     return speakers_called(who, known) or ((None,) if speakers_called(who, [wearer or ""]) else ())
 
 
+@lru_cache(1_024)
 def _parts(name: str) -> frozenset[str]:
     said = [word for word in words(name) if word not in ("the", "my", "our")]
     untitled = [word for word in said if word not in listed("abbreviations")]

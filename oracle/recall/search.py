@@ -13,7 +13,7 @@ from oracle.recall.wording import spellings, tells_a_time
 if TYPE_CHECKING:
     from oracle.recall.meaning import Meaning
 
-_SHORTLIST = 60
+_SHORTLIST = 40
 _EMBEDDED_ON_THE_SPOT = 3  # of the best by words, and of the latest, that have no vector yet
 _UNKNOWN_COSINE = 0.15
 _SAME_TALK = timedelta(minutes=10)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 from oracle.language import grammar
+from oracle.language.grammar import Match
 from oracle.language.line import Line
 from oracle.language.spans import Span, take_span
 from oracle.language.words import content_words, key_words, stems
 from oracle.memory.vault import Kind, Scope
 from oracle.privacy import PrivacyGate
-from oracle.recall.people import ANYONE, Speakers, speakers_called, speakers_meant
+from oracle.recall.people import ANYONE, LAST_SPEAKER, Speakers, speakers_called, speakers_meant
 
 _SILENCE = timedelta(minutes=10)  # that ends a conversation
 _ONE_TURN = timedelta(seconds=30)
@@ -25,6 +26,7 @@ class Talk:
     speakers: Speakers | None = None
     span: Span | None = None
     about: frozenset[str] = frozenset()
+    narrowed: bool = False  # to this conversation, though the words could mean all time
 
     @property
     def includes_wearer(self) -> bool:
@@ -36,29 +38,38 @@ class Talk:
 
 
 def read_talk(what: str, now: datetime, gate: PrivacyGate) -> Talk | None:
-    """None if the words name no time that exists."""
+    """None if the words name no time that is certain: "about Friday" may well be a plan."""
     said = Line(what)
     span, line = take_span(said[said.key(0) == "about" :], now)
     match = grammar.whole("forgotten_talk", line)
     if match is None:
-        return Talk(span=span) if span else None
-    rest, who = match.words("about"), match.words("who").text()
-    topic = " ".join(content_words(" ".join(map(rest.written, range(len(rest))))))
-    about = key_words(topic) if topic else frozenset()
-    if match.has("partner"):
-        who = match.words("partner").text()
-    if not who and rest.key(0) and line.key(1) == "from" and not span:
-        who, about = rest.text(), frozenset()  # "everything from Marcus"
-    speakers = None if not who or who.lower() in ANYONE else _speakers(who, gate)
+        return Talk(span=span) if span and not grammar.whole("about_a_weekday", said) else None
+    who, about = _who_and_what(match, timed=span is not None)
+    if who == "you" and "heard" not in line.keys:
+        return Talk(())  # the Oracle's own words are never kept
+    speakers = None if not who or who in ANYONE else _speakers(who, gate)
     latest = gate.newest(Scope(speakers=speakers, end=now), 1)
     last = latest[0].at if latest else now
     if match.has("partner"):
         return Talk(None if latest else (), span or _conversation(gate, last, now), about)
+    if span or about:
+        return Talk(speakers, span, about)
     if match.has("latest") and speakers is not None:
-        span = span or Span(last - _ONE_TURN, last)
-    elif span is None and not about and (speakers is None or who.lower() in ("he", "she", "they")):
-        span = _conversation(gate, last if speakers or match.has("bygone") else now, now)
-    return Talk(speakers, span, about)
+        return Talk(speakers, Span(last - _ONE_TURN, last))
+    if speakers is None or who in ("i", *LAST_SPEAKER):
+        during = last if who in LAST_SPEAKER or match.has("bygone") else now
+        return Talk(speakers, _conversation(gate, during, now), narrowed=who == "i")
+    return Talk(speakers)
+
+
+def _who_and_what(match: Match, *, timed: bool) -> tuple[str, frozenset[str]]:
+    rest = match.words("about")
+    if rest and match.line.key(1) == "from" and not timed:  # "everything from Marcus"
+        return rest.text().lower(), frozenset()
+    topic = " ".join(rest.written(index) for index in range(rest.key(0) == "about", len(rest)))
+    named = rest.key(0) == "about" or content_words(topic)
+    who = match.words("partner") or match.words("who")
+    return who.text().lower(), key_words(topic) if topic and named else frozenset()
 
 
 def last_aside(gate: PrivacyGate, now: datetime) -> Talk | None:

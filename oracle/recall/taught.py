@@ -40,8 +40,9 @@ def from_notes(inquiry: Inquiry, taught: Sequence[Source], *, about_oneself: boo
     """The newest that is about the very thing. For a general question it must define the thing."""
     named = [word for name in inquiry.subject if name for word in words(name)[:1]]
     terms = [*inquiry.terms, *named]
-    anothers_words = inquiry.reported and not (inquiry.hearsay or inquiry.subject == (None,))
-    if not inquiry.terms or anothers_words:
+    anothers_words = inquiry.reported and (named or inquiry.opening == "who")
+    on_a_person = named and (inquiry.opening == "who" or "about" in words(inquiry.text))
+    if anothers_words or not (inquiry.terms or on_a_person):
         return []
     if len(terms) == 1 and "my" not in words(inquiry.text) and looks_ahead(inquiry.text):
         return []  # "how do I make sushi"

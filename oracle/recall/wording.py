@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -10,6 +10,7 @@ from oracle.language.vocabulary import listed
 from oracle.language.words import stem, words
 
 _DOUBLED = re.compile(r"([bdgmnprt])\1$")
+_MARKS = str.maketrans(dict.fromkeys(',.!?;:()-"', " "))
 _HYPHENATED = re.compile(r"\b(wi|e)-(fi|mail)\b", re.IGNORECASE)
 
 
@@ -23,8 +24,9 @@ def root(word: str) -> str:
     return _roots().get(plain := _plain(word), plain)
 
 
-def roots(text: str) -> list[str]:
-    return [root(word) for word in words(joined(text))]
+@lru_cache(8)
+def roots(text: str) -> tuple[str, ...]:
+    return tuple(map(root, words(joined(text))))
 
 
 def spellings(word: str) -> list[str]:
@@ -44,7 +46,7 @@ def has_cue(text: str, cues: tuple[str, ...]) -> bool:
 
 
 def tells_a_time(text: str) -> bool:
-    return not vocabulary("of_time").isdisjoint(words(text))
+    return not vocabulary("of_time").isdisjoint(text.lower().translate(_MARKS).split())
 
 
 def has_a_number(text: str) -> bool:
@@ -56,6 +58,7 @@ def vocabulary(name: str) -> frozenset[str]:
     return frozenset(_table()["lists"][name].split())
 
 
+@lru_cache(4_096)
 def _plain(word: str) -> str:
     return _DOUBLED.sub(r"\1", stem(word))
 

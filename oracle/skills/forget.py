@@ -17,6 +17,7 @@ from oracle.skills.base import Context, Outcome
 def forget(request: Forget, context: Context) -> Outcome:
     gate, value = context.gate, request.value
     may_have_left = request.scope is ForgetScope.MENTIONS  # as a question to the cloud
+    narrowed = False
     match request.scope, context.taught:
         case ForgetScope.EVERYTHING, _:
             return Outcome(Line.ASK_FORGET_EVERYTHING, awaits=request)
@@ -24,6 +25,7 @@ def forget(request: Forget, context: Context) -> Outcome:
             if (talk := read_talk(value or "", context.local, gate)) is None:
                 return Outcome(MemoryLine.NOT_A_TIME)
             found, may_have_left = forget_talk(talk, gate), talk.includes_wearer
+            narrowed = talk.narrowed
         case ForgetScope.VOICE, _ if value:
             return Outcome(_forget_voice(value, gate))
         case ForgetScope.NAME, _ if value and value != "my name":
@@ -46,7 +48,9 @@ def forget(request: Forget, context: Context) -> Outcome:
             found = forget_mentions(value, gate)
         case _:
             return Outcome(Line.ASK_FORGET, awaits=Forget(None))
-    lines = [Line.FORGOTTEN if found else Line.NOTHING_TO_FORGET]
+    lines: list[str] = [Line.FORGOTTEN if found else Line.NOTHING_TO_FORGET]
+    if narrowed:
+        lines.append(MemoryLine.ONLY_THIS_TALK)
     if found and gate.post.brain and not gate.keeps:
         lines.append(Line.MIRROR_HELD)
     if may_have_left and gate.post.brain:

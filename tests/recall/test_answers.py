@@ -49,6 +49,8 @@ ANSWERED = {
     "what did he say": [10, 11],
     "what did I say yesterday": [7],
     "who mentioned the lease": [1],
+    "what do you remember about the lease": [1],
+    "what did Marcus say about pets": [10],
     "did anyone mention the boiler": [0],
     "what did Priya say about Tomasz": [6],
     "what did Marcus say about the rental contract": [1],
@@ -140,6 +142,14 @@ def test_an_ephemeral_hub_recalls_its_own_session(tmp_path):
     hub.say("I need the lease", speaker="Marcus")
     assert cited(hub, "who mentioned the lease") == ["I need the lease"]
     assert not hub.holds("lease")
+
+
+def test_what_the_wearer_told_someone_is_what_was_said_to_them(ledger):
+    ledger.say("Any news?", speaker="Marcus")
+    ledger.say("I'll send you the lease")
+    ledger.say("I'll water the ferns", after=600)
+    for question in ("what did I promise Marcus", "what did I say to Marcus"):
+        assert cited(ledger, question) == ["I'll send you the lease"]
 
 
 def test_the_newer_of_two_lines_wins(ledger):

@@ -97,7 +97,11 @@ def test_a_line_forgotten_while_it_was_being_embedded_gets_no_vector(ledger):
         ("forget the last 2 hours", "c d e f"),
         ("forget this conversation", "d e f"),
         ("forget what we talked about", "d e f"),
+        ("forget what I said about the boiler today", "d"),
+        ("forget my conversation with Priya", "d e f"),
         ("forget what Tomasz said", ""),
+        ("forget what you said", ""),
+        ("forget what Marcus said about love", ""),
         ("forget last Friday", ""),
     ],
 )
@@ -124,6 +128,14 @@ def test_this_conversation_is_not_one_that_ended_long_ago(ledger):
     assert ledger.ask("forget our last conversation") == "Forgotten."
 
 
+def test_everything_i_said_is_not_a_way_round_the_question(hub):
+    hub.ask("I like sourdough")
+    hub.now += timedelta(hours=3)
+    hub.ask("I like zydeco")
+    assert "covers this conversation" in hub.ask("forget everything I said")
+    assert hub.profile["preferences"] == ["I like sourdough"]
+
+
 def test_questions_about_a_persons_words_go_with_them(ledger):
     ledger.say("the zydeco band is booked", speaker="Marcus")
     ledger.ask("when is the zydeco band coming")
@@ -132,9 +144,9 @@ def test_questions_about_a_persons_words_go_with_them(ledger):
     assert not any(map(ledger.holds, ["zydeco", "Marcus"]))
 
 
-def test_a_time_that_never_was_removes_nothing(ledger):
+def test_a_time_that_is_not_certain_removes_nothing(ledger):
     ledger.say("the boiler is loud")
-    for request in ("forget June 31", "forget what I said on June 31"):
+    for request in ("forget June 31", "forget about Tuesday", "forget what I said on June 31"):
         assert ledger.ask(request) != "Forgotten."
     assert texts(ledger) == ["the boiler is loud"]
 

@@ -53,6 +53,7 @@ rules:
   reported:
     - "[<courtesy>] [what|when|where|why|how [much|many]|(what|which) {text}] (did|does|do|has|have|was|were) {text:who} [just|last|ever|been] <speaks> [{text:about}]"
     - "<courtesy> (what|when|if|whether) {text:who} [just|last|was|were] <speaks> [{text:about}]"
+    - "what do you (remember|recall) about {text:about}"
     - "what (was|is) the last thing {text:who} <speaks> [{text:about}]"
     - "[<courtesy>] (who|what) [just|was|has|has been] <speaks> [{text:about}]"
   forgotten_talk:
@@ -60,6 +61,8 @@ rules:
     - "the {latest} [that] {text:who} <speaks> [me]"
     - "(what|everything|anything|all) (happened|from) {text:about}"
     - "[everything (from|in)] (this|{bygone}|our|the|my) [{bygone}|whole|entire] (conversation|chat|talk) [with {text:partner}] [<about_or_when>]"
+  about_a_weekday: "about {past_weekday} [{day_part}]"
+  i_said: "i [have] (said|told you) about"
   about_or_when: "(about|from) {text:about}"
 
   # Questions that a taste can answer.

@@ -1,0 +1,122 @@
+"""Time, memory and disk of recall and forgetting with a long ledger.
+
+The ledger is LoCoMo's lines over and over, each time with other speakers and times, and with the
+vectors that MiniLM gave them once.
+"""
+
+import json
+import resource
+import sqlite3
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from pathlib import Path
+from statistics import median, quantiles
+from typing import Annotated
+
+import typer
+
+from oracle.events import Utterance
+from oracle.home import Home
+from oracle.switches import Switch
+from oracle.tiers import Tiers
+
+NOW = datetime(2027, 3, 2, 14, tzinfo=UTC)
+_NAMESAKES = ("", "a", "o", "u")
+_INSERT = "INSERT INTO memories (kind, at, moment, text, speaker) VALUES ('line', ?, ?, ?, ?)"
+_QUESTIONS = 100
+
+
+def build(home: Home, data: Path, size: int) -> list[str]:
+    """Returns the questions."""
+    from oracle.assets.store import ModelStore
+    from oracle.memory.vault import Kind, Memory
+    from oracle.recall.meaning import Meaning
+    from oracle.recall.settings import MODEL
+    from scripts.bench.recall import lines_of
+
+    samples = json.loads((data / "memory" / "locomo5.json").read_text("utf-8"))
+    lines = [line for each in samples for line in lines_of(each["conversation"]).values()]
+    memories = {key: Memory(Kind.LINE, NOW, line["text"]) for key, line in enumerate(lines)}
+    embedded = Meaning(ModelStore().folder(MODEL)).embed(memories)
+    home.gate().check()
+    home.gate().set_switch(Switch.LEDGER, True)
+    with closing(sqlite3.connect(home.path / "vault.db")) as db, db:
+        (trigger,) = db.execute("SELECT sql FROM sqlite_schema WHERE name = 'kept'").fetchone()
+        db.execute("DROP TRIGGER kept")  # indexing all the lines at once is far quicker
+        for key in range(1, size + 1):
+            copy, number = divmod(key, len(lines))
+            line, at = lines[number], NOW - timedelta(seconds=30 * (size - key))
+            speaker = line["speaker"] + _NAMESAKES[copy % len(_NAMESAKES)]
+            db.execute(_INSERT, (at.isoformat(), at.timestamp(), line["text"], speaker))
+            sketch = struct.pack("<q", key) + embedded[number].sketch[8:]
+            db.execute("INSERT INTO vectors VALUES (?, ?)", (key, embedded[number].vector))
+            db.execute("INSERT INTO sketches VALUES (?, ?)", (key, sketch))
+        db.execute("INSERT INTO words (words) VALUES ('rebuild')")
+        db.execute(trigger)
+    questions = [asked["question"] for each in samples for asked in each["qa"]]
+    return questions[:: len(questions) // _QUESTIONS]
+
+
+def timed(work: Callable[[], object]) -> tuple[float, float]:
+    """Milliseconds on the clock and of CPU."""
+    clock, cpu = time.perf_counter(), time.process_time()
+    work()
+    return 1000 * (time.perf_counter() - clock), 1000 * (time.process_time() - cpu)
+
+
+def report(name: str, times: list[tuple[float, float]]) -> None:
+    cells = [
+        f"{median(each):,.0f}" + (f" / {quantiles(each, n=20)[-1]:,.0f}" if each[1:] else "")
+        for each in zip(*times, strict=True)
+    ]
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    print(f"| {name} | {' | '.join(cells)} | {peak:.0f} |", flush=True)
+
+
+def measure(home: Home) -> None:
+    core, tiers = home.orchestrator(), Tiers(home)
+
+    def say(text: str, speaker: str | None = None) -> tuple[float, float]:
+        return timed(partial(tiers.settle, core, Utterance(NOW, text, speaker)))
+
+    questions = json.loads((home.path / "questions.json").read_text("utf-8"))
+    print("| Step | Clock, ms (median / 95%) | CPU, ms | Peak MB so far |\n|---|---|---|---|")
+    say("oracle, I left my bike at the north rack")
+    report("Keep a line", [say(f"line number {n}", "Marcus") for n in range(20)])
+    report("First question", [say(f"oracle, {questions[0]}")])
+    report("A question", [say(f"oracle, {question}") for question in questions])
+    for text in ("what did Caroline say last week", "where is my bike"):
+        report(text, [say(f"oracle, {text}") for _ in range(20)])
+    for text in ("forget the last five minutes", "forget everything about pottery"):
+        report(text, [say(f"oracle, {text}")])
+
+
+def main(
+    data: Annotated[Path, typer.Option(help="The folder that holds memory/locomo5.json.")],
+    lines: int = 100_000,
+    built: Annotated[Path | None, typer.Option(hidden=True)] = None,
+    build_in: Annotated[Path | None, typer.Option(hidden=True)] = None,
+) -> None:
+    """Building and measuring each have a process of their own, so that the peak is recall's."""
+    if built:
+        measure(Home(built))
+    elif build_in:
+        questions = build(Home(build_in), data, lines)
+        (build_in / "questions.json").write_text(json.dumps(questions), "utf-8")
+        print(f"{lines:,} lines: {(build_in / 'vault.db').stat().st_size / 1e6:,.0f} MB on disk")
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            command = [sys.executable, "-m", "scripts.bench.recall_scale", "--data", str(data)]
+            for step in ("--build-in", "--built"):
+                subprocess.run([*command, "--lines", str(lines), step, folder], check=True)
+
+
+if __name__ == "__main__":
+    typer.run(main)
