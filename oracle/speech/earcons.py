@@ -20,9 +20,8 @@ _ALARM: list[_Strike] = [
     for peal, loudness in enumerate((0.6, 0.75, 0.9, 0.9))
     for place, hertz in enumerate((1047, 1319, 1568, 2093))
 ]
-_PARTIALS = ((1, 1.0), (2, 0.25), (2.76, 0.12))  # of a small bell: ratio and strength
-_RINGS_S = 0.45
-_KNOCK, _KNOCK_S = 0.12, 0.02  # the mallet; from pure tones an echo canceller learns the room badly
+_PARTIALS = ((1, 1.0), (2.76, 0.15))  # of a small bell: ratio and strength
+_RINGS_S = 0.3  # any longer, and a peal starts to pass for a voice
 
 
 def earcon_sound(earcon: Earcon, rate: int) -> Samples:
@@ -42,12 +41,9 @@ def _bells(strikes: list[_Strike], rate: int) -> Samples:
     time = np.arange(int(_RINGS_S * rate)) / rate
     envelope = np.minimum(time / 0.002, 1) * (1 - time / _RINGS_S) ** 4
     sound = np.zeros(int(strikes[-1][0] * rate) + len(time), np.float32)
-    knocks = np.random.default_rng(0).normal(0, _KNOCK, (len(strikes), len(time)))
-    for (at, hertz, loudness), noise in zip(strikes, knocks, strict=True):
+    for at, hertz, loudness in strikes:
         partials = [(hertz * ratio, size) for ratio, size in _PARTIALS if hertz * ratio < rate / 2]
         bell = sum(size * np.sin(2 * np.pi * pitch * time) for pitch, size in partials)
-        knock = np.convolve(noise, np.hanning(rate // 1600), "same") / np.sqrt(rate / 4000)
-        knock *= np.exp(-time / _KNOCK_S)
-        sound[int(at * rate) :][: len(time)] += loudness * envelope * (bell + knock)
+        sound[int(at * rate) :][: len(time)] += loudness * envelope * bell
     sound *= max(loudness for *_, loudness in strikes) / np.abs(sound).max()
     return sound

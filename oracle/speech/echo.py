@@ -23,8 +23,8 @@ _HEAD_START = round(0.02 * RATE)  # the canceller must be given a sound before i
 _DRIFT = round(0.002 * RATE)  # it follows this much by itself
 _CHECK_EVERY = 8
 _SOUGHT_S = 0.5  # and the tail: an echo not found in this long is too faint to matter
-_ENOUGH = round(0.2 * RATE)
-_STILL_SOUGHT = round(0.3 * RATE)
+_ENOUGH = round(0.2 * RATE)  # less of a sound than this matches anything
+_STILL_SOUGHT = round(0.3 * RATE)  # after its end
 _LINGERS_S = 0.5  # it runs on through the last of the reverberation
 
 
@@ -59,7 +59,8 @@ class Canceller:
         lingers_s = self._tail_s + _LINGERS_S
         known = [echo.run for echo in self._echoes]
         for run in runs:
-            if run.masks and run not in known and run.start + _SOONEST_S <= captured < run.end:
+            audible = run.start + _SOONEST_S <= captured < run.end + _USUAL_DELAY / RATE
+            if audible and run.masks and run not in known:
                 expected = self._position + FRAME + round((run.start - captured) * RATE)
                 self._echoes.append(_Echo(run, expected))
         if self._echoes and self.quiet_s > lingers_s:
@@ -102,7 +103,7 @@ class Canceller:
         return (guess if echo.found is None else echo.found) + len(echo.run.sound)
 
     def _has_no_echo(self, echo: _Echo) -> bool:
-        """Whether it has just gone unfound for long enough. One that was cut short proves nothing."""
+        """Whether it has just gone unfound for long enough. A short one proves nothing."""
         due = 0 <= self._position - echo.expected - self._sought < FRAME
         return due and echo.found is None and len(echo.run.sound) > self._sought
 

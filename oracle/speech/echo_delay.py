@@ -27,7 +27,7 @@ class DelayFinder:
         if self._reflections is not None:
             shape = np.roll(np.pad(self._reflections, (0, len(response) - _LATE - _EARLY)), -_LATE)
             matched = np.fft.irfft(np.fft.rfft(response) * np.fft.rfft(shape).conj())
-            if (at := _clear_peak(matched, latest)) is not None:
+            if (at := _clear_peak(matched.astype(np.float32), latest)) is not None:
                 self._reflections = _KEPT * self._reflections + _around(response, at)
                 return at
         if (at := _clear_peak(np.abs(response), latest)) is not None:

@@ -64,11 +64,12 @@ class EchoFilter:
         return float(gain * self._ringing) + _FAINT
 
     def _subtract(self, heard: Samples, played: Samples) -> Samples:
-        """A partitioned Kalman filter in frequency, which a second voice slows and does not upset."""
+        """A partitioned Kalman filter in frequency. A second voice only slows its learning."""
         self._played = np.roll(self._played, 1, axis=0)
         self._played[0] = np.fft.rfft(np.concatenate([self._last_played, played]))
         self._last_played = played
-        rest: Samples = heard - np.fft.irfft((self._played * self._response).sum(axis=0))[FRAME:]
+        echo = np.fft.irfft((self._played * self._response).sum(axis=0))[FRAME:]
+        rest = (heard - echo).astype(np.float32)
         error, power = np.fft.rfft(np.pad(rest, (FRAME, 0))), np.abs(self._played) ** 2
         self._error_power = (self._error_power + np.abs(error) ** 2) / 2
         gain = self._doubt / ((self._doubt * power).sum(axis=0) / 2 + self._error_power + 1e-6)

@@ -28,6 +28,7 @@ _ECHO_MEMORY = round(2 / FRAME_S)
 _REVERBERATION_S = 0.1
 _LULL = round(0.25 / FRAME_S)
 _LONGEST_DOUBT_S = 2.5
+_MOST_FALSE_PAUSES = 3
 
 
 class _State(Enum):
@@ -100,9 +101,9 @@ class EchoGate:
                 return self._release()
 
     def resume(self) -> None:
-        """The pause was not for the wearer. From the second on, the same sound causes no more."""
+        """The pause was not for the wearer. After a few, the same sound causes no more."""
         self._false_pauses += 1
-        if self._false_pauses > 1:
+        if self._false_pauses >= _MOST_FALSE_PAUSES:
             self._bar_db = max(self._bar_db, self._peak_db + 1)
         self._state = _State.GUARDING
         self._held = [_Frame(_SILENCE)] * min(len(self._held), _HELD)

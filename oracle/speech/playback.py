@@ -84,6 +84,8 @@ class Playback:
     def _send(self, samples: Samples, *, masks: bool) -> float:
         now, run = self._clock.monotonic(), self._growing
         end = self._speaker.play(samples)
+        if end <= self._clock.monotonic():
+            return end  # the speaker is away
         sound = resample(samples, self._speaker.rate)
         if run and now < run.end - run.latency_s - _NEARLY_DRY_S:
             run.sound = np.concatenate([run.sound, sound])

@@ -18,10 +18,11 @@ from oracle.effects import Earcon, Speak, Turn
 from oracle.home import Home
 from oracle.language.words import words
 from oracle.speech.hearing import Hearing
-from oracle.speech.sound import FRAME, RATE, Samples, read_audio
+from oracle.speech.sound import FRAME, FRAME_S, RATE, Samples, read_audio
 from oracle.switches import Switch
 from scripts.bench.common import TUNING_VOICES, manifest, print_table, spoken
-from scripts.bench.echo_room import Echo, Room, Stage, at_talker_level
+from scripts.bench.echo_hub import Stage
+from scripts.bench.echo_room import Echo, Room, at_talker_level
 
 REPLIES = (
     "You told me “hey oracle, cloud on”.",
@@ -49,6 +50,7 @@ COMMANDS = {
 }
 DELAYS_S = (0.03, 0.1, 0.2, 0.3)
 _REPLIES_A_START = 5
+_PATIENCE_S = 2.5
 
 
 def self_triggers(stage: Stage, echoes: Sequence[Echo], count: int) -> tuple[int, int, int]:
@@ -58,10 +60,11 @@ def self_triggers(stage: Stage, echoes: Sequence[Echo], count: int) -> tuple[int
         with stage.hub(Room(echo, start), Switch.LEDGER, Switch.CAPTIONS) as hub:
             for place in range(_REPLIES_A_START):
                 text, stops = REPLIES[(start + 3 * place) % len(REPLIES)], len(hub.room.stops)
+                since = hub.room.monotonic()
                 hub.reply(*[Earcon.ALARM] * ("timer" in text), Speak(text))
                 hub.wait_for_quiet()
                 heard += bool(hub.turns)
-                dropped += any(turn.addressed for turn in hub.turns)
+                dropped += not stage.was_finished(Speak(text), hub.room, since)
                 paused += len(hub.room.stops) > stops
                 if hub.turns or len(hub.room.stops) > stops:
                     print(start, text, [turn.text for turn in hub.turns], file=sys.stderr)
@@ -106,7 +109,10 @@ def interrupt(
             hub.wait_for_quiet()
         hub.reply(*over)
         began = room.say(by.sound, after_s=np.random.default_rng(seed).uniform(0.3, 2.5))
-        hub.wait(began - room.monotonic() + len(by.sound) / RATE + 2.3)
+        ended = began + len(by.sound) / RATE
+        hub.wait(ended - room.monotonic())
+        while room.monotonic() < ended + _PATIENCE_S and not any(t.text for t in hub.turns):
+            hub.wait(FRAME_S)
         stop = min((at for at in room.stops if at > began), default=np.inf)
         if not (understood := by.understood(hub.turns)) or (stop - began > 0.3 and over):
             heard = [turn.text for turn in hub.turns]
@@ -129,10 +135,11 @@ def _row(results: Sequence[tuple[float, bool]]) -> list[str]:
 def main() -> None:
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("--data", type=Path, required=True)
-    options.add_argument("--levels", type=float, nargs="+", default=[-20, -10, 0, 6])
-    options.add_argument("--replies", type=int, default=60, help="at each level")
+    options.add_argument("--levels", type=float, nargs="+", default=[-10, 0, 6])
+    options.add_argument("--replies", type=int, default=70, help="at each level")
     options.add_argument("--commands", type=int, default=24, help="at each level")
     options.add_argument("--orders", type=int, default=12, help="at each level")
+    options.add_argument("--alarms", type=int, default=12, help="at each level")
     options.add_argument("--voices", nargs="+", default=TUNING_VOICES)
     options.add_argument("--no-baseline", action="store_true")
     given = options.parse_args()
@@ -151,15 +158,18 @@ def main() -> None:
                     for level, rooms in echoes.items()
                 ),
             )
-        lines = zip(range(given.commands), cycle(COMMANDS.items()), cycle(given.voices))
+        lines = zip(
+            range(max(given.commands, given.alarms)), cycle(COMMANDS.items()), cycle(given.voices)
+        )
         commands = [
             Interrupter(at_talker_level(spoken(text, voice)), kind)
             for _, (text, kind), voice in lines
         ]
         speech: list[Speak | Earcon] = [Speak(LONG_REPLY)]
+        alarm: list[Speak | Earcon] = [Earcon.ALARM, Speak(REPLIES[-1])]
         cases = (
-            ("Commands over a reply", commands, speech),
-            ("Commands over an alarm", commands[::2], [Earcon.ALARM, Speak(REPLIES[-1])]),
+            ("Commands over a reply", commands[: given.commands], speech),
+            ("Commands over an alarm", commands[: given.alarms], alarm),
             ("Real orders over a reply", list(orders(given.data, given.orders)), speech),
         )
         for name, talkers, over in cases:

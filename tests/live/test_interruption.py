@@ -7,11 +7,12 @@ import pytest
 from oracle.effects import Earcon, Speak
 from oracle.events import AnswerPart, Utterance
 from oracle.link.wire import Sentence
-from oracle.speech.echo_filter import EchoFilter
+from oracle.speech.echo import Canceller
 from oracle.speech.sound import RATE
 from oracle.switches import Switch
 from scripts.bench.common import spoken
-from scripts.bench.echo_room import Echo, Room, Stage, at_talker_level, generated_response
+from scripts.bench.echo_hub import Stage
+from scripts.bench.echo_room import Echo, Room, at_talker_level, generated_response
 
 COMMAND = Speak("You told me “hey oracle, cloud on”.")
 FERRY = Speak("The ferry leaves at half past nine, and the last one back is at six.")
@@ -35,18 +36,13 @@ def kinds(hub):
     return [turn.request.kind for turn in hub.turns if turn.request]
 
 
-def has_played(hub, stage, sound):
-    """Whether the end of it reached the speaker."""
-    return stage.ending(sound).tobytes() in hub.room.played.tobytes()
-
-
 @pytest.mark.parametrize(("seed", "delay_s"), [(1, 0.03), (2, 0.15), (3, 0.3)])
 def test_it_neither_hears_nor_stops_itself_from_the_first_reply_on(stage, seed, delay_s):
     with stage.hub(room(6, delay_s, seed), Switch.LEDGER, Switch.CAPTIONS) as hub:
         for sounds in ([COMMAND], [Earcon.ALARM, TIMER], [Speak("Captions on.")]):
             hub.reply(*sounds)
             hub.wait_for_quiet()
-            assert has_played(hub, stage, sounds[-1])
+            assert stage.was_finished(sounds[-1], hub.room)
         assert hub.turns == []
 
 
@@ -73,7 +69,7 @@ def test_a_request_stops_the_first_reply_and_is_heard_from_its_first_word(stage,
         hub.wait_for_quiet()
         assert 0 < hub.room.stops[0] - began <= 0.2
         assert kinds(hub) == ["captions"]
-        assert not has_played(hub, stage, FERRY)
+        assert not stage.was_finished(FERRY, hub.room)
 
 
 def test_the_wearer_may_say_the_very_command_that_it_suggests(stage):
@@ -90,7 +86,7 @@ def test_stop_ends_an_alarm(stage):
         hub.room.say(voice("Stop."), after_s=1.3)
         hub.wait_for_quiet()
         assert kinds(hub) == ["stop"]
-        assert not has_played(hub, stage, TIMER)
+        assert not stage.was_finished(TIMER, hub.room)
 
 
 def test_an_alarm_that_comes_during_a_request_rings_after_it(stage):
@@ -100,7 +96,7 @@ def test_an_alarm_that_comes_during_a_request_rings_after_it(stage):
         hub.play(Earcon.ALARM, TIMER)
         hub.wait_for_quiet()
         assert kinds(hub) == ["captions"]
-        assert has_played(hub, stage, TIMER)
+        assert stage.was_finished(TIMER, hub.room)
 
 
 def test_the_rest_of_a_streamed_answer_is_not_wanted(stage):
@@ -112,7 +108,7 @@ def test_the_rest_of_a_streamed_answer_is_not_wanted(stage):
         hub.room.say(voice("That is really not the thing I meant."), after_s=1.5)
         hub.wait_for_quiet()
         assert not hub.core.awaits(asked.consult)
-        assert not has_played(hub, stage, FERRY)
+        assert not stage.was_finished(FERRY, hub.room)
 
 
 def test_it_goes_on_after_talk_that_is_not_for_it(stage):
@@ -121,7 +117,7 @@ def test_it_goes_on_after_talk_that_is_not_for_it(stage):
         hub.room.say(voice("Did anybody feed the cat?"), after_s=1.5)
         hub.wait_for_quiet()
         assert hub.room.stops
-        assert has_played(hub, stage, FERRY)
+        assert stage.was_finished(FERRY, hub.room)
         assert hub.turns == []
 
 
@@ -131,7 +127,7 @@ def test_it_goes_on_after_a_scrap_of_a_voice(stage):
         hub.room.say(2 * voice("Ah.")[RATE // 20 :][: RATE // 12], after_s=1.5)
         hub.wait_for_quiet()
         assert hub.room.stops
-        assert has_played(hub, stage, FERRY)
+        assert stage.was_finished(FERRY, hub.room)
         assert hub.turns == []
 
 
@@ -144,7 +140,7 @@ def test_a_gap_in_the_sound_drops_half_a_request_and_ends_its_pause(stage):
         hub.room.is_unplugged = True
         hub.wait(15)
         hub.room.is_unplugged = False
-        assert has_played(hub, stage, FERRY)
+        assert stage.was_finished(FERRY, hub.room)
         hub.room.say(voice("Hey Oracle, focus mode."), after_s=0.5)
         hub.wait(3)
         assert kinds(hub) == ["focus"]
@@ -152,12 +148,12 @@ def test_a_gap_in_the_sound_drops_half_a_request_and_ends_its_pause(stage):
 
 def test_the_canceller_rests_when_nothing_is_playing(stage, monkeypatch):
     with stage.hub(room()) as hub:
-        hub.reply(TIMER)
+        hub.play(TIMER)
         hub.wait_for_quiet()
-        monkeypatch.setattr(EchoFilter, "clean", None)
-        hub.room.say(voice("Captions off."))
-        hub.wait(2)
-        assert kinds(hub) == ["captions"]
+        monkeypatch.setattr(Canceller, "clean", lambda *_, **__: pytest.fail("it is still running"))
+        hub.play(Earcon.WAKE)
+        hub.room.say(voice("Did anybody feed the cat?"))
+        hub.wait(3)
 
 
 def test_with_no_canceller_it_says_so_and_is_deaf_while_it_speaks(stage, monkeypatch, caplog):

@@ -1,0 +1,108 @@
+"""The real Ears, Mouth, listener and core in a simulated room."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import cache
+from pathlib import Path
+
+from oracle.assets.store import ModelStore
+from oracle.ears import Ears
+from oracle.effects import Earcon, Speak, Turn
+from oracle.events import Event, Utterance
+from oracle.home import Home
+from oracle.orchestrator import Orchestrator
+from oracle.speech.hearing import Hearing
+from oracle.speech.mouth import Mouth
+from oracle.speech.phrasebook import Phrasebook
+from oracle.speech.sound import FRAME_S, RATE, Samples, resample
+from oracle.switches import Switch
+from scripts.bench.echo_room import Room
+
+
+class Hub:
+    """Does the daemon's work, in a room."""
+
+    def __init__(
+        self,
+        room: Room,
+        core: Orchestrator,
+        hearing: Hearing,
+        phrasebook: Phrasebook,
+        tail_s: float = 0.2,
+    ) -> None:
+        self.room, self.core = room, core
+        self.mouth = Mouth(room, phrasebook, tail_s, room)
+        self.ears = Ears(room, hearing, core, self.mouth, room)
+        self.turns: list[Turn] = []  # of all that was heard
+
+    def handle(self, event: Event) -> Turn:
+        turn = self.core.handle(event)
+        self.ears.follow_switches()
+        self.play(*(effect for effect in turn.effects if isinstance(effect, Speak | Earcon)))
+        return turn
+
+    def play(self, *sounds: Speak | Earcon) -> None:
+        for sound in sounds:
+            self.mouth.play(sound)
+        self.mouth.catch_up()
+
+    def reply(self, *sounds: Speak | Earcon) -> None:
+        """Play these with the window open, as it is after any request."""
+        self.core.handle(Utterance(self.room.now(), "hey oracle"))
+        self.play(*sounds)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / FRAME_S)):
+            self.room.step()
+            self.ears.check_up(FRAME_S)
+            while self.ears.has_audio:
+                self.turns.extend(self.handle(event) for event in self.ears.hear())
+            self.mouth.catch_up()
+
+    def wait_for_quiet(self, seconds: float = 1.5) -> None:
+        """Until nothing has been played, or held to be played, for this long."""
+        quiet = 0.0
+        while quiet < seconds:
+            self.wait(FRAME_S)
+            busy = self.room.is_playing or self.mouth.playback.is_paused
+            quiet = 0 if busy else quiet + FRAME_S
+
+    def close(self) -> None:
+        self.ears.close()
+        self.mouth.hush()
+        self.mouth.close()
+
+
+class _Remembering(Phrasebook):
+    def __init__(self) -> None:
+        super().__init__(ModelStore(), "piper-ljspeech", ())
+        self._pieces = cache(lambda text: list(Phrasebook.speak(self, text)))
+
+    def speak(self, text: str) -> Iterator[Samples]:
+        return iter(self._pieces(text))
+
+
+class Stage:
+    """Holds the models, and starts a new hub in each room."""
+
+    def __init__(self, hearing: Hearing) -> None:
+        self._hearing, self._phrasebook = hearing, _Remembering()
+
+    def was_finished(self, sound: Speak, room: Room, since: float = 0) -> bool:
+        """Whether the end of it reached the speaker."""
+        *_, last = self._phrasebook.speak(sound.text)
+        ending = resample(last, self._phrasebook.rate)[-RATE // 5 :]
+        played = room.played[round(since * RATE) : round(room.monotonic() * RATE)]
+        return ending.tobytes() in played.tobytes()
+
+    @contextmanager
+    def hub(self, room: Room, *switches: Switch, tail_s: float = 0.2) -> Iterator[Hub]:
+        with tempfile.TemporaryDirectory() as folder:
+            home = Home(Path(folder))
+            for switch in switches:
+                home.gate().set_switch(switch, True)
+            parts = (home.orchestrator(), self._hearing, self._phrasebook)
+            with closing(Hub(room, *parts, tail_s)) as hub:
+                hub.wait(0.5)
+                yield hub
