@@ -93,14 +93,9 @@ def forget(match: Match, now: datetime) -> Forget | None:
     what = grammar.trim(match.words("what"), "softener")
     if scope is ForgetScope.VOICE:
         owner = _POSSESSIVE.sub("", what.text())
-        return Forget(
-            MY_VOICE if what.key(0) == "my" and what.key(1) in ("", "own") else owner, scope
-        )
-    if (
-        scope is ForgetScope.MENTIONS
-        and grammar.contains("i_said", match.line)
-        and take_span(what, now)[0]
-    ):
+        return Forget(MY_VOICE if what.keys in (("my",), ("my", "own")) else owner, scope)
+    own_words = scope is ForgetScope.MENTIONS and grammar.contains("i_said", match.line)
+    if own_words and take_span(what, now)[0]:
         scope = ForgetScope.CONVERSATION  # "what I said about the lease yesterday"
     if scope is ForgetScope.CONVERSATION:
         keys = match.line.keys

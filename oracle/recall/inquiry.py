@@ -17,6 +17,7 @@ from oracle.recall.wording import cues_for, joined, vocabulary
 
 _MOST_TERMS = 24
 _LONGEST_NAME = 3  # words
+_SHORTEST_SAYING = 4
 _WRITTEN = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 
 
@@ -76,8 +77,8 @@ def read_inquiry(text: str, now: datetime, index: Index, wearer: str | None) -> 
         subject = people[0] if people else (None,) * mine
         others = tuple(speaker for each in people[1:] for speaker in each)
         names = [word for word in topic if _is_a_name(word) and word != rest[0]]
-    terms = [w for w in content_words(" ".join(topic)) if w not in vocabulary("framing")]
-    terms = list(dict.fromkeys(terms))[:_MOST_TERMS]
+    quoting = match is not None and (topic[:1] == ["about"] or not match.has("who"))
+    terms = _terms(" ".join(topic), quoting=quoting)
     return Inquiry(
         text,
         now,
@@ -92,6 +93,18 @@ def read_inquiry(text: str, now: datetime, index: Index, wearer: str | None) -> 
         span=span,
         time_words=tuple(content_words(" ".join(time_words)) or words(" ".join(time_words))),
     )
+
+
+def _terms(topic: str, *, quoting: bool) -> list[str]:
+    """Common words are a topic after all in "about love" and "who said to be or not to be"."""
+    terms = content_words(topic)
+    if quoting and not terms:
+        said = words(topic)
+        terms = [word for word in said if word not in listed("function_words")]
+        terms = terms or (said if len(said) >= _SHORTEST_SAYING else [])
+    return [word for word in dict.fromkeys(terms) if word not in vocabulary("framing")][
+        :_MOST_TERMS
+    ]
 
 
 def _take_people(

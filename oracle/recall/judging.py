@@ -81,9 +81,8 @@ def _is_timely(memory: Memory, inquiry: Inquiry) -> bool:
     if inquiry.reported:
         return False
     told_later = timedelta() < memory.at - span.end <= timedelta(days=7)
-    return (told_later and tells_a_time(memory.text)) or not missing(
-        inquiry.time_words, memory.text
-    )
+    names_it = not missing(inquiry.time_words, memory.text)
+    return names_it or (told_later and tells_a_time(memory.text))
 
 
 def _is_the_right_sort(text: str, inquiry: Inquiry) -> bool:
@@ -107,10 +106,10 @@ def _is_exact(hit: Hit, inquiry: Inquiry) -> bool:
 
 def _is_a_paraphrase(hit: Hit, inquiry: Inquiry, meaning: "Meaning") -> bool:
     absent = missing(inquiry.terms, _in_context(hit, inquiry))
-    if len(inquiry.terms) > _SHORT:
-        return len(absent) <= _MAY_LACK * len(inquiry.terms) and hit.cosine >= _PARAPHRASE
     if any(map(is_distinct, absent)):
         return False
+    if len(inquiry.terms) > _SHORT:
+        return len(absent) <= _MAY_LACK * len(inquiry.terms) and hit.cosine >= _PARAPHRASE
     broad = vocabulary("broad").issuperset(inquiry.terms)
     if inquiry.reported and hit.cosine >= (_ON_A_BROAD_TOPIC if broad else _ON_TOPIC):
         return True

@@ -47,12 +47,14 @@ def from_notes(inquiry: Inquiry, taught: Sequence[Source], *, about_oneself: boo
     if len(terms) == 1 and "my" not in words(inquiry.text) and looks_ahead(inquiry.text):
         return []  # "how do I make sushi"
     asked = set(map(root, terms))
+    own_taste = inquiry.subject == (None,) and "like" in inquiry.cues
     fitting = [
         note
         for note in taught
         if not missing(terms, note.text)
         and not is_near_miss(inquiry, note.text)
         and _is_timely(inquiry, note)
+        and (not own_taste or Line(note.text).key(0) in ("i", "my"))
         and (not inquiry.hearsay or not vocabulary("telling").isdisjoint(words(note.text)))
         and (about_oneself or _defines(note.text, asked))
     ]

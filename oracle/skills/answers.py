@@ -55,10 +55,8 @@ def ask(request: Ask | Recall | Locate, context: Context) -> Outcome:
         return located
     if isinstance(request, Locate) or is_an_order(said):
         return Outcome(consult=consult)
-    inquiry, tastes = (
-        read_inquiry(said, context.local, gate.index, gate.user.name),
-        taught.tastes(gate),
-    )
+    inquiry = read_inquiry(said, context.local, gate.index, gate.user.name)
+    tastes = taught.tastes(gate)
     found = taught.from_tastes(inquiry, tastes) or taught.from_notes(
         inquiry, held, about_oneself=about_oneself or bool(inquiry.subject)
     )

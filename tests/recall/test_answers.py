@@ -71,6 +71,8 @@ DECLINED = [
     "what did Marcus say about the lease last week",
     "what did Marcus say on Sunday",
     "who mentioned the wedding",
+    "who said to be or not to be",
+    "what did Marcus say about love",
     "what's my locker number",
     "what's Marcus's locker number",
     "what's the door code",
@@ -181,6 +183,7 @@ def test_preferences_are_used(hub):
     tastes = ["I love sushi", "I prefer aisle seats", "I'm allergic to gluten", "I like jazz"]
     for taste in [*tastes, "I hate black tea", "I love books"]:
         hub.ask(taste)
+    hub.ask("remember that Ana loves sushi")
     expected = {
         "do I like sushi": [tastes[0]],
         "should I order the sushi": [tastes[0]],

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from oracle.events import Utterance
 from oracle.home import Home
 from oracle.link.outbox import Pairing
 from oracle.memory.vault import Kind, Memory, Scope
@@ -188,9 +189,10 @@ def test_voices_are_forgotten_one_by_one(hub):
 def test_the_brain_is_owed_a_profile_without_it(ledger):
     brain = Pairing(url="http://127.0.0.1:9", identity="x", pin="", token="t")
     (ledger.path / "brain.json").write_text(f'{{"version": 1, "brain": {brain.model_dump_json()}}}')
-    ledger.ask("I like zydeco")
+    ledger.core.handle(Utterance(ledger.now, "oracle, I like zydeco"))  # the core sends nothing
     assert "zydeco" in (ledger.path / "outbox.json").read_text()
-    assert ledger.ask("forget the last minute").endswith("stays on the Brain's list.")
+    turn = ledger.core.handle(Utterance(ledger.now, "oracle, forget the last minute"))
+    assert turn.reply.endswith("stays on the Brain's list.")
     assert not ledger.holds("zydeco")
     assert '"snapshot"' in (ledger.path / "outbox.json").read_text()
 

@@ -1,0 +1,111 @@
+"""`talks.db`: the wearer's exchanges with the Oracle, as rows of JSON."""
+
+import sqlite3
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from enum import IntFlag, auto
+
+MIGRATIONS = (
+    """
+    CREATE TABLE exchanges (
+        position INTEGER PRIMARY KEY AUTOINCREMENT,
+        id TEXT NOT NULL UNIQUE,
+        stamp REAL NOT NULL,
+        record TEXT NOT NULL,
+        owed INTEGER NOT NULL,
+        has_facts INTEGER NOT NULL,
+        vector BLOB
+    );
+    CREATE INDEX exchanges_by_time ON exchanges (stamp);
+    CREATE INDEX exchanges_owed ON exchanges (position) WHERE owed;
+    CREATE INDEX exchanges_with_facts ON exchanges (position) WHERE has_facts;
+    CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL)
+    """,
+)
+_ROW = "SELECT position, record FROM exchanges"
+
+
+class Chore(IntFlag):
+    """What is still to be done with an exchange."""
+
+    SEND = auto()
+    DISTIL = auto()
+    EMBED = auto()
+    OBSERVE = auto()  # by the hub's own model, if it has one, and likewise:
+    STUDY = auto()
+
+
+@dataclass(frozen=True)
+class Row:
+    position: int
+    record: str
+
+
+class TalkTable:
+    """For the length of one transaction."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._db = connection
+
+    def add(self, key: str, stamp: float, record: str, owed: Chore) -> None:
+        self._db.execute(
+            "INSERT OR IGNORE INTO exchanges (id, stamp, record, owed, has_facts)"
+            " VALUES (?, ?, ?, ?, 0)",
+            (key, stamp, record, int(owed)),
+        )
+
+    def rewrite(self, key: str, record: str, *, has_facts: bool) -> None:
+        update = "UPDATE exchanges SET record = ?, has_facts = ? WHERE id = ?"
+        self._db.execute(update, (record, has_facts, key))
+
+    def remove(self, keys: Iterable[str]) -> None:
+        self._db.executemany("DELETE FROM exchanges WHERE id = ?", [(key,) for key in keys])
+
+    def after(self, position: int) -> list[Row]:
+        return self._rows("WHERE position > ? ORDER BY position", position)
+
+    def between(self, start: float, end: float) -> list[Row]:
+        return self._rows("WHERE stamp BETWEEN ? AND ? ORDER BY position", start, end)
+
+    def named(self, key: str) -> Row | None:
+        return next(iter(self._rows("WHERE id = ?", key)), None)
+
+    def latest(self, count: int) -> list[Row]:
+        return self._rows("ORDER BY position DESC LIMIT ?", count)[::-1]
+
+    def with_facts(self) -> list[Row]:
+        return self._rows("WHERE has_facts ORDER BY position")
+
+    def owing(self, chore: Chore, most: int) -> list[Row]:
+        return self._rows("WHERE owed AND owed & ? ORDER BY position LIMIT ?", int(chore), most)
+
+    def settle(self, chore: Chore, keys: Collection[str]) -> None:
+        update = "UPDATE exchanges SET owed = owed & ~? WHERE id = ?"
+        self._db.executemany(update, [(int(chore), key) for key in keys])
+
+    def owe_again(self, chore: Chore) -> None:
+        self._db.execute("UPDATE exchanges SET owed = owed | ?", [int(chore)])
+
+    def store_vectors(self, vectors: Sequence[tuple[str, bytes]]) -> None:
+        update = "UPDATE exchanges SET vector = ? WHERE id = ?"
+        self._db.executemany(update, [(vector, key) for key, vector in vectors])
+
+    def embedded(self, after: int, most: int) -> list[tuple[str, bytes]]:
+        """The latest records that have a vector, oldest first."""
+        query = (
+            "SELECT record, vector FROM exchanges WHERE position > ? AND vector IS NOT NULL"
+            " ORDER BY position DESC LIMIT ?"
+        )
+        return self._db.execute(query, (after, most)).fetchall()[::-1]
+
+    def note(self, name: str) -> str | None:
+        row = self._db.execute("SELECT value FROM notes WHERE name = ?", [name]).fetchone()
+        return str(row[0]) if row else None
+
+    def set_note(self, name: str, value: str | None) -> None:
+        self._db.execute("DELETE FROM notes WHERE name = ?", [name])
+        if value is not None:
+            self._db.execute("INSERT INTO notes VALUES (?, ?)", (name, value))
+
+    def _rows(self, clause: str, *values: object) -> list[Row]:
+        return [Row(*row) for row in self._db.execute(f"{_ROW} {clause}", values)]
