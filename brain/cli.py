@@ -6,7 +6,6 @@ import os
 from datetime import UTC, datetime
 from typing import Annotated
 
-import segno
 import typer
 from yarl import URL
 
@@ -94,6 +93,8 @@ def pair(
         print(json.dumps({"code": str(code), "link": code.link, "expires_at": expires_at}))
         return
     if role != "hub":
+        import segno  # a serving Brain has no room to spare for it
+
         segno.make(code.link, error="l").terminal(compact=True, border=2)
         print(f"On a phone, scan that or open:\n\n  {code.link}\n")
     if role != "phone":

@@ -649,7 +649,8 @@ components:
             type: {const: set_switch}
             switch:
               enum: [wake.voice, wake.tap, wake.gaze, wake.raise, feedback.visual, feedback.audio,
-                     feedback.haptic, captions, ledger, proactive, cloud, incognito, veil]
+                     feedback.haptic, captions, ledger, proactive, learning, cohorts,
+                     cloud, incognito, veil]
             "on": {type: boolean}
         - type: object
           required: [type, field]
@@ -670,6 +671,12 @@ components:
             type: {const: clear_missed}
             notices:
               {type: array, minItems: 1, maxItems: 2000, items: {$ref: "#/components/schemas/Name"}}
+        - type: object
+          required: [type, what]
+          properties:
+            type: {const: unlearn}
+            what: {enum: [conversation, fact, observation, rapport]}
+            id: {type: [string, "null"]}
         - $ref: "#/components/schemas/Sighting"
           required: [type, at]
           properties: {type: {const: sighting}}
@@ -683,6 +690,7 @@ components:
             - $ref: "#/components/schemas/Action"
             - {type: object, required: [type], properties: {type: {const: export}}}
             - {type: object, required: [type, start, end], properties: {type: {const: moments}}}
+            - {type: object, required: [type, exchange], properties: {type: {const: studied}}}
     HubRequests:
       type: object
       required: [items, news]

@@ -4,10 +4,8 @@ import os
 from pathlib import Path
 from typing import Annotated
 
-import tomlkit
 import typer
 from pydantic import ValidationError
-from tomlkit.exceptions import TOMLKitError
 
 from brain.home import HomeOption, resolve_home
 from oracle.assets.store import ModelStore
@@ -54,6 +52,9 @@ def list_models() -> None:
 
 
 def _edited(config: Path, key: str, name: str) -> tuple[str, LlmSettings]:
+    import tomlkit  # a serving Brain has no room to spare for it
+    from tomlkit.exceptions import TOMLKitError
+
     try:
         document = tomlkit.parse(config.read_bytes().decode("utf-8-sig") if config.exists() else "")
         table = document.setdefault("llm", tomlkit.table())

@@ -12,9 +12,11 @@ from oracle.link.wire import (
     ChangePlan,
     ClearMissed,
     ForgetItem,
+    ForgetLearned,
     HubRequest,
     SetSwitch,
     Sighting,
+    Studied,
 )
 from oracle.memory.database import Database
 
@@ -114,6 +116,10 @@ def _subject(action: Action) -> str:
         return f"forget {action.field} {action.value}"
     if isinstance(action, ChangePlan):
         return f"plan {action.plan}"
+    if isinstance(action, ForgetLearned):
+        return f"unlearn {action.what} {action.id}"
+    if isinstance(action, Studied):
+        return f"studied {action.exchange}"
     if isinstance(action, Sighting):
         return f"sighting {' '.join(action.thing.casefold().split())}"
     if isinstance(action, ClearMissed):

@@ -1,10 +1,11 @@
 """The memory of a Brain with no model, and how soon it passes a change on.
 
-    python -m scripts.bench.brain_memory
+    python -m scripts.bench.brain_memory [--events N] [--contacts N]
 
 Exits with status 1 if the Brain and its child processes together ever pass 150 MB.
 """
 
+import argparse
 import asyncio
 import random
 import statistics
@@ -13,19 +14,27 @@ import tempfile
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from datetime import UTC, datetime
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import psutil
 from aiohttp import ClientSession, web
 
 from brain.state.store import Store
+from oracle.link.day import News
 from oracle.link.wire import TOKEN_HEADER, Role
 from scripts.bench.common import print_table
 
 LIMIT_MB = 150
 NOTES = 500
 ROUNDS = 200
+
+
+@dataclass(frozen=True)
+class Sizes:
+    events: int
+    contacts: int
 
 
 class Meter:
@@ -70,7 +79,7 @@ async def stand_in_cloud() -> web.AppRunner:
     return runner
 
 
-def furnish(home: Path, provider: str, cloud_port: int) -> None:
+def furnish(home: Path, provider: str, cloud_port: int, sizes: Sizes) -> None:
     draw = random.Random(0)
     words = ["".join(draw.choices("bcdfglmnrstaeiou", k=7)) for _ in range(20_000)]
     (home / "notes").mkdir()
@@ -81,7 +90,23 @@ def furnish(home: Path, provider: str, cloud_port: int) -> None:
         f'cloud_enabled = true\nfolders = ["notes"]\n[cloud]\nsmall_model = "m"\nstream = false\n'
         f'deadline_s = 60\nbase_url = "http://127.0.0.1:{cloud_port}/v1"\n'
         f'provider = "{provider}"\n'
+        + ('[[calendars]]\nsource = "all.ics"\n' if sizes.events else "")
+        + ('[[contacts]]\nsource = "all.vcf"\n' if sizes.contacts else "")
     )
+    first = datetime.now(UTC) - timedelta(days=900)
+    events = (
+        f"BEGIN:VEVENT\nUID:{number}\nSUMMARY:{' '.join(draw.choices(words, k=4))}\n"
+        f"DTSTART;TZID=Europe/London:{first + timedelta(hours=12 * number):%Y%m%dT%H0000}\n"
+        f"DURATION:PT1H\n{'' if number % 50 else 'RRULE:FREQ=WEEKLY'}\nEND:VEVENT\n"
+        for number in range(sizes.events)
+    )
+    (home / "all.ics").write_text(f"BEGIN:VCALENDAR\n{''.join(events)}END:VCALENDAR\n")
+    cards = (
+        f"BEGIN:VCARD\nVERSION:3.0\nFN:{name} {draw.choice(words)}\nEMAIL:{name}@example.org\n"
+        f"TEL:555{number:07}\nEND:VCARD\n"
+        for number, name in enumerate(words[: sizes.contacts])
+    )
+    (home / "all.vcf").write_text("".join(cards))
 
 
 async def timed(round_trip: Callable[[int], Awaitable[None]]) -> list[str]:
@@ -95,7 +120,9 @@ async def timed(round_trip: Callable[[int], Awaitable[None]]) -> list[str]:
     return [f"{cuts[9]:.0f}", f"{cuts[18]:.0f}"]
 
 
-async def exercise(hub: ClientSession, phone: ClientSession, meter: Meter) -> list[list[str]]:
+async def exercise(
+    hub: ClientSession, phone: ClientSession, meter: Meter, sizes: Sizes
+) -> list[list[str]]:
     async def call(device: ClientSession, path: str, body: object = None) -> dict[str, object]:
         async with device.request("POST" if body else "GET", path, json=body) as response:
             return dict(await response.json())
@@ -103,6 +130,14 @@ async def exercise(hub: ClientSession, phone: ClientSession, meter: Meter) -> li
     while str(await call(phone, "export")).count(".md") < NOTES:
         await asyncio.sleep(0.5)
     meter.end_of(f"Starting, and indexing {NOTES} notes of 500 words")
+
+    for _ in range(5):
+        await call(hub, "sync", {"what": ["calendar", "contacts"]})
+        news = News.model_validate(await call(hub, "news"))
+        if news.stale or len(news.contacts) != sizes.contacts:
+            raise SystemExit(f"the sources did not sync: {await call(hub, 'sync')}")
+        await call(phone, "today")
+    meter.end_of(f"Syncing {sizes.events:,} events and {sizes.contacts:,} contacts")
 
     async with phone.get("events") as events:
 
@@ -133,9 +168,9 @@ async def exercise(hub: ClientSession, phone: ClientSession, meter: Meter) -> li
     return rows
 
 
-async def measure(home: Path, provider: str) -> float:
+async def measure(home: Path, provider: str, sizes: Sizes) -> float:
     cloud = await stand_in_cloud()
-    furnish(home, provider, cloud.addresses[0][1])
+    furnish(home, provider, cloud.addresses[0][1], sizes)
     command = ["-m", "brain", "serve", "--port", "0", "--home", str(home)]
     pipe = asyncio.subprocess.PIPE
     brain = await asyncio.create_subprocess_exec(sys.executable, *command, stdout=pipe)
@@ -151,7 +186,7 @@ async def measure(home: Path, provider: str) -> float:
             return ClientSession(f"{url}/dreamlayer/", headers=headers, raise_for_status=True)
 
         async with session("hub") as hub, session("phone") as phone:
-            delays = await exercise(hub, phone, meter)
+            delays = await exercise(hub, phone, meter, sizes)
     finally:
         sampling.cancel()
         brain.terminate()
@@ -165,10 +200,18 @@ async def measure(home: Path, provider: str) -> float:
     return max(peak for _, peak in meter.stages)
 
 
-def peak_with(provider: str) -> float:
+def peak_with(provider: str, sizes: Sizes) -> float:
     with tempfile.TemporaryDirectory() as folder:
-        return asyncio.run(measure(Path(folder), provider))
+        return asyncio.run(measure(Path(folder), provider, sizes))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=2_000)
+    parser.add_argument("--contacts", type=int, default=1_000)
+    sizes = Sizes(**vars(parser.parse_args()))
+    return int(max(peak_with(provider, sizes) for provider in ("openai", "anthropic")) > LIMIT_MB)
 
 
 if __name__ == "__main__":
-    sys.exit(int(max(map(peak_with, ("openai", "anthropic"))) > LIMIT_MB))
+    sys.exit(main())

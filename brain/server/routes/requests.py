@@ -19,6 +19,7 @@ from oracle.link.wire import (
     Receipt,
     SendExport,
     SendMoments,
+    Studied,
 )
 
 MAX_RECEIPT_BYTES = 64 << 20  # it may carry all that a hub holds
@@ -51,6 +52,8 @@ async def add_request(call: Call) -> web.Response:
             raise RefusalError(HTTPStatus.BAD_REQUEST, "for an export, GET /dreamlayer/export")
         case SendMoments():
             raise RefusalError(HTTPStatus.BAD_REQUEST, "for a rewind, GET /dreamlayer/rewind")
+        case Studied():
+            raise RefusalError(HTTPStatus.BAD_REQUEST, "type: only the Brain may send that")
         case ForgetItem(field="interests" | "people" | "preferences") if not action.value.strip():
             raise RefusalError(HTTPStatus.BAD_REQUEST, "value: say which entry to forget")
         case EraseEverything():

@@ -18,7 +18,7 @@ const LISTS = {
 
 const CONSEQUENCES = {
   name: "Oracle stops calling you this, and deletes ledger lines that hold it.",
-  preferences: "Oracle deletes this preference, and ledger lines that hold it.",
+  preferences: "Oracle deletes this preference, and ledger lines and reminders that repeat it.",
   interests:
     "Oracle deletes this topic, and ledger lines that mention it. What you taught it stays.",
   people:
