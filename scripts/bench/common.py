@@ -10,7 +10,6 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
-from piper import SynthesisConfig
 
 from oracle.assets.store import ModelStore
 from oracle.effects import Turn
@@ -18,7 +17,7 @@ from oracle.home import Home
 from oracle.speech.hearing import Hearing
 from oracle.speech.listener import Heard
 from oracle.speech.sound import RATE, Samples, frames_of, resample
-from oracle.speech.voice import Voice
+from oracle.speech.voice import STEADY, Voice
 from oracle.switches import Switch
 from oracle.tiers import Tiers
 from oracle.voices import Voiceprint
@@ -31,7 +30,6 @@ HELD_OUT_VOICES = (
     "festival-ked_diphone",
     "festival-cmu_us_slt_arctic_hts",
 )
-_STEADY = SynthesisConfig(noise_scale=0, noise_w_scale=0)  # Piper's noise cannot be seeded
 
 
 @cache
@@ -44,7 +42,7 @@ def spoken(text: str, voice: str = "piper-bryce", *, steady: bool = True) -> Sam
     """Speech at a talker's level with no silence around it; if `steady`, the same in every run."""
     engine, _, name = voice.partition("-")
     if engine == "piper":
-        sound, rate = _piper(voice).render(text, _STEADY if steady else None), _piper(voice).rate
+        sound, rate = _piper(voice).render(text, STEADY if steady else None), _piper(voice).rate
     else:
         flite = ["flite", "-voice", name, "-t", text]
         command = flite if engine == "flite" else ["text2wave", "-eval", f"(voice_{name})"]

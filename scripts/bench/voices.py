@@ -111,7 +111,7 @@ class Trial:
 def shares(matches: Iterable[Match]) -> str:
     counts = Counter(matches)
     wearer, unsure = (100 * counts[match] / counts.total() for match in (WEARER, UNSURE))
-    return f"{wearer:.1f} / {unsure:.1f} / {100 - wearer - unsure:.1f} of {counts.total()}"
+    return f"{wearer:.1f} / {unsure:.1f} / {abs(100 - wearer - unsure):.1f} of {counts.total()}"
 
 
 def opening(line: Stretch, seconds: float) -> Stretch:

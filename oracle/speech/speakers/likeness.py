@@ -10,10 +10,10 @@ from oracle.voices import MODEL, Voiceprint, Voiceprints
 
 # A short sample is less like every voiceprint, its own too, so each bar rises with its length.
 _SECONDS = (0.4, 0.8, 1.2, 2.5)
-_SAME = (0.68, 0.72, 0.745, 0.765)  # one stranger in a hundred is above
+_SAME = (0.69, 0.735, 0.76, 0.78)  # about one stranger in a hundred is above
 _OTHER = (0.48, 0.56, 0.61, 0.66)  # one of the wearer's lines in a hundred is below
-_TO_COMMAND = 0.02  # above `_SAME`
-_PART_MAY_FALL = 0.05  # below `_SAME`
+_TO_COMMAND = 0.012  # above `_SAME`
+_PART_MAY_FALL = 0.04  # below `_SAME`
 _CLEAR_LEAD = 0.02  # over the next voiceprint
 _IN_NOISE_COSTS = 0.015  # noise makes all voices more alike
 
