@@ -61,6 +61,12 @@ class Daemon:
         self._stopping = True
 
     def run(self) -> None:
+        try:
+            self._serve()
+        finally:
+            self._core.reflect(None)
+
+    def _serve(self) -> None:
         next_tick = 0.0
         while not self._stopping:
             if time.monotonic() >= next_tick:

@@ -12,9 +12,11 @@ from oracle.day.agenda import Agenda, KeptNews
 from oracle.day.book import DayFiles
 from oracle.language.wake import BUILT_IN, WakeRule
 from oracle.link.outbox import Outbox, Owed, PairedBrain
+from oracle.memory import talks
 from oracle.memory.database import FileDatabase, MemoryDatabase
 from oracle.memory.document import FileDocument, MemoryDocument, Versioned
 from oracle.memory.folder import StateFolder
+from oracle.memory.talks import Talks
 from oracle.memory.user_model import UserModel
 from oracle.memory.vault import MIGRATIONS, Vault
 from oracle.orchestrator import Orchestrator
@@ -52,7 +54,7 @@ class Home:
         return other
 
     def gate(self, *, ephemeral: bool = False) -> PrivacyGate:
-        """An ephemeral hub has no stored memories and no Brain, but knows the switches and voices."""
+        """An ephemeral hub has no memories and no Brain, but knows the switches and voices."""
         folder = self._folder
         switches = FileDocument(folder, "switches.json", Switches(), _LOST_SWITCHES)
         voices = FileDocument(folder, "voices.json", Voiceprints())
@@ -71,14 +73,24 @@ class Home:
         )
         damaged = folder.damaged_files
         return PrivacyGate(
-            switches, user, vault, outbox, folder.locked, damaged, voices=voices, day=day
+            switches,
+            user,
+            vault,
+            outbox,
+            folder.locked,
+            damaged,
+            voices=voices,
+            day=day,
+            talks=Talks(FileDatabase(folder, "talks.db", talks.MIGRATIONS)),
         )
 
     def orchestrator(self, *, ephemeral: bool = False) -> Orchestrator:
         gate = self.gate(ephemeral=ephemeral)
         gate.check()
         adopt_plans(gate)
-        return Orchestrator(gate, self.wake_rule, tzlocal(), self.settings.oracle_session_s)
+        return Orchestrator(
+            gate, self.wake_rule, tzlocal(), self.settings.oracle_session_s, self.settings.rapport
+        )
 
     def own_wake_models(self) -> tuple[tuple[str, Path], ...]:
         """Each phrase that this home adds to the built-in ones, with its model."""

@@ -17,12 +17,14 @@ from oracle.language.requests import (
     Done,
     Drop,
     Ending,
+    Feedback,
     Focus,
     Forget,
     Name,
     Remind,
     Request,
     Rewind,
+    Share,
     Snooze,
     Status,
     Stop,
@@ -36,7 +38,7 @@ from oracle.switches import Switch
 from oracle.window import Window
 
 # These are never taken as the answer to a question: they mean the same whatever was asked.
-_INTERJECTIONS = (Stop, Cancel, Confirm, Toggle, Focus, Forget, Status)
+_INTERJECTIONS = (Stop, Cancel, Confirm, Toggle, Focus, Forget, Status, Feedback)
 _PREDICATES = frozenset(["is", "was", "has", "had", "does", "did"])
 
 
@@ -132,11 +134,16 @@ class Interpreter:
     def _understand(self, text: str, awaited: Request | None, now: datetime) -> Request:
         """The awaited request with its slot filled, unless the line is a request of its own."""
         parsed = parse(text, now)
+        if self._window.awaits_yes_or_no and awaited and parsed == Feedback("answer", "bad"):
+            return Cancel()
         if awaited is None or self._window.awaits_yes_or_no or isinstance(parsed, _INTERJECTIONS):
             return parsed
         if isinstance(awaited, Name | Timer) and not isinstance(parsed, Ask):
             return parsed
-        return fill(awaited, text, now) or parsed
+        filled = fill(awaited, text, now)
+        if isinstance(filled, Share) and filled.text and not _is_statement(parsed):
+            return parsed
+        return filled or parsed
 
     def _is_aside(self, request: Request, awaited: Request | None, line: Utterance) -> bool:
         """Whether a line with no wake phrase was probably said to someone else."""

@@ -15,7 +15,7 @@ def observe(
     gate: PrivacyGate, at: datetime, text: str, speaker: str | None, request: Request | None
 ) -> None:
     """Take in a line, which was addressed to the Oracle if it has a `request`."""
-    if _is_withheld(request) or not gate.keeps:
+    if is_withheld(request) or not gate.keeps:
         return
     gate.keep(Memory(Kind.LINE, at, text, speaker, addressed=request is not None))
     if speaker is None:
@@ -34,7 +34,7 @@ def _count(gate: PrivacyGate, at: datetime, subjects: list[str], people: list[st
     )
 
 
-def _is_withheld(request: Request | None) -> bool:
+def is_withheld(request: Request | None) -> bool:
     """What shares a line with a request for privacy was meant to be private too."""
     if isinstance(request, Toggle):
         return protects(request)

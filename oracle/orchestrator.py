@@ -11,7 +11,7 @@ from hardware.cards import AlertCard, CaptionCard, Card, OracleReplyCard, Privac
 from oracle import feedback, persona
 from oracle.consult import Consult
 from oracle.day import promises
-from oracle.day.saga import DEEDS
+from oracle.day.noting import take_note
 from oracle.day.watch import Watch
 from oracle.effects import Earcon, Effect, Speak, Turn
 from oracle.errors import StorageError
@@ -28,13 +28,16 @@ from oracle.events import (
     WakePause,
 )
 from oracle.interpreter import Interpreter, Reading
-from oracle.language.requests import Note, Request, Rewind
+from oracle.language.requests import Forget, Request, Rewind
 from oracle.language.wake import WakeRule
 from oracle.language.words import tidy
+from oracle.late_talk import LateTalk
 from oracle.link.wire import Sentence, Tier
 from oracle.observer import observe
 from oracle.persona import Line
 from oracle.privacy import NotKeptError, PrivacyGate
+from oracle.rapport.loop import Rapport
+from oracle.rapport.settings import RapportSettings
 from oracle.skills import perform
 from oracle.skills.answers import conclude
 from oracle.skills.base import Context, Outcome, declined
@@ -50,18 +53,27 @@ class _Lookup:
     """A turn that is waiting for its answer."""
 
     consult: Consult
+    request: Request
+    context: Context
     turn: Turn
     said: str = ""
 
 
 class Orchestrator:
     def __init__(
-        self, gate: PrivacyGate, wake_rule: Callable[[], WakeRule], zone: tzinfo, session_s: float
+        self,
+        gate: PrivacyGate,
+        wake_rule: Callable[[], WakeRule],
+        zone: tzinfo,
+        session_s: float,
+        rapport: RapportSettings | None = None,
     ) -> None:
         self._gate, self._zone = gate, zone
         self._window = Window(session_s)
         self.interpreter = Interpreter(gate, self._window, wake_rule, zone)
         self._watch, self._vouching = Watch(gate, zone), Vouching(self._window)
+        self._rapport = Rapport(gate, rapport or RapportSettings())
+        self._late = LateTalk()
         self._cued = False  # the wake feedback for the line under way has been given
         self._lookup: _Lookup | None = None
         # As of the last event:
@@ -82,12 +94,20 @@ class Orchestrator:
     def interrupted(self, at: datetime) -> None:
         """The wearer has talked over the Oracle, so the rest of an answer is not wanted."""
         self._lookup = None
+        self._rapport.interrupted()
 
     def still_speaking(self, at: datetime) -> None:
         self._window.prolong(at)
 
+    def reflect(self, at: datetime | None) -> None:
+        """Record the last exchange, as the next event would. With no time, talk has ended."""
+        with self._gate.exclusive(), _unconfirmed():
+            self._rapport.reflect(at)
+
     def handle(self, event: Event) -> Turn:
         with self._gate.exclusive():
+            self.reflect(event.at)
+            self._late.note_ledger(self._gate.switches[Switch.LEDGER], event.at)
             noticed = self._notice_switches() + self._notice_time(event)
             turn = self._dispatch(event)
             return turn.preceded_by(noticed + self._notice_switches())
@@ -112,7 +132,8 @@ class Orchestrator:
             case Utterance():
                 return Turn(event.text, event.speaker) if self.veiled else self._hear(event)
             case Overheard(at, text, speaker):
-                return Turn(text, speaker) if self.veiled else self._caption(at, text, speaker)
+                dropped = self.veiled or self._late.is_stale(at)
+                return Turn() if dropped else self._caption(at, text, speaker)
             case Gesture(at, motion):
                 return Turn() if self.veiled else self._feel(motion, at)
             case WakePause() if not self.veiled:
@@ -208,7 +229,10 @@ class Orchestrator:
             awaited=window.awaited,
             taught=window.taught,
             zone=self._zone,
+            keeping=self._gate.keeps,
         )
+        if isinstance(request, Forget) or isinstance(window.awaited, Forget):
+            self._late.cut_off(line.at)
         self._vouching.drop()
         if reading.text:
             with _unconfirmed():
@@ -222,12 +246,15 @@ class Orchestrator:
             outcome = declined(Line.NOT_SAVED)
         turn = Turn(line.text, request=request, wake_source="voice" if reading.woke else None)
         if outcome.consult is None:
-            return self._conclude(turn, outcome, line.at)
+            return self._conclude(turn, request, context, outcome, line.at)
         window.pause()
         if context.follows_wake:
             window.extend(line.at)  # so that "never mind" is heard meanwhile
-        self._lookup = _Lookup(outcome.consult, turn)
-        return replace(turn, consult=outcome.consult, final=False)
+        consult = outcome.consult
+        with _unconfirmed():
+            consult = self._rapport.inform(consult, request, context)
+        self._lookup = _Lookup(consult, request, context, turn)
+        return replace(turn, consult=consult, final=False)
 
     def _take_part(self, event: AnswerPart, lookup: _Lookup) -> Turn:
         part = event.part
@@ -237,29 +264,29 @@ class Orchestrator:
             return Turn(effects=(Speak(tidy(part.sentence)),), final=False)
         outcome = conclude(lookup.consult, part, lookup.said, self._gate)
         tier: Tier = part.tier if part and part.text and part.tier else lookup.turn.tier
-        return self._conclude(replace(lookup.turn, tier=tier), outcome, event.at, lookup.said)
+        turn = replace(lookup.turn, tier=tier)
+        return self._conclude(turn, lookup.request, lookup.context, outcome, event.at, lookup.said)
 
-    def _conclude(self, turn: Turn, outcome: Outcome, at: datetime, said: str = "") -> Turn:
+    def _conclude(
+        self,
+        turn: Turn,
+        request: Request,
+        context: Context,
+        outcome: Outcome,
+        at: datetime,
+        said: str = "",
+    ) -> Turn:
         window, self._lookup = self._window, None
+        with _unconfirmed():
+            take_note(self._gate, request, outcome, at)
+        with _unconfirmed():
+            outcome = self._rapport.finish(request, context, outcome, turn.tier)
         window.extend(at, unbidden_miss=outcome.missed and not turn.wake_source)
         window.awaited, window.taught = outcome.awaits, outcome.kept
         if outcome.closes:
             window.close()
-        with _unconfirmed():
-            self._take_note(turn.request, outcome, at)
         turn = replace(turn, sources=outcome.sources)
         return _spoken(turn, tidy(outcome.reply), said, outcome.cards)
-
-    def _take_note(self, request: Request | None, outcome: Outcome, at: datetime) -> None:
-        """Of a promise, and of the first use of a feature."""
-        gate = self._gate
-        if isinstance(outcome.kept, Note) and outcome.kept.value:
-            promises.note(gate, at, outcome.kept.value, taught=True)
-        finished = outcome.awaits is None or isinstance(outcome.awaits, Rewind)
-        if request and outcome.served and finished and not outcome.missed and gate.keeps:
-            deed = request.kind
-            if deed in DEEDS and deed not in gate.day.agenda.deeds:
-                gate.day.keep(lambda agenda: agenda.earning(deed))
 
 
 def _spoken(turn: Turn, reply: str, said: str = "", more: tuple[Card, ...] = ()) -> Turn:

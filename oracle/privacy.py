@@ -15,8 +15,11 @@ from oracle.link.outbox import Outbox
 from oracle.link.post import Post
 from oracle.memory.document import Document, MemoryDocument
 from oracle.memory.index import Embedded, Index, store
+from oracle.memory.talks import Talks
 from oracle.memory.user_model import UserModel
 from oracle.memory.vault import Kind, Memory, Scope, Vault
+from oracle.rapport.journal import Journal
+from oracle.rapport.record import Record
 from oracle.switches import Switch, Switches
 from oracle.voices import Voiceprints, Voices
 
@@ -26,6 +29,8 @@ _PRIVATE_POSITION = {
     Switch.CLOUD: False,
     Switch.LEDGER: False,
     Switch.CAPTIONS: False,
+    Switch.LEARNING: False,
+    Switch.COHORTS: False,
 }
 
 
@@ -45,6 +50,7 @@ class PrivacyGate:
         *,
         voices: Document[Voiceprints] | None = None,
         day: DayFiles | None = None,
+        talks: Talks | None = None,
     ) -> None:
         """While `exclusive()` is held, no other process can change a switch or a memory."""
         self._switches, self._user, self._vault = switches, user, vault
@@ -56,6 +62,7 @@ class PrivacyGate:
             voices or MemoryDocument(Voiceprints()), exclusive, self._require_keeping
         )
         self.day = DayBook(day or DayFiles(), exclusive, self._require_keeping)
+        self.journal = Journal(talks or Talks(), exclusive, self._require_learning)
         self._unsaved: dict[Switch, bool] = {}
 
     def check(self) -> None:
@@ -64,6 +71,7 @@ class PrivacyGate:
         self._user.read()
         self.count(())
         self.day.check()
+        self.journal.latest(1)
 
     @property
     def switches(self) -> Switches:
@@ -86,6 +94,11 @@ class PrivacyGate:
     def keeps(self) -> bool:
         switches = self.switches
         return not (switches[Switch.VEIL] or switches[Switch.INCOGNITO])
+
+    @property
+    def learns(self) -> bool:
+        """Whether conversations are kept, and learned from."""
+        return self.keeps and self.switches[Switch.LEARNING]
 
     @property
     def reaches_brain(self) -> bool:
@@ -148,8 +161,20 @@ class PrivacyGate:
         return self.forget_within(Scope(kinds), doomed)
 
     def forget_within(self, scope: Scope, doomed: Callable[[Memory], bool] = lambda _: True) -> int:
+        """An exchange with the Oracle goes as a line of the wearer's would, by either half."""
+
+        def either_half(record: Record) -> bool:
+            halves = (record.exchange.said, record.exchange.reply)
+            return any(
+                doomed(Memory(Kind.LINE, record.exchange.at, h, addressed=True)) for h in halves
+            )
+
         with self.exclusive():
-            return self._vault.remove(doomed, scope)
+            removed = self._vault.remove(doomed, scope)
+            lines = scope.kinds is None or Kind.LINE in scope.kinds
+            if lines and (scope.speakers is None or None in scope.speakers):
+                removed += len(self.journal.forget(either_half, scope.start, scope.end))
+            return removed
 
     def forget_from_profile(self, doomed: Callable[[str, str], bool]) -> bool:
         """Drop each entry for which `doomed(field, text)` holds, and say if there was any."""
@@ -169,6 +194,7 @@ class PrivacyGate:
 
     def forget_everything(self) -> None:
         with self.exclusive():
+            self.journal.erase()
             self.forget_memories(lambda _: True)
             self._user.write(UserModel())
             self.voices.erase()
@@ -180,6 +206,11 @@ class PrivacyGate:
             except OSError as error:
                 raise StorageError(f"cannot remove {error.filename}: {error.strerror}") from error
 
+    def leave_brain(self) -> None:
+        with self.exclusive():
+            self.day.leave_brain()
+            self.journal.leave_brain()
+
     @property
     def has_damaged_files(self) -> bool:
         """Files that were set aside may hold words that forgetting one thing cannot reach."""
@@ -188,6 +219,10 @@ class PrivacyGate:
     def _write_user(self, user: UserModel, *, at_once: bool = True) -> None:
         self._user.write(user)
         self._outbox.queue_profile(user, at_once=at_once)
+
+    def _require_learning(self) -> None:
+        if not self.learns:
+            raise NotKeptError
 
     def _require_keeping(self) -> None:
         if not self.keeps:

@@ -10,6 +10,7 @@ from oracle.assets.manifest import load_manifest
 from oracle.devices.settings import GlassesSettings, GpioSettings
 from oracle.errors import OracleError, first_problem
 from oracle.llm.settings import LlmSettings
+from oracle.rapport.settings import RapportSettings
 from oracle.recall.settings import MODEL, MemorySettings
 
 MAX_BYTES = 1_000_000
@@ -78,6 +79,7 @@ class Settings(_Section):
     wake: WakeSettings = WakeSettings()
     turns: TurnSettings = TurnSettings()
     memory: MemorySettings = MemorySettings()
+    rapport: RapportSettings = RapportSettings()
     glasses: GlassesSettings = GlassesSettings()
     gpio: GpioSettings = GpioSettings()
     llm: LlmSettings = LlmSettings()

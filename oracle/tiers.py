@@ -13,6 +13,7 @@ from oracle.link.tether import Tether
 from oracle.link.wire import Answer, Sentence
 from oracle.orchestrator import Orchestrator
 from oracle.privacy import PrivacyGate
+from oracle.rapport import reflection
 from oracle.recall.erasing import expire
 from oracle.recall.librarian import BATCH, Librarian
 from oracle.recall.upkeep import Upkeep
@@ -37,7 +38,10 @@ class Tiers:
 
         self._live, self._keep_days = live, home.settings.memory.keep_days
         self._librarian = Librarian(open_gate, home.settings.memory)
-        self._upkeep = Upkeep(self._librarian, open_gate, self._keep_days) if live else None
+        self._upkeep = (
+            Upkeep(self._librarian, open_gate, self._keep_days, self._reflect) if live else None
+        )
+        self._core: Orchestrator | None = None  # of a replay
 
     def consult(self, consult: Consult) -> Iterator[Sentence | Answer | None]:
         """Sentences as they come, and then the answer: None if no Brain gave one."""
@@ -45,7 +49,7 @@ class Tiers:
             yield recalled
             return
         question, said = consult.question, []
-        if self._model and not question.personal and not consult.again:
+        if self._model and (question.casual or not question.personal) and not consult.again:
             for text in self._model.answer(question.query, _DEVICE_DEADLINE_S):
                 said.append(text)
                 yield Sentence(sentence=text, tier="device")
@@ -75,9 +79,20 @@ class Tiers:
         if consult := turn.consult:
             for part in self.consult(consult):
                 turn = core.handle(AnswerPart(event.at, consult, part)).preceded_by(turn.effects)
+        core.reflect(event.at)
+        self._core = core
         return turn
 
+    def _reflect(self, gate: PrivacyGate) -> None:
+        reflection.embed(gate, lambda: self._librarian.meaning(wait=False))
+        if self._model:
+            reflection.study(gate, self._model)
+
     def close(self) -> None:
+        if self._core:
+            self._core.reflect(None)
+            if self._model:
+                reflection.study(self._core.gate, self._model)
         if self._upkeep:
             self._upkeep.close()
         self.tether.close()

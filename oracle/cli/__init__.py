@@ -2,7 +2,7 @@
 
 import typer
 
-from oracle.cli import audio, doctor, link, memory, models, state, text, voice, wake
+from oracle.cli import audio, doctor, link, memory, models, rapport, state, text, voice, wake
 from oracle.cli.options import remember_home
 from oracle.program import run_program
 
@@ -22,6 +22,8 @@ app.command()(state.switches)
 app.command()(state.profile)
 app.command()(link.pair)
 app.command()(link.unpair)
+app.command()(link.restore)
+app.command()(rapport.rapport)
 app.add_typer(memory.app)
 app.add_typer(doctor.app)
 app.add_typer(voice.app, name="voice")

@@ -1,8 +1,12 @@
-"""`oracle pair` and `oracle unpair`."""
+"""`oracle pair`, `oracle unpair` and `oracle restore`."""
+
+from dataclasses import asdict
 
 from oracle.cli.options import HomeOption, JsonOption, print_json
 from oracle.home import Home
 from oracle.link.pairing_code import PairingCode
+from oracle.link.tether import Tether
+from oracle.persona import counted, listed
 
 
 def pair(code: str, as_json: JsonOption = False, home: HomeOption = None) -> None:
@@ -20,5 +24,19 @@ def unpair(home: HomeOption = None) -> None:
     """Stop talking to the Brain. What it has mirrored stays there until it is erased."""
     gate = Home(home).gate()
     gate.post.pair(None, gate.user)
-    gate.day.leave_brain()
+    gate.leave_brain()
     print("No Brain is paired")
+
+
+def restore(as_json: JsonOption = False, home: HomeOption = None) -> None:
+    """Take up the paired Brain's copy of your profile and conversations, as on a new hub."""
+    from oracle.link import restoring
+
+    hub = Home(home)
+    restored = restoring.restore(hub.gate())
+    if as_json:
+        print_json(asdict(restored))
+    else:
+        parts = counted(restored.preferences, "preference"), counted(restored.exchanges, "exchange")
+        print(f"Restored the profile, with {listed(parts)}")
+    Tether(hub).close()

@@ -15,6 +15,7 @@ class Briefing:
     spoken: str
     title: str
     lines: tuple[str, ...]
+    terse: str
 
 
 def brief(
@@ -46,8 +47,10 @@ def brief(
     lines = [say.entry_line(entry, now, day) for entry in events]
     lines += [f"Due: {say.entry(entry, now, day)}" for entry in due]
     lines += [f"Waiting: {each}" for each in waiting]
+    counts = [counted(len(events), "event"), f"{len(due)} due", *waiting]
+    terse = f"{say.capital(name)}: {listed(counts)}" + (f", though {caveat}." if caveat else ".")
     title = say.capital(name.removeprefix("on "))
-    return Briefing(" ".join(filter(None, sentences)), title, tuple(lines))
+    return Briefing(" ".join(filter(None, sentences)), title, tuple(lines), terse)
 
 
 def _events(events: list[Entry], name: str, now: datetime) -> str:

@@ -22,7 +22,9 @@ def exposes(request: r.Request) -> bool:
     """Whether a request makes the Oracle keep or share more than it did."""
     if not isinstance(request, r.Toggle):
         return False
-    return (request.switch, request.on) in (("incognito", False), ("cloud", True), ("ledger", True))
+    if request.switch == "incognito":
+        return not request.on
+    return request.on and request.switch in ("cloud", "ledger", "learning")
 
 
 def protects(toggle: r.Toggle) -> bool:
@@ -121,6 +123,7 @@ BUILDERS: dict[str, Builder] = {
     "done": plans.done,
     "drop": plans.drop,
     "agenda": plans.agenda,
+    "feedback": lambda match, now: r.Feedback(match.values("about")[0], match.values("value")[0]),
     "promise": plans.promise,
     "status": lambda match, now: r.Status(
         r.About(match.value("switch") or match.values("about")[0])

@@ -24,7 +24,17 @@ from oracle.language.matching import (
 from oracle.language.vocabulary import document, listed, spellings
 
 # In order of precedence.
-SENTENCE_FILES = ("day", "teach", "switches", "commands", "agenda", "intents", "memory", "loose")
+SENTENCE_FILES = (
+    "day",
+    "rapport",
+    "teach",
+    "switches",
+    "commands",
+    "agenda",
+    "intents",
+    "memory",
+    "loose",
+)
 FILES = ("common", "times", "phrases", "stances", *SENTENCE_FILES)
 READERS: dict[str, Reader] = {
     "number": quantities.number,

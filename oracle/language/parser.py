@@ -165,6 +165,9 @@ def fill(pending: r.Request, text: str, now: datetime) -> r.Request | None:
     match pending:
         case r.Choosing(among=[_, *_]):
             return plans.pick(pending, words)
+        case r.Share():
+            declined = grammar.whole("rather_not", words, polite=True)
+            return pending if declined else replace(pending, text=text)
         case r.Rewind():
             return plans.step(pending, words)
         case r.Name(value=None):

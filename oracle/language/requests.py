@@ -9,9 +9,11 @@ from enum import Enum, StrEnum, auto
 from typing import ClassVar, Literal, NamedTuple
 
 Route = Literal["teach", "command", "intent"]
-SpokenSwitch = Literal["incognito", "captions", "proactive", "cloud", "ledger"]
+SpokenSwitch = Literal["incognito", "captions", "proactive", "cloud", "ledger", "learning"]
 Syncable = Literal["calendar", "contacts", "reminders"]
 Channel = Literal["text", "mail"]
+Dial = Literal["off", "light", "active"]
+Unknown = Literal["season", "change", "people", "routines"]  # what discovery asks about
 Sort = Literal["reminder", "timer", "alarm", "event"]
 
 FOCUS_MINUTES = 25
@@ -225,6 +227,22 @@ class Missed(Intent):
     pass
 
 
+@dataclass(frozen=True)
+class Feedback(Intent):
+    """On the Oracle's manner, or on its last answer: "keep it shorter", "that was wrong"."""
+
+    about: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Share(Intent):
+    """The answer to a question about the wearer."""
+
+    about: Unknown
+    text: str | None = None  # None until it is answered, and if it is declined
+
+
 class About(StrEnum):
     TIME = auto()
     DATE = auto()
@@ -236,6 +254,7 @@ class About(StrEnum):
     PROACTIVE = auto()
     CLOUD = auto()
     LEDGER = auto()
+    LEARNING = auto()
 
 
 @dataclass(frozen=True)

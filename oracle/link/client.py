@@ -4,7 +4,7 @@ import ipaddress
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import quote, urlsplit
 
 import aiohttp
@@ -14,6 +14,7 @@ from oracle.errors import OracleError
 from oracle.link.day import News, SyncOrder, SyncReport
 from oracle.link.outbox import Pairing
 from oracle.link.pairing_code import PairingCode
+from oracle.link.talk import Priors, RapportMirror
 from oracle.link.wire import (
     NDJSON,
     SEQUENCE_HEADER,
@@ -27,6 +28,7 @@ from oracle.link.wire import (
     Sentence,
 )
 
+_Reply = TypeVar("_Reply", bound=Message)
 _TIMEOUT = aiohttp.ClientTimeout(total=10, sock_connect=2)
 _ANSWER_TIMEOUT = aiohttp.ClientTimeout(total=90, sock_connect=2, sock_read=25)
 _SYNC_TIMEOUT = aiohttp.ClientTimeout(total=180, sock_connect=2)
@@ -75,13 +77,20 @@ class BrainClient:
         async with self._call("POST", route, json, headers) as response:
             await response.read()
 
+    async def get(self, route: str, model: type[_Reply]) -> _Reply:
+        async with self._call("GET", route) as response:
+            return model.model_validate_json(await response.read())
+
     async def requests(self) -> HubRequests:
-        async with self._call("GET", "requests") as response:
-            return HubRequests.model_validate_json(await response.read())
+        return await self.get("requests", HubRequests)
 
     async def news(self, now: datetime) -> News:
-        async with self._call("GET", f"news?from={quote(now.isoformat())}") as response:
-            return News.model_validate_json(await response.read())
+        return await self.get(f"news?from={quote(now.isoformat())}", News)
+
+    async def rapport(self, mirror: RapportMirror, sequence: int) -> Priors:
+        body, headers = mirror.model_dump(mode="json"), {SEQUENCE_HEADER: str(sequence)}
+        async with self._call("POST", "rapport", body, headers) as response:
+            return Priors.model_validate_json(await response.read())
 
     async def sync(self, order: SyncOrder) -> SyncReport:
         async with self._call("POST", "sync", order.model_dump(), {}, _SYNC_TIMEOUT) as response:

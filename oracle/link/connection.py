@@ -19,6 +19,7 @@ from oracle.link.client import BrainClient, BrainError, RefusedError
 from oracle.link.courier import Courier
 from oracle.link.wire import Answer, Question, Sentence
 from oracle.privacy import PrivacyGate
+from oracle.rapport.settings import RapportSettings
 from oracle.switches import Switch
 
 log = logging.getLogger(__name__)
@@ -29,9 +30,9 @@ _RETRY_S = (0.2, 0.5, 1, 1, 2, 2, 2, 5)
 
 
 class Connection:
-    def __init__(self, gate: PrivacyGate) -> None:
+    def __init__(self, gate: PrivacyGate, rapport: RapportSettings | None = None) -> None:
         """`gate` is for this connection alone."""
-        self._gate = gate
+        self._gate, self._rapport = gate, rapport
         self._loop = asyncio.new_event_loop()
         self._nudged = asyncio.Event()
         self._client: BrainClient | None = None
@@ -78,7 +79,7 @@ class Connection:
 
     async def _open(self) -> None:
         self._session = aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
-        self._courier = Courier(self._gate, self._session)
+        self._courier = Courier(self._gate, self._session, self._rapport)
 
     async def _close(self) -> None:
         others = asyncio.all_tasks() - {asyncio.current_task()}

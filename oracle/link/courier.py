@@ -11,9 +11,11 @@ from oracle.link.client import BrainClient, BrainError, RefusedError, is_loopbac
 from oracle.link.day_courier import DayCourier
 from oracle.link.outbox import Pairing
 from oracle.link.pairing_code import PairingCode
+from oracle.link.talk_courier import TalkCourier
 from oracle.link.wire import (
     EraseEverything,
     ForgetItem,
+    ForgetLearned,
     HubRequest,
     Receipt,
     SendExport,
@@ -21,14 +23,21 @@ from oracle.link.wire import (
     SwitchState,
 )
 from oracle.privacy import PrivacyGate
+from oracle.rapport.settings import RapportSettings
 
 
 class Courier:
-    def __init__(self, gate: PrivacyGate, session: aiohttp.ClientSession) -> None:
+    def __init__(
+        self,
+        gate: PrivacyGate,
+        session: aiohttp.ClientSession,
+        rapport: RapportSettings | None = None,
+    ) -> None:
         self._gate, self._post, self._session = gate, gate.post, session
         self._switches_sent: SwitchState | None = None
         self._one_round = asyncio.Lock()
         self.day = DayCourier(gate)
+        self._talk = TalkCourier(gate, rapport or RapportSettings())
 
     async def pair(self, code: PairingCode, name: str) -> Pairing:
         brain = Pairing(url=code.url, identity=code.identity.hex(), pin=code.pin.hex(), token="")
@@ -42,7 +51,7 @@ class Courier:
         brain = brain.model_copy(update={"token": paired.token})
         with self._gate.exclusive():
             if self._post.brain is None or self._post.brain.identity != brain.identity:
-                self._gate.day.leave_brain()
+                self._gate.leave_brain()
             self._post.pair(brain, self._gate.user)
         return brain
 
@@ -53,6 +62,7 @@ class Courier:
             raise BrainError("no Brain is paired")
         self._switches_sent = None
         self.day.reconnected()
+        self._talk.reconnected()
         client = BrainClient(self._session, brain)
         try:
             await self.exchange(client)
@@ -92,6 +102,7 @@ class Courier:
                 await client.send("switches", state, sequence)
                 self._switches_sent = state
             await self.day.push(client)
+            await self._talk.push(client)
             for request_id, receipt in post.due_receipts().items():
                 await _acknowledge(client, request_id, receipt)
                 post.receipt_delivered(request_id)
@@ -105,7 +116,9 @@ class Courier:
         with self._gate.exclusive():
             if not self._post.has_answered(request.id):  # an erase is never carried out twice
                 receipt = phone_requests.carry_out(action, self._gate)
-                mirrored = receipt.ok and isinstance(action, ForgetItem | EraseEverything)
+                mirrored = receipt.ok and isinstance(
+                    action, ForgetItem | ForgetLearned | EraseEverything
+                )
                 self._post.owe_receipt(request.id, receipt, after_profile=mirrored)
 
     async def _search(self, brain: Pairing) -> BrainClient | None:

@@ -1,5 +1,6 @@
 """What the phone asks of the hub. It passes the same gate as the wearer's voice."""
 
+from contextlib import suppress
 from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import assert_never
@@ -16,14 +17,19 @@ from oracle.link.wire import (
     ClearMissed,
     EraseEverything,
     ForgetItem,
+    ForgetLearned,
     Receipt,
     SendExport,
     SendMoments,
     SetSwitch,
     Sighting,
+    Studied,
 )
 from oracle.memory.vault import Kind
 from oracle.privacy import NotKeptError, PrivacyGate
+from oracle.rapport.facts import take_study
+from oracle.rapport.journal import records
+from oracle.rapport.unlearning import unlearn
 from oracle.recall.sightings import record_sighting
 
 _WITHHELD = Receipt(ok=False, detail="The hub sends nothing under the Veil or in incognito.")
@@ -44,6 +50,11 @@ def carry_out(action: Change, gate: PrivacyGate) -> Receipt:
                 gate.day.clear_notices(action.notices)
             case Sighting():
                 record_sighting(gate, action.thing, action.place, action.at)
+            case ForgetLearned():
+                unlearn(action, gate)
+            case Studied():
+                with suppress(NotKeptError):  # nobody is waiting to hear that it was not wanted
+                    take_study(gate, action)
             case _:
                 assert_never(action)
     except NotKeptError:
@@ -79,6 +90,8 @@ def export(gate: PrivacyGate) -> Receipt:
             "switches": gate.switches.snapshot(),
             "memories": [asdict(memory) for memory in gate.memories(tuple(Kind))],
             "agenda": gate.day.agenda,
+            "exchanges": records(gate.journal.read(lambda table: table.after(0))),
+            "rapport": gate.journal.notes,
             "news": gate.day.news,
             # Voiceprints never leave the hub.
             "voices": {"wearer": prints.wearer is not None, "people": list(prints.people)},

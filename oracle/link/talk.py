@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, Field
 
+from oracle.language.requests import Dial
+from oracle.language.requests import Unknown as Unknown
 from oracle.language.words import MAX_LINE_CHARS
 from oracle.link.wire import Id, Message, Tier
 
@@ -12,7 +14,6 @@ WITHHELD = "(Quoted from memory, which stays on the hub.)"
 
 Length = Literal["short", "medium", "long"]
 Tone = Literal["plain", "warm"]
-Unknown = Literal["season", "change", "people", "routines"]  # what discovery asks about
 Text = Annotated[str, Field(max_length=4 * MAX_LINE_CHARS)]
 _Amount = Annotated[float, Field(ge=0, le=1e9)]
 _Key = Annotated[
@@ -101,7 +102,7 @@ class CommunicationBrief(Message):
     observations: list[Belief]
     priors: list[Belief]
     drift: list[Belief]
-    discovery: Literal["off", "light", "active"]
+    discovery: Dial
 
 
 class Traits(Message):

@@ -52,7 +52,9 @@ class Tether:
                 return
             from oracle.link.connection import Connection
 
-            self._connection = Connection(self._home.for_another_thread().gate())
+            self._connection = Connection(
+                self._home.for_another_thread().gate(), self._home.settings.rapport
+            )
             if self._live:
                 self._connection.stay_connected()
         if self._live:

@@ -1,9 +1,14 @@
 """`talks.db`: the wearer's exchanges with the Oracle, as rows of JSON."""
 
 import sqlite3
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntFlag, auto
+from typing import TypeVar
+
+from oracle.memory.database import Database, MemoryDatabase
+
+R = TypeVar("R")
 
 MIGRATIONS = (
     """
@@ -79,6 +84,10 @@ class TalkTable:
     def owing(self, chore: Chore, most: int) -> list[Row]:
         return self._rows("WHERE owed AND owed & ? ORDER BY position LIMIT ?", int(chore), most)
 
+    def owing_ids(self, chore: Chore) -> set[str]:
+        found = self._db.execute("SELECT id FROM exchanges WHERE owed AND owed & ?", [int(chore)])
+        return {key for (key,) in found}
+
     def settle(self, chore: Chore, keys: Collection[str]) -> None:
         update = "UPDATE exchanges SET owed = owed & ~? WHERE id = ?"
         self._db.executemany(update, [(int(chore), key) for key in keys])
@@ -109,3 +118,15 @@ class TalkTable:
 
     def _rows(self, clause: str, *values: object) -> list[Row]:
         return [Row(*row) for row in self._db.execute(f"{_ROW} {clause}", values)]
+
+
+class Talks:
+    def __init__(self, database: Database | None = None) -> None:
+        """With no database, nothing reaches the disk."""
+        self._database = database or MemoryDatabase(MIGRATIONS)
+
+    def run(self, work: Callable[[TalkTable], R]) -> R:
+        return self._database.run(lambda connection: work(TalkTable(connection)))
+
+    def compact(self) -> None:
+        self._database.compact()

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
-from pathlib import PurePath
 
 
 class Line(StrEnum):
@@ -79,10 +78,6 @@ class Line(StrEnum):
     NOTHING_FURTHER = "I've looked everywhere I can, and found nothing."
     BROKE_OFF = "The answer broke off there."
 
-    NO_LISTING_YET = "I can't list reminders and timers yet."
-    NO_LEDGER_SEARCH_YET = "It may be in the ledger, but I can't search that yet."
-    NO_FORGETTING_BY_TIME_YET = "I can't forget by time or speaker yet, so nothing was removed."
-
 
 def greeting(name: str | None) -> str:
     return sentence(Line.HERE_OPENING, name) if name else Line.HERE
@@ -98,16 +93,6 @@ def noted(title: str) -> str:
 
 def your_name(name: str) -> str:
     return sentence("You're", name)
-
-
-def quoted(memory: str) -> str:
-    return f"You told me “{memory}”."
-
-
-def closest(quotes: Sequence[tuple[str, str | None]]) -> str:
-    """Each quotation comes with its file, if it is from one."""
-    cited = [f"“{text}”" + (f" in {PurePath(file).name}" if file else "") for text, file in quotes]
-    return f"No answer, but the closest I have is {listed(cited)}."
 
 
 def timer_title(seconds: int, label: str | None) -> str:
@@ -149,6 +134,13 @@ def profile(
         f"I'm keeping {listed(others)}." if others else "",
     ]
     return " ".join(filter(None, sentences)) or Line.PROFILE_EMPTY
+
+
+def profile_in_brief(name: str | None, preferences: int, whole: str) -> str:
+    if not preferences:
+        return whole
+    known = f"I know {counted(preferences, 'preference')} of yours."
+    return min(whole, f"{your_name(name)} {known}" if name else known, key=len)
 
 
 def duration(seconds: int) -> str:

@@ -1,7 +1,15 @@
-"""Every line that is rendered to sound ahead of time."""
+"""Every line that is rendered to sound ahead of time. A first start waits for the earliest."""
 
 from oracle.persona import Line
 from oracle.persona.day import DayLine
 from oracle.persona.memory import MemoryLine
+from oracle.persona.rapport import ACKNOWLEDGEMENTS, QUESTIONS, RapportLine
 
-FIXED_LINES: list[str] = [*Line, *DayLine, *MemoryLine]
+FIXED_LINES: list[str] = [
+    *Line,
+    *DayLine,
+    *MemoryLine,
+    *RapportLine,
+    *ACKNOWLEDGEMENTS.values(),
+    *QUESTIONS.values(),
+]

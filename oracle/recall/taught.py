@@ -9,6 +9,7 @@ from oracle.language.words import content_words, words
 from oracle.link.wire import Source
 from oracle.memory.vault import Kind
 from oracle.privacy import PrivacyGate
+from oracle.rapport import facts
 from oracle.recall.inquiry import Inquiry, looks_ahead
 from oracle.recall.matching import has_a_rival, is_near_miss, missing
 from oracle.recall.wording import root, vocabulary
@@ -18,9 +19,10 @@ _COPULAS = ("is", "are", "was", "were")
 
 
 def notes(gate: PrivacyGate) -> list[Source]:
-    """With the preferences. Newest first."""
+    """With the preferences, newest first, and then what was distilled."""
     kept = [Source(at=note.at, text=note.text) for note in gate.memories([Kind.NOTE])]
-    return _newest_first([*tastes(gate)[::-1], *kept])
+    told = [Source(at=fact.at, text=fact.text) for fact in facts.current(gate)]
+    return _newest_first([*tastes(gate)[::-1], *kept]) + _newest_first(told)
 
 
 def tastes(gate: PrivacyGate) -> list[Source]:

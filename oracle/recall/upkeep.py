@@ -20,8 +20,14 @@ _LAST_BATCH_S = 5
 
 class Upkeep:
     def __init__(
-        self, librarian: Librarian, open_gate: Callable[[], PrivacyGate], keep_days: int | None
+        self,
+        librarian: Librarian,
+        open_gate: Callable[[], PrivacyGate],
+        keep_days: int | None,
+        also: Callable[[PrivacyGate], None] = lambda _: None,
     ) -> None:
+        """`also` is other slow work, to be done in each round."""
+        self._also = also
         self._librarian, self._open_gate, self._keep_days = librarian, open_gate, keep_days
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._run, name="upkeep", daemon=True)
@@ -38,6 +44,7 @@ class Upkeep:
             try:
                 expire(gate, self._keep_days, datetime.now(UTC))
                 self._embed(gate)
+                self._also(gate)
             except OracleError as error:
                 if str(error) != reported:
                     log.error("%s", reported := str(error))

@@ -12,6 +12,7 @@ from oracle.skills import (
     messages,
     outlook,
     plans,
+    rapport,
     review,
     status,
     switches,
@@ -51,6 +52,8 @@ SKILLS: dict[type[requests.Request], Callable[[Any, Context], Outcome]] = {
     requests.Missed: review.missed,
     requests.Rewind: review.rewind,
     requests.Saga: review.saga,
+    requests.Feedback: rapport.feedback,
+    requests.Share: rapport.share,
     requests.Reply: messages.reply,
 }
 

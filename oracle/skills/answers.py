@@ -88,9 +88,9 @@ def conclude(consult: Consult, answer: Answer | None, said: str, gate: PrivacyGa
     """`said` is what has been spoken of the answer already."""
     if answer and answer.text:
         ending = "" if answer.complete else f" {Line.BROKE_OFF}"
-        return Outcome(answer.text + ending, sources=tuple(answer.sources))
+        return Outcome(answer.text + ending, sources=tuple(answer.sources), served=answer.complete)
     if said:
-        return Outcome(f"{said} {Line.BROKE_OFF}")
+        return Outcome(f"{said} {Line.BROKE_OFF}", served=False)
     if consult.again:
         return Outcome(_why_not(answer, gate))
     question = consult.question

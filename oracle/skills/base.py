@@ -19,6 +19,7 @@ class Context:
     awaited: Request | None  # what the Oracle had just asked about
     taught: Request | None  # what the request before this one kept
     zone: tzinfo = UTC
+    keeping: bool = True  # as the line was said, which "back on the record" then changes
 
     @property
     def local(self) -> datetime:
@@ -36,6 +37,7 @@ class Outcome:
     missed: bool = False
     closes: bool = False
     cards: tuple[Card, ...] = ()  # after the reply's own
+    terse: str = ""  # the reply for a wearer who likes them short
     served: bool = True  # the feature did its job, and so counts as used
 
 

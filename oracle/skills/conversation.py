@@ -1,8 +1,18 @@
 """Yes, no and stop."""
 
-from oracle.language.requests import Cancel, Confirm, Forget, ForgetScope, Remind, Reply, Stop
+from oracle.language.requests import (
+    Cancel,
+    Confirm,
+    Forget,
+    ForgetScope,
+    Remind,
+    Reply,
+    Share,
+    Stop,
+)
 from oracle.language.words import words
 from oracle.persona import Line
+from oracle.persona.rapport import RapportLine
 from oracle.skills import messages, plans
 from oracle.skills.answers import Unanswered, look_further
 from oracle.skills.base import Context, Outcome
@@ -23,6 +33,8 @@ def confirm(request: Confirm, context: Context) -> Outcome:
             return Outcome(Line.FORGOT_EVERYTHING + also)
         case Reply(draft=str(draft)):
             return messages.approve(draft, context)
+        case Share() as question:
+            return Outcome(RapportLine.GO_ON, awaits=question)
         case Unanswered() as miss:
             return look_further(miss, context)
         case _:
@@ -35,6 +47,8 @@ def cancel(request: Cancel, context: Context) -> Outcome:
             return Outcome(Line.KEPT_EVERYTHING)
         case Reply(draft=str(draft)), _:
             return messages.discard(draft, context)
+        case Share(), _:
+            return Outcome(RapportLine.DECLINED)
         case None, Remind(plan=str(plan)) if "cancel" in words(context.said):
             return plans.undo(plan, context)
         case awaited, _:

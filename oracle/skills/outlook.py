@@ -31,7 +31,7 @@ def brief(request: Brief, context: Context) -> Outcome:
         caveat=_caveat(which, context),
     )
     cards = (ListCard(told.title, told.lines[:_MOST_LINES]),) if told.lines else ()
-    return Outcome(told.spoken, cards=cards)
+    return Outcome(told.spoken, cards=cards, terse=told.terse)
 
 
 def _caveat(which: date, context: Context) -> str:
@@ -67,7 +67,9 @@ def agenda(request: Agenda, context: Context) -> Outcome:
         return Outcome(f"You have no {'such ' if request.named else ''}{noun}s{scope}{though}.")
     opening = "Next:" if request.soonest else f"You have {persona.counted(len(items), noun)}{on}:"
     card = ListCard(say.capital(f"{noun}s"), tuple(map(say.capital, items[:_MOST_LINES])))
-    return Outcome(sentence(opening, say.some(items) + though), cards=(card,))
+    rest = f" and {len(items) - 1} more" if len(items) > 1 else ""
+    terse = sentence("", say.capital(say.shortened(items[0])) + rest + though).strip()
+    return Outcome(sentence(opening, say.some(items) + though), cards=(card,), terse=terse)
 
 
 def _ahead(which: date | None, context: Context) -> list[tuple[str, Entry]]:

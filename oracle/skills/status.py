@@ -14,12 +14,17 @@ _SUBJECTS = {
     About.CAPTIONS: "Captions are",
     About.PROACTIVE: "Proactive is",
     About.CLOUD: "The cloud is",
+    About.LEARNING: "Learning is",
     About.LEDGER: "The ledger is",
 }
 
 
 def status(request: Status, context: Context) -> Outcome:
-    return Outcome(_answer(request.about, context))
+    reply = _answer(request.about, context)
+    if request.about is not About.PROFILE:
+        return Outcome(reply)
+    user = context.gate.user
+    return Outcome(reply, terse=persona.profile_in_brief(user.name, len(user.preferences), reply))
 
 
 def _answer(about: About, context: Context) -> str:

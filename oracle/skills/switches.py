@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from oracle.language.requests import FOCUS_MINUTES, Focus, Toggle
 from oracle.persona import Line
+from oracle.persona.rapport import RapportLine
 from oracle.skills.base import Context, Outcome
 from oracle.switches import Switch
 
@@ -12,6 +13,7 @@ _CONFIRMATIONS = {
     Switch.CAPTIONS: (Line.CAPTIONS_ON, Line.CAPTIONS_OFF),
     Switch.PROACTIVE: (Line.PROACTIVE_ON, Line.PROACTIVE_OFF),
     Switch.CLOUD: (Line.CLOUD_ON, Line.CLOUD_OFF),
+    Switch.LEARNING: (RapportLine.LEARNING_ON, RapportLine.LEARNING_OFF),
     Switch.LEDGER: (Line.LEDGER_ON, Line.LEDGER_OFF),
 }
 

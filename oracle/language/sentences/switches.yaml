@@ -1,4 +1,4 @@
-# The six switches. Where a sentence could be read two ways, it is left out or read as private.
+# The spoken switches. Where a sentence could be read two ways, it is left out or read as private.
 rules:
   focus: "focus [mode|session|time]|focusing|focused mode|do not disturb [mode]"
   incognito: "incognito [mode]|(private|privacy) mode|off the record [mode]|(go|going|being) (dark|incognito)"
@@ -28,6 +28,7 @@ lists:
     proactive: <proactive>
     cloud: <cloud>
     ledger: <ledger>
+    learning: "learning (about me|from me|mode)|personalization|personalisation|remembering our conversations"
 
 groups:
   - intent: switch

@@ -1,0 +1,80 @@
+"""`oracle rapport`."""
+
+from datetime import UTC, datetime
+from typing import Annotated
+
+import typer
+
+from oracle.cli.options import HomeOption, JsonOption, print_json
+from oracle.home import Home
+from oracle.link.talk import Belief, CommunicationBrief
+from oracle.rapport import experiment, facts, reflection
+from oracle.rapport.view import view
+from oracle.recall.librarian import Librarian
+
+
+def _time(text: str) -> datetime:
+    try:
+        return datetime.fromisoformat(text).astimezone()
+    except (ValueError, OverflowError) as error:
+        raise typer.BadParameter("give an ISO 8601 time, like 2027-03-02T09:00:00-05:00") from error
+
+
+def rapport(
+    at: Annotated[
+        datetime | None,
+        typer.Option(
+            parser=_time, metavar="TIME", help="As it stood, or will stand, at this time."
+        ),
+    ] = None,
+    about: Annotated[
+        str | None, typer.Option(help="Put first the observations nearest to this in meaning.")
+    ] = None,
+    report: Annotated[
+        bool, typer.Option("--experiment", help="Report on the discovery experiment instead.")
+    ] = False,
+    as_json: JsonOption = False,
+    home: HomeOption = None,
+) -> None:
+    """Show the communication brief: what has been learned of how to talk with you."""
+    hub = Home(home)
+    gate = hub.gate()
+    librarian = Librarian(hub.gate, hub.settings.memory)
+    while reflection.embed(gate, lambda: librarian.meaning(wait=False), fewest=1):
+        pass
+    times = [record.exchange.at for record in gate.journal.latest(1)]
+    now = at or max([datetime.now(UTC), *times]).astimezone()
+    seen = view(gate, hub.settings.rapport, now, past=True)
+    if report:
+        found = experiment.report(list(seen.taste.standing.experiment.values()))
+        print_json(found) if as_json else _show_report(found)
+        return
+    if about and (meaning := librarian.meaning()):
+        texts = {key: each.text for key, each in seen.taste.standing.observations.items()}
+        seen = seen.ranking(reflection.nearest(texts, about, meaning))
+    known = [fact for fact in facts.current(gate) if fact.at <= now]
+    if as_json:
+        told = {"facts": [fact.model_dump(mode="json") for fact in known]}
+        print_json(seen.brief.model_dump(mode="json") | told)
+        return
+    _show(seen.brief)
+    for fact in known:
+        print(f"{'fact':15}{fact.text} — from “{fact.source}”")
+
+
+def _show(brief: CommunicationBrief) -> None:
+    lists: dict[str, list[Belief]] = {name: [belief] for name, belief in brief.style.items()}
+    lists |= {name: value for name, value in brief if isinstance(value, list)}
+    print(f"{'exchanges':15}{brief.exchanges}\n{'discovery':15}{brief.discovery}")
+    for name, beliefs in lists.items():
+        for index, belief in enumerate(beliefs):
+            label = "" if index else name.replace("_", " ")
+            print(f"{label:15}{belief.value} ({belief.confidence:.0%} sure) — {belief.why}")
+
+
+def _show_report(found: dict[str, object]) -> None:
+    for name, value in found.items():
+        for part in (
+            value.items() if name == "arms" and isinstance(value, dict) else [(name, value)]
+        ):
+            print(*part, sep=": ")

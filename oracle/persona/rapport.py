@@ -1,0 +1,42 @@
+"""What the Oracle says as it gets to know the wearer."""
+
+from enum import StrEnum
+
+from oracle.link.talk import Unknown
+
+
+class RapportLine(StrEnum):
+    """Lines that never vary."""
+
+    LEARNING_ON = "Learning on. I'll remember our conversations."
+    LEARNING_OFF = "Learning off. I'll keep no more of our conversations."
+    NOT_LEARNING = "Learning is off, so I haven't kept that."
+    TOLD = "Thanks for telling me."
+    DECLINED = "Of course. I won't ask that again."
+    GO_ON = "Go on."
+
+
+QUESTIONS: dict[Unknown, str] = {
+    "season": "If you don't mind my asking, what's filling your days at the moment?",
+    "change": "I'm curious: what's one thing you'd like to be different a year from now?",
+    "people": "While we're talking, who are the people who matter most to you?",
+    "routines": "By the way, what does an ordinary day look like for you?",
+}
+ACKNOWLEDGEMENTS = {
+    ("length", "short"): "I'll keep it shorter.",
+    ("length", "medium"): "Back to the usual length.",
+    ("length", "long"): "I'll say more, where I have more.",
+    ("tone", "warm"): "Gladly.",
+    ("tone", "plain"): "Just the answers, then.",
+    ("discovery", "off"): "I won't ask about you any more.",
+    ("discovery", "light"): "I'll ask only now and then.",
+    ("discovery", "active"): "I'll ask a little more often.",
+    ("answer", "good"): "Glad it helped.",
+    ("answer", "bad"): "Sorry about that.",
+}
+_KIND_ENDINGS = ("I hope that helps", "Happy to help", "There you go")
+
+
+def warmly(reply: str, name: str | None, turn: int) -> str:
+    ending = _KIND_ENDINGS[turn % len(_KIND_ENDINGS)]
+    return f"{reply} {ending}, {name}." if name else f"{reply} {ending}."

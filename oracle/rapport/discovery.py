@@ -1,0 +1,57 @@
+"""What would help most to know, and when one gentle question about it is welcome."""
+
+import random
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+from oracle.language import grammar
+from oracle.language.line import Line
+from oracle.language.requests import Dial
+from oracle.link.talk import Unknown
+from oracle.rapport.standing import Standing
+
+AGENDA: tuple[Unknown, ...] = ("season", "change", "people", "routines")  # most helpful first
+ARMS: tuple[Dial, Dial] = ("light", "active")
+_PONDERING = timedelta(minutes=30)
+_ASK_AGAIN = timedelta(days=30)  # if it was let pass, and not declined
+# Answers since the last question, and the time since it.
+_SPACING = {"light": (4, timedelta(hours=20)), "active": (1, timedelta(0))}
+
+
+def assigned(salt: str, now: datetime) -> Dial:
+    """Each pair of days has one in each arm, in an order that this home's salt fixes."""
+    pair, second = divmod(now.toordinal(), 2)
+    return ARMS[random.Random(f"{salt}{pair}").getrandbits(1) ^ second]
+
+
+def intensity(dial: Dial, standing: Standing, now: datetime) -> Dial:
+    pondering = standing.pondered and timedelta(0) <= now - standing.pondered <= _PONDERING
+    return "active" if pondering and dial != "off" else dial
+
+
+def is_due(dial: Dial, standing: Standing, now: datetime) -> bool:
+    """Whether the answer now being given may end in a question."""
+    if dial == "off":
+        return False
+    answers, pause = _SPACING[dial]
+    last = standing.last
+    if last and last.asks and last.answer_by and now < last.answer_by:
+        return False  # that one is still open
+    latest = max(standing.asked.values(), default=None)
+    rested = latest is None or now - latest >= pause
+    return rested and standing.answers - standing.answers_at_question + 1 >= answers
+
+
+def next_unknown(standing: Standing, known: Iterable[str], now: datetime) -> Unknown | None:
+    """`known` is what the wearer has taught or told."""
+    waiting = [
+        unknown
+        for unknown in AGENDA
+        if unknown not in standing.settled
+        and (unknown not in standing.asked or now - standing.asked[unknown] >= _ASK_AGAIN)
+    ]
+    lines = [Line(text) for text in known] if waiting else []
+    return next(
+        (u for u in waiting if not any(grammar.contains(f"tells_{u}", line) for line in lines)),
+        None,
+    )

@@ -1,0 +1,92 @@
+"""Keeping, reading and forgetting what was distilled from the wearer's own words."""
+
+import uuid
+from collections.abc import Iterable
+from typing import Literal
+
+from oracle.language.preferences import contradicts, repeats
+from oracle.language.words import tidy, words
+from oracle.link.talk import Fact
+from oracle.link.wire import Studied
+from oracle.memory.talks import Chore, TalkTable
+from oracle.privacy import PrivacyGate
+from oracle.rapport.distilling import facts_in
+from oracle.rapport.journal import Notes, notes_in, records, rewrite
+from oracle.rapport.record import Record
+from oracle.rapport.support import supports
+
+_MOST_AT_ONCE = 200
+
+
+def distil(gate: PrivacyGate, *, tell_brain: bool = True) -> int:
+    """One pass over the exchanges that have had none. Says how many there were."""
+    journal = gate.journal
+    with gate.exclusive():
+        waiting = records(journal.read(lambda table: table.owing(Chore.DISTIL, _MOST_AT_ONCE)))
+        if not waiting:
+            return 0
+        known = _known(gate)
+
+        def work(table: TalkTable) -> None:
+            for record in waiting:
+                said = record.exchange
+                found = () if record.order else facts_in(said.said, said.answers)
+                rewrite(table, _with_facts(record, found, "rule", known))
+            table.settle(Chore.DISTIL, [record.exchange.id for record in waiting])
+
+        def closing(notes: Notes) -> Notes:
+            ended = (record.exchange.conversation for record in waiting)
+            return notes.changed(closed=tuple(dict.fromkeys([*notes.closed, *ended])))
+
+        journal.keep(work)
+        if tell_brain and gate.post.brain:
+            journal.change_notes(closing)
+        return len(waiting)
+
+
+def take_study(gate: PrivacyGate, studied: Studied) -> None:
+    """A model's reading. Its topics must be words that were said, and its facts supported."""
+    with gate.exclusive():
+        known = _known(gate)
+
+        def work(table: TalkTable) -> None:
+            row = table.named(studied.exchange)
+            if row is None or row.position <= notes_in(table).since:
+                return
+            (record,) = records([row])
+            if (seen := studied.observed) and not (record.order or record.feedback):
+                said = set(words(record.exchange.said))
+                topics = [t for t in map(str.lower, seen.topics) if set(words(t) or [""]) <= said]
+                update = {"topics": topics or record.observed.topics}
+                record = record.model_copy(update={"observed": seen.model_copy(update=update)})
+            found = () if record.order else map(tidy, studied.facts)
+            rewrite(table, _with_facts(record, found, "model", known))
+
+        gate.journal.keep(work)
+
+
+def current(gate: PrivacyGate) -> list[Fact]:
+    """Oldest first. A teach outranks a fact, whichever came first."""
+    taught = gate.user.preferences
+    found = gate.journal.facts()
+    return [fact for fact in found if not any(contradicts(each, fact.text) for each in taught)]
+
+
+def _known(gate: PrivacyGate) -> list[str]:
+    return [*gate.user.preferences, *(fact.text for fact in gate.journal.facts())]
+
+
+def _with_facts(
+    record: Record, found: Iterable[str], by: Literal["rule", "model"], known: list[str]
+) -> Record:
+    """Those that are new are added to `known` too."""
+    exchange, facts = record.exchange, list(record.facts)
+    for text in found:
+        is_new = not any(words(text) == words(old) or repeats(text, old) for old in known)
+        if is_new and not record.muted and supports(exchange.said, text):
+            known.append(text)
+            source = {"source": exchange.said, "exchange": exchange.id, "at": exchange.at}
+            facts.append(
+                Fact.model_validate({"id": uuid.uuid4().hex, "text": text, "by": by} | source)
+            )
+    return record.model_copy(update={"facts": tuple(facts)})

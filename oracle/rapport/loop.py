@@ -1,0 +1,165 @@
+"""The loop as the core runs it: shape an answer, perhaps ask something, and reflect afterwards."""
+
+import uuid
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from oracle.consult import Consult
+from oracle.language import requests as r
+from oracle.link.talk import WITHHELD, Exchange, Unknown
+from oracle.link.wire import Tier
+from oracle.memory.talks import Chore
+from oracle.memory.vault import NOTES
+from oracle.observer import is_withheld
+from oracle.persona.rapport import QUESTIONS, RapportLine
+from oracle.privacy import PrivacyGate
+from oracle.rapport import discovery, facts, manner, observing
+from oracle.rapport.background import LOOKS_BACK, background
+from oracle.rapport.distilling import facts_in
+from oracle.rapport.record import Record, Style
+from oracle.rapport.settings import RapportSettings
+from oracle.rapport.view import View, view
+from oracle.skills.base import Context, Outcome
+
+IDLE = timedelta(minutes=10)  # ends a conversation
+CAP = 12  # exchanges, after which a conversation is distilled though it goes on
+
+
+class Rapport:
+    def __init__(self, gate: PrivacyGate, settings: RapportSettings) -> None:
+        self._gate, self._settings = gate, settings
+        self._style: Style | None = None  # of the answer that is being looked up
+        self._interrupted = False
+        self._unrecorded: Record | None = None
+        self._undistilled: list[datetime] = []
+
+    def interrupted(self) -> None:
+        self._interrupted = True
+
+    def inform(self, consult: Consult, request: r.Request, context: Context) -> Consult:
+        """The question with all that a generator may know of the wearer."""
+        gate, seen = self._gate, self._view(context)
+        self._style = seen.taste.style(may_try=gate.learns)
+        casual = isinstance(request, r.Ask) and not request.directed
+        told: dict[str, object] = {
+            "sentences": manner.SENTENCES[self._style.length],
+            "casual": casual,
+        }
+        if gate.learns:
+            known = [fact.text for fact in facts.current(gate)]
+            told["background"] = background(
+                gate.user, known, seen.brief, gate.journal.latest(LOOKS_BACK)
+            )
+        return replace(consult, question=consult.question.model_copy(update=told))
+
+    def finish(self, request: r.Request, context: Context, outcome: Outcome, tier: Tier) -> Outcome:
+        """The reply as it is to be said. Nothing is written until `reflect`."""
+        chosen, self._style = self._style, None
+        style = asks = arm = None
+        if outcome.missed and self._is_news(request):
+            outcome = Outcome(RapportLine.TOLD, served=False)
+        elif manner.is_answer(request, outcome):
+            seen = self._view(context)
+            style, arm = self._style_for(outcome, chosen, tier, seen), seen.arm
+            turn, name = seen.taste.standing.answers, self._gate.user.name
+            reply = manner.styled(request, outcome, style, context.local, name, turn)
+            outcome = replace(outcome, reply=reply)
+            if asks := self._curious(seen, context):
+                outcome = replace(outcome, reply=f"{reply} {QUESTIONS[asks]}", awaits=r.Share(asks))
+        elif outcome.terse and self._view(context).taste.best("length")[0] == "short":
+            outcome = replace(outcome, reply=outcome.terse)
+        if self._gate.learns and context.keeping and _is_recorded(request, context):
+            record = self._record(request, context, outcome, tier)
+            self._unrecorded = record.model_copy(update={"style": style, "asks": asks, "arm": arm})
+        self._interrupted = False
+        return outcome
+
+    def reflect(self, now: datetime | None) -> None:
+        """Call once the reply is on its way, and as time passes. With no time, talk has ended."""
+        record, self._unrecorded = self._unrecorded, None
+        if not (record or self._undistilled) or not self._gate.learns:
+            return
+        if record:
+            self._gate.journal.add([self._placed(record)], ~Chore(0))
+            self._undistilled.append(record.exchange.at)
+        idle = now is None or abs(now - self._undistilled[-1]) > IDLE
+        if idle or (record and record.closes) or len(self._undistilled) >= CAP:
+            self._undistilled.clear()
+            facts.distil(self._gate)
+
+    def _view(self, context: Context) -> View:
+        return view(self._gate, self._settings, context.now)
+
+    def _is_news(self, request: r.Request) -> bool:
+        """A remark about oneself is no question, so it is not met with a miss."""
+        remark = isinstance(request, r.Ask) and not request.directed and request.query
+        return bool(remark and self._gate.learns and facts_in(remark))
+
+    def _style_for(self, outcome: Outcome, chosen: Style | None, tier: Tier, seen: View) -> Style:
+        """No quotation is left out for the sake of an experiment."""
+        if tier == "device" and len(outcome.sources) > 1:
+            return seen.taste.style(may_try=False)
+        return chosen or seen.taste.style(may_try=self._gate.learns)
+
+    def _curious(self, seen: View, context: Context) -> Unknown | None:
+        gate, standing, now = self._gate, seen.taste.standing, context.now
+        if not gate.learns or gate.switches.focus_left(now) or isinstance(context.awaited, r.Share):
+            return None
+        dial = (
+            "active" if seen.dial != "off" and observing.is_pondering(context.said) else seen.dial
+        )
+        if not (seen.taste.welcomes(now.hour) and discovery.is_due(dial, standing, now)):
+            return None
+        known = [*gate.user.preferences, *(note.text for note in gate.memories(NOTES))]
+        known += [fact.text for fact in gate.journal.facts()]
+        known += [f for each in gate.journal.latest(CAP) for f in facts_in(each.exchange.said)]
+        return discovery.next_unknown(standing, known, now)
+
+    def _record(self, request: r.Request, context: Context, outcome: Outcome, tier: Tier) -> Record:
+        asked = context.awaited.about if isinstance(context.awaited, r.Share) else None
+        told = isinstance(request, r.Teach) or (isinstance(request, r.Share) and request.text)
+        refused = isinstance(request, r.Cancel) or request == r.Share(asked or "season")
+        quotes = any(source.file is None for source in outcome.sources)
+        exchange = Exchange(
+            id=uuid.uuid4().hex,
+            conversation=uuid.uuid4().hex,
+            at=context.now,
+            said=context.said,
+            reply=WITHHELD if quotes or isinstance(request, r.Missed) else outcome.reply[:4_000],
+            tier=tier,
+            kind=request.kind,
+            answers=asked if told else None,
+        )
+        responds = isinstance(request, r.Stop | r.Confirm | r.Cancel)
+        expects = outcome.awaits is not None and not isinstance(outcome.awaits, r.Rewind)
+        return Record(
+            exchange=exchange,
+            observed=observing.observe(context.said, request),
+            prompted=context.awaited is not None and (responds or bool(told) or refused),
+            order=request.route != "intent" and not responds,
+            feedback=isinstance(request, r.Feedback),
+            interrupted=self._interrupted and isinstance(request, r.Stop) and not request.thanked,
+            declined=asked if refused else None,
+            pondering=observing.is_pondering(context.said),
+            words=len(outcome.reply.split()),
+            structure=manner.structure(request, outcome),
+            answer_by=context.now + timedelta(seconds=self._settings.silence_s)
+            if expects
+            else None,
+            closes=outcome.closes,
+        )
+
+    def _placed(self, record: Record) -> Record:
+        """In the conversation under way, if there is one."""
+        for last in self._gate.journal.latest(1):
+            if not last.closes and timedelta(0) <= record.exchange.at - last.exchange.at <= IDLE:
+                same = record.exchange.model_copy(
+                    update={"conversation": last.exchange.conversation}
+                )
+                return record.model_copy(update={"exchange": same})
+        return record
+
+
+def _is_recorded(request: r.Request, context: Context) -> bool:
+    erasing = isinstance(context.awaited, r.Forget)
+    return bool(context.said) and not erasing and not is_withheld(request)

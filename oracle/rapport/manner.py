@@ -1,0 +1,44 @@
+"""An answer in a given style. What it says is never changed, only how much and how warmly."""
+
+from datetime import datetime
+from typing import Literal
+
+from oracle.language.requests import Ask, Locate, Recall, Request
+from oracle.persona.memory import when
+from oracle.persona.rapport import warmly
+from oracle.rapport.record import Style
+from oracle.skills.base import Outcome
+
+SENTENCES = {"short": 1, "medium": 2, "long": 4}  # asked of the Brain and of a model
+_LONGEST_QUOTATION = 240
+
+
+def is_answer(request: Request, outcome: Outcome) -> bool:
+    """Whether a question was answered. Misses, confirmations and greetings have fixed words."""
+    if isinstance(request, Ask) and request.guarded:
+        return False
+    asked = isinstance(request, Ask | Recall | Locate)
+    return asked and outcome.served and not outcome.missed and outcome.awaits is None
+
+
+def structure(request: Request, outcome: Outcome) -> Literal["fixed", "quotation", "list", "prose"]:
+    if outcome.cards:
+        return "list"
+    if outcome.sources:
+        return "quotation"
+    return "prose" if is_answer(request, outcome) else "fixed"
+
+
+def styled(
+    request: Request, outcome: Outcome, style: Style, now: datetime, name: str | None, turn: int
+) -> str:
+    reply, source = outcome.reply, next(iter(outcome.sources), None)
+    # Where a thing was left is no use without when.
+    if source and source.file is None and "“" in reply and not isinstance(request, Locate):
+        if style.length == "short" and len(source.text) <= _LONGEST_QUOTATION:
+            who = f"{source.speaker}: " if source.speaker else ""
+            more = f", and {others} more" if (others := len(outcome.sources) - 1) else ""
+            reply = min(reply, f"{who}“{source.text}”{more}.", key=len)
+        elif style.length == "long" and source.at and reply.startswith("You told me"):
+            reply += f" That was {when(source.at, now)}."
+    return warmly(reply, name, turn) if style.tone == "warm" else reply

@@ -1,0 +1,47 @@
+"""An exchange as the hub keeps it. All of rapport is worked out from these."""
+
+from typing import Literal, NamedTuple
+
+from pydantic import AwareDatetime
+
+from oracle.language.requests import Dial
+from oracle.link.talk import Exchange, Fact, Length, Tone, Unknown
+from oracle.link.wire import Message, Observed
+
+
+class Style(NamedTuple):
+    length: Length = "medium"
+    tone: Tone = "plain"
+
+    @property
+    def keys(self) -> tuple[str, str]:
+        return f"length.{self.length}", f"tone.{self.tone}"
+
+
+class Record(Message):
+    exchange: Exchange
+
+    # The wearer's line:
+    observed: Observed = Observed()
+    prompted: bool = False  # it answers the Oracle's question, so the Oracle led
+    order: bool = False  # a device command or a teach, which says nothing of the reply before it
+    feedback: bool = False
+    interrupted: bool = False  # the reply before it was talked over
+    declined: Unknown | None = None
+    pondering: bool = False  # they asked for help in thinking something through
+
+    # The reply:
+    style: Style | None = None  # None if its wording is fixed
+    words: int = 0
+    structure: Literal["fixed", "quotation", "list", "prose"] = "fixed"
+    answer_by: AwareDatetime | None = None  # if it asked something: when no answer is silence
+    asks: Unknown | None = None
+    arm: Dial | None = None  # in the experiment on discovery
+    closes: bool = False
+
+    facts: tuple[Fact, ...] = ()
+    muted: bool = False  # the wearer deleted a fact from it, so it gives no more
+
+    @property
+    def stamp(self) -> float:
+        return self.exchange.at.timestamp()

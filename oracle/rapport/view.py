@@ -1,0 +1,55 @@
+"""Rapport as it stands at one moment."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from oracle.language.requests import Dial
+from oracle.link.talk import CommunicationBrief, RapportMirror
+from oracle.privacy import PrivacyGate
+from oracle.rapport import brief, discovery, facts
+from oracle.rapport.choosing import Taste
+from oracle.rapport.journal import Notes
+from oracle.rapport.settings import RapportSettings
+from oracle.switches import Switch
+
+_MOST_FACTS = 2_000
+
+
+@dataclass(frozen=True)
+class View:
+    taste: Taste
+    notes: Notes
+    dial: Dial  # in effect
+    arm: Dial | None  # if the experiment chose it
+
+    def ranking(self, observations: tuple[str, ...]) -> "View":
+        return replace(self, notes=self.notes.changed(relevant=observations))
+
+    @property
+    def brief(self) -> CommunicationBrief:
+        return brief.brief(self.taste, self.dial, self.notes.relevant, self.notes.liked)
+
+
+def view(
+    gate: PrivacyGate, settings: RapportSettings, now: datetime, *, past: bool = False
+) -> View:
+    """With `past`, what came after `now` is left out."""
+    with gate.exclusive():
+        notes, standing = gate.journal.notes, gate.journal.standing(now, past=past)
+        priors = notes.priors if gate.switches[Switch.COHORTS] else ()
+    wishes = {key: wish for key, wish in notes.wishes.items() if not past or wish[1] <= now}
+    chosen, arm = notes.dial or settings.discovery, None
+    if chosen == "experiment":
+        chosen = arm = discovery.assigned(notes.salt, now)
+    dial = discovery.intensity(chosen, standing, now)
+    return View(Taste(standing, now, wishes, priors), notes, dial, arm)
+
+
+def mirror(gate: PrivacyGate, seen: View) -> RapportMirror:
+    shares = gate.switches[Switch.COHORTS]
+    return RapportMirror(
+        brief=seen.brief,
+        facts=facts.current(gate)[-_MOST_FACTS:],
+        traits=brief.traits(seen.taste) if shares else None,
+        totals=brief.totals(seen.taste) if shares else None,
+    )
