@@ -180,6 +180,7 @@ paths:
   /dreamlayer/requests:
     get:
       summary: The requests that wait for the hub
+      description: A hub is also given exports, rewinds and up to 20 of the home model's readings.
       responses:
         "200":
           description: Oldest first.
@@ -190,7 +191,7 @@ paths:
       description: >
         A request for a switch replaces a pending one for that switch, and a repeated forget is
         not doubled. `erase` erases the Brain's side too. `clear_missed` drops the Brain's own
-        notices at once. 429 when 500 of one type already wait.
+        notices at once, and `unlearn` its own copy. 429 when 500 of one type already wait.
       x-role: phone
       requestBody:
         required: true
@@ -207,6 +208,7 @@ paths:
     parameters: [{$ref: "#/components/parameters/Id"}]
     delete:
       summary: Withdraw a pending request, or dismiss a failed one
+      description: 409 for a pending `unlearn`, which the Brain has already carried out on its side.
       x-role: phone
       responses:
         "200": {$ref: "#/components/responses/Done"}
@@ -215,7 +217,7 @@ paths:
     parameters: [{$ref: "#/components/parameters/Id"}]
     post:
       summary: Say how a request went
-      description: An unknown id is accepted. This body alone may be as large as 64 MiB.
+      description: An unknown id is accepted. The body may be as large as 64 MiB.
       x-role: hub
       requestBody:
         required: true
@@ -493,6 +495,153 @@ paths:
                       budget_usd: {type: [number, "null"]}
                       unpriced_calls: {type: integer}
         default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/history:
+    get:
+      summary: A page of the wearer's conversations, newest first
+      x-role: phone
+      parameters:
+        - name: q
+          in: query
+          description: Every word must occur in the line or its reply. Case and accents are ignored.
+          schema: {type: string, maxLength: 200}
+        - {name: conversation, in: query, description: Only this one., schema: {type: string}}
+        - {name: before, in: query, description: From the last page., schema: {type: string}}
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 200, default: 50}}
+      responses:
+        "200":
+          description: The page. `before` is null on the last.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [items, before]
+                properties:
+                  items: {$ref: "#/components/schemas/Exchanges"}
+                  before: {type: [string, "null"]}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      summary: Add exchanges, close conversations and forget exchanges
+      description: >
+        It may be sent twice. An exchange that was forgotten is never taken again. 409 for
+        exchanges while the mirrored switches show the Veil or incognito, though `forgotten` is
+        still carried out. 429 past 1,000,000 exchanges. The body may be 64 MiB.
+      x-role: hub
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                exchanges: {$ref: "#/components/schemas/Exchanges", maxItems: 200}
+                closed: {type: array, maxItems: 200, items: {$ref: "#/components/schemas/Name"}}
+                forgotten: {type: array, maxItems: 2000, items: {$ref: "#/components/schemas/Name"}}
+            example:
+              exchanges:
+                - {id: e1, conversation: c1, at: "2027-03-02T09:00:00-05:00", tier: brain,
+                   kind: ask, said: what causes the tides, reply: The pull of the Moon.}
+              closed: [c1]
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/history/exchanges:
+    get:
+      summary: What was said to the wearer's hubs, for a new one
+      description: 404 if `after` is not held.
+      x-role: hub
+      parameters:
+        - {name: after, in: query, description: The last page's last id., schema: {type: string}}
+      responses:
+        "200":
+          description: Up to 200, in the order that they arrived.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [exchanges, more]
+                properties: {exchanges: {$ref: "#/components/schemas/Exchanges"}, more: {type: boolean}}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/history/conversations/{id}:
+    parameters: [{$ref: "#/components/parameters/MessageId"}]
+    delete:
+      summary: Delete a conversation, and what was learned from it
+      x-role: phone
+      responses:
+        "202":
+          description: Gone from the Brain. The request for the hub cannot be withdrawn.
+          content: {application/json: {schema: {$ref: "#/components/schemas/HubRequest"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/rapport:
+    get:
+      summary: What the hub has learned from conversations, and why
+      responses:
+        "200":
+          description: As last pushed, less what has been forgotten since.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [brief, facts, cohorts]
+                properties:
+                  brief: {oneOf: [{$ref: "#/components/schemas/CommunicationBrief"}, {type: "null"}]}
+                  facts: {type: array, items: {$ref: "#/components/schemas/Fact"}}
+                  cohorts:
+                    description: Those that the wearer's totals are shared with.
+                    type: array
+                    items: {type: string}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      summary: Replace the mirror of rapport, and take the cohorts' priors
+      description: >
+        `traits` and `totals` are ignored unless the wearer's `cohorts` switch is on. 409 while the
+        mirrored switches show the Veil or incognito. The body may be 64 MiB.
+      x-role: hub
+      parameters: [{$ref: "#/components/parameters/Sequence"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [brief]
+              properties:
+                brief: {$ref: "#/components/schemas/CommunicationBrief"}
+                facts: {type: array, maxItems: 2000, items: {$ref: "#/components/schemas/Fact"}}
+                traits:
+                  type: [object, "null"]
+                  properties:
+                    peak_hour: {type: [integer, "null"], minimum: 0, maximum: 23}
+                    formality: {enum: [low, medium, high, null]}
+                totals: {oneOf: [{$ref: "#/components/schemas/Totals"}, {type: "null"}]}
+            example:
+              brief: {at: "2027-03-02T09:00:00-05:00", exchanges: 1, signals: {}, trends: {},
+                      topics: [{value: tides, confidence: 0.25}], rising: [], style: {},
+                      good_hours: [], bad_hours: [], works: [], does_not_work: [],
+                      observations: [], priors: [], drift: [], discovery: light}
+              totals: {length.short: {engaged: 1, total: 2}}
+      responses:
+        "200":
+          description: For each of the wearer's cohorts that is large enough, the others' totals.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      additionalProperties: false
+                      required: [cohort, members, totals]
+                      properties:
+                        cohort: {type: string}
+                        members: {type: integer, description: Not counting the wearer.}
+                        totals: {$ref: "#/components/schemas/Totals"}
+        default: {$ref: "#/components/responses/Error"}
+
   /dreamlayer/export:
     get:
       summary: Everything held about the wearer, on the Brain and on the hub
@@ -512,7 +661,7 @@ paths:
                   brain:
                     type: object
                     required: [wearer, profile, switches, pending, failed, devices, config, day,
-                               messages, synced]
+                               messages, synced, history, rapport, studies, cohorts]
                   hub: {type: [object, "null"]}
                   hub_note: {type: [string, "null"], description: Why `hub` is null.}
         default: {$ref: "#/components/responses/Error"}
@@ -676,7 +825,7 @@ components:
           properties:
             type: {const: unlearn}
             what: {enum: [conversation, fact, observation, rapport]}
-            id: {type: [string, "null"]}
+            id: {type: [string, "null"], description: Needed for all but `rapport`.}
         - $ref: "#/components/schemas/Sighting"
           required: [type, at]
           properties: {type: {const: sighting}}
@@ -721,7 +870,7 @@ components:
       type: object
       additionalProperties: false
       required: [wearer, device, profile, switches, focus_until, hub, pending, failed, devices,
-                 config, egress_count, day_revision]
+                 config, egress_count, day_revision, history_revision]
       properties:
         wearer: {type: string}
         device: {type: string, description: The caller's id.}
@@ -746,6 +895,7 @@ components:
         config: {$ref: "#/components/schemas/Config"}
         egress_count: {type: integer}
         day_revision: {type: string, description: Changes whenever the day or the saga may have.}
+        history_revision: {type: string, description: Likewise for history and rapport.}
     Source:
       type: object
       required: [text]
@@ -788,6 +938,69 @@ components:
         input_tokens: {type: [integer, "null"]}
         output_tokens: {type: [integer, "null"]}
         cost_usd: {type: [number, "null"], description: Null if the model has no price set.}
+    Exchanges:
+      type: array
+      items:
+        type: object
+        required: [id, conversation, at, said, reply, tier, kind]
+        properties:
+          id: {$ref: "#/components/schemas/Name"}
+          conversation: {$ref: "#/components/schemas/Name"}
+          at: {$ref: "#/components/schemas/Time"}
+          said: {$ref: "#/components/schemas/Line"}
+          reply: {$ref: "#/components/schemas/Line", description: A fixed note if it quoted memory.}
+          tier: {enum: [device, brain, cloud]}
+          kind: {$ref: "#/components/schemas/Name", description: The request's.}
+          answers: {type: [string, "null"], description: The Oracle's question that this answers.}
+    Line: {type: string, maxLength: 8000}
+    Fact:
+      type: object
+      required: [id, text, source, exchange, at, by]
+      properties:
+        id: {$ref: "#/components/schemas/Name"}
+        text: {$ref: "#/components/schemas/Line"}
+        source: {$ref: "#/components/schemas/Line", description: The wearer's own line.}
+        exchange: {$ref: "#/components/schemas/Name"}
+        at: {$ref: "#/components/schemas/Time"}
+        by: {enum: [rule, model]}
+    Belief:
+      type: object
+      required: [value, confidence]
+      properties:
+        id: {type: [string, "null"], description: If it can be forgotten by itself.}
+        value: {$ref: "#/components/schemas/Line"}
+        confidence: {type: number, minimum: 0, maximum: 1}
+        why: {$ref: "#/components/schemas/Line"}
+    Beliefs: {type: array, items: {$ref: "#/components/schemas/Belief"}}
+    CommunicationBrief:
+      type: object
+      required: [at, exchanges, signals, trends, topics, rising, style, good_hours, bad_hours,
+                 works, does_not_work, observations, priors, drift, discovery]
+      properties:
+        at: {$ref: "#/components/schemas/Time"}
+        exchanges: {type: integer}
+        signals: {type: object, additionalProperties: {type: number}}
+        trends:
+          type: object
+          additionalProperties: {type: object, required: [day, week, month, velocity]}
+        style: {type: object, additionalProperties: {$ref: "#/components/schemas/Belief"}}
+        discovery: {enum: ["off", light, active]}
+        topics: {$ref: "#/components/schemas/Beliefs"}
+        rising: {$ref: "#/components/schemas/Beliefs"}
+        good_hours: {$ref: "#/components/schemas/Beliefs"}
+        bad_hours: {$ref: "#/components/schemas/Beliefs"}
+        works: {$ref: "#/components/schemas/Beliefs"}
+        does_not_work: {$ref: "#/components/schemas/Beliefs"}
+        observations: {$ref: "#/components/schemas/Beliefs"}
+        priors: {$ref: "#/components/schemas/Beliefs"}
+        drift: {$ref: "#/components/schemas/Beliefs"}
+    Totals:
+      type: object
+      propertyNames:
+        pattern: '^(length\.(short|medium|long)|tone\.(plain|warm)|hour\.(1?[0-9]|2[0-3]))$'
+      additionalProperties:
+        type: object
+        properties: {engaged: {type: number, minimum: 0}, total: {type: number, minimum: 0}}
     Name: {type: string, pattern: "^[A-Za-z0-9_.-]{1,100}$"}
     Text: {type: string, maxLength: 4000}
     Channel: {enum: [text, mail]}

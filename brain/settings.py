@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StringConstraints, model_validator
 
 from brain.answers.settings import AnswerSettings
+from brain.history.settings import CohortSettings
 from brain.mail.settings import MailAccounts
 from brain.state.options import Budget, Options
 from brain.sync.settings import SyncSettings
@@ -28,7 +29,7 @@ class ServerSettings(BaseModel):
         return self
 
 
-class BrainSettings(AnswerSettings, SyncSettings, MailAccounts):
+class BrainSettings(AnswerSettings, SyncSettings, MailAccounts, CohortSettings):
     cloud_enabled: StrictBool = False
     share_profile: StrictBool = False
     monthly_budget_usd: Budget = None

@@ -10,6 +10,7 @@ from brain.server.routes import (
     answers,
     config,
     day,
+    history,
     mirror,
     pairing,
     privacy,
@@ -30,6 +31,7 @@ _GROUPS = (
     day,
     sources,
     today,
+    history,
     privacy,
     public,
 )

@@ -10,6 +10,7 @@ from http import HTTPStatus
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from brain.history.keeping import PrivateError
 from brain.server.replies import RefusalError, reply
 from brain.state.requests import QueueFullError
 from brain.sync.records import WindowError
@@ -88,6 +89,9 @@ async def json_errors(request: web.Request, handler: Handler) -> web.StreamRespo
         return reply({"error": str(refusal)}, refusal.status, refusal.headers)
     except QueueFullError as error:
         return reply({"error": str(error)}, HTTPStatus.TOO_MANY_REQUESTS)
+    except PrivateError:
+        problem = "nothing is kept under the Veil or in incognito"
+        return reply({"error": problem}, HTTPStatus.CONFLICT)
     except WindowError as error:
         return reply({"error": str(error)}, HTTPStatus.BAD_REQUEST)
     except OracleError as error:

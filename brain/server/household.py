@@ -1,7 +1,7 @@
 """A running Brain: its store, its answers, its diary, and who is connected."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
@@ -11,13 +11,16 @@ from typing import TypeVar
 from aiohttp import web
 
 from brain.answers.service import AnswerService
+from brain.history.keeping import keep_from_brain
 from brain.server.changes import Changes
 from brain.server.diary import Diary
 from brain.server.hubs import Hubs
+from brain.server.student import Student
 from brain.settings import BrainSettings
 from brain.state.devices import Device
 from brain.state.store import DATABASE, Store
 from oracle.errors import StorageError
+from oracle.link.talk import Exchange
 from oracle.link.wire import EraseEverything, HubRequest
 
 R = TypeVar("R")
@@ -34,6 +37,7 @@ class Household:
         self.hubs = Hubs(self.changes)
         self.answers = AnswerService(home, settings, self.changes.announce)
         self.diary = Diary(home, settings, self, self.changes)
+        self.student = Student(self)
         self._database = home / DATABASE
         self._store = Store(home)
         self._worker = ThreadPoolExecutor(1, "store")
@@ -43,11 +47,14 @@ class Household:
         await self.read(lambda store: store.devices.everyone())  # refuses a newer format now
         await self.answers.start()
         await self.diary.start()
-        watcher = asyncio.create_task(self._watch_database())
+        tasks = [asyncio.create_task(self._watch_database())]
+        if self.settings.llm.models:
+            tasks.append(asyncio.create_task(self.student.run()))
         try:
             yield
         finally:
-            watcher.cancel()
+            for task in tasks:
+                task.cancel()
             await self.diary.close()
             await self.answers.close()
             self._worker.shutdown()
@@ -73,6 +80,10 @@ class Household:
                 self._store.devices.seen(device.id, now)
 
         self._worker.submit(work, datetime.now(UTC))
+
+    async def keep_conversation(self, wearer: str, said: Sequence[Exchange]) -> bool:
+        """Adds talk that took place on the Brain to the history, if the switches allow."""
+        return await self.write(wearer, lambda store: keep_from_brain(store, wearer, said))
 
     async def erase(self, wearer: str, *, hub_too: bool) -> HubRequest | None:
         """Returns the request for the hub, if one was queued."""

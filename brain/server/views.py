@@ -37,6 +37,7 @@ async def state(household: Household, caller: Device) -> dict[str, object]:
             "failed": store.requests.failed(wearer),
             "devices": [device.as_json() for device in devices],
             "config": config(store, household.settings, wearer),
+            "history_revision": store.history.revision(wearer),
         }
 
     egress_count = await household.answers.egress_count(wearer)
@@ -47,10 +48,11 @@ async def state(household: Household, caller: Device) -> dict[str, object]:
 async def everything(household: Household, caller: Device) -> dict[str, object]:
     """All that the Brain holds for the caller's wearer."""
     held = await state(household, caller)
-    for derived in ("device", "hub", "egress_count", "day_revision"):
+    for derived in ("device", "hub", "egress_count", "day_revision", "history_revision"):
         del held[derived]
     wearer = caller.wearer
     day, box = await household.read(lambda s: (s.days.read(wearer), s.outboxes.read(wearer)))
+    share = await household.read(lambda store: store.shares.read(wearer))
     return {
         "exported_at": iso(datetime.now(UTC)),
         **held,
@@ -58,4 +60,6 @@ async def everything(household: Household, caller: Device) -> dict[str, object]:
         "day": day.model_dump(exclude={"version", "sequences"}),
         "messages": box.model_dump(include={"letters", "fates"}),
         "synced": await household.diary.sources.export(wearer),
+        **await household.read(lambda store: store.history.export(wearer)),
+        "cohorts": share.model_dump(exclude={"version"}),
     }

@@ -16,7 +16,6 @@ from oracle.link.wire import (
     HubRequest,
     SetSwitch,
     Sighting,
-    Studied,
 )
 from oracle.memory.database import Database
 
@@ -118,8 +117,6 @@ def _subject(action: Action) -> str:
         return f"plan {action.plan}"
     if isinstance(action, ForgetLearned):
         return f"unlearn {action.what} {action.id}"
-    if isinstance(action, Studied):
-        return f"studied {action.exchange}"
     if isinstance(action, Sighting):
         return f"sighting {' '.join(action.thing.casefold().split())}"
     if isinstance(action, ClearMissed):
@@ -131,4 +128,6 @@ def _stands(earlier: Action, later: Action) -> bool:
     """Whether a pending request on the same subject makes the later one needless."""
     if isinstance(earlier, Sighting) and isinstance(later, Sighting):
         return earlier.at > later.at
+    if isinstance(later, ForgetLearned):
+        return later.what in ("conversation", "fact")  # the others reach up to the present
     return isinstance(later, ForgetItem | ChangePlan | ClearMissed) and earlier == later

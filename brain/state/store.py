@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from brain.history.archive import Archive
+from brain.history.cohorts import Shares
 from brain.state.days import Days
 from brain.state.devices import Devices
 from brain.state.mirror import Mirrors
@@ -47,6 +49,8 @@ class Store:
         self.mirrors = Mirrors(self.folder)
         self.days = Days(self.folder)
         self.outboxes = Outboxes(self.folder)
+        self.history = Archive(self.folder)
+        self.shares = Shares(self.folder)
         self.switches = SwitchMirrors(database)
         self.requests = Requests(database)
         self.options = OptionTable(database)
@@ -55,6 +59,8 @@ class Store:
         """Everything here that holds the wearer's words. Devices, switches and options stay."""
         self.requests.drop_words(wearer)
         self.mirrors.erase(wearer)
+        self.shares.withdraw(wearer)
+        self.history.erase(wearer)
         self.erase_day(wearer)
         for damaged in self.folder.path.glob(f"{DATABASE}.damaged-*"):
             damaged.unlink()

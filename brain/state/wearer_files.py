@@ -19,18 +19,19 @@ class WearerFiles(Generic[T]):
     def write(self, wearer: str, content: T) -> None:
         self._document(wearer).write(content)
         # A copy that was set aside may hold words that have been forgotten since.
-        for damaged in self._folder(wearer).path.glob(f"{self._name}.damaged-*"):
+        for damaged in folder_of(self._home, wearer).path.glob(f"{self._name}.damaged-*"):
             damaged.unlink()
 
     def _document(self, wearer: str) -> FileDocument[T]:
         if wearer not in self._documents:
-            folder = self._folder(wearer)
+            folder = folder_of(self._home, wearer)
             self._documents[wearer] = FileDocument(
                 folder, self._name, self._empty, self._after_damage
             )
         return self._documents[wearer]
 
-    def _folder(self, wearer: str) -> StateFolder:
-        if wearer == DEFAULT_WEARER:
-            return self._home
-        return StateFolder(self._home.path / f"wearer-{wearer.casefold()}")
+
+def folder_of(home: StateFolder, wearer: str) -> StateFolder:
+    if wearer == DEFAULT_WEARER:
+        return home
+    return StateFolder(home.path / f"wearer-{wearer.casefold()}")

@@ -7,10 +7,12 @@ from typing import Annotated
 from aiohttp import web
 from pydantic import Field, TypeAdapter
 
+from brain.history.keeping import follow_switches
 from brain.server import views
 from brain.server.access import Call, paired
 from brain.server.replies import RefusalError, read_body, reply
 from brain.state.mirror import Profile
+from brain.state.store import Store
 from oracle.link.wire import SEQUENCE_HEADER, SwitchState
 
 
@@ -45,10 +47,14 @@ async def get_profile(call: Call) -> web.Response:
 @paired("hub")
 async def push_switches(call: Call) -> web.Response:
     sequence, state = sequence_of(call.request), await read_body(call.request, _SWITCHES)
-    stored = await call.household.write(
-        call.wearer,
-        lambda store: store.switches.push(call.wearer, call.device.id, sequence, state),
-    )
+
+    def work(store: Store) -> SwitchState | None:
+        stored = store.switches.push(call.wearer, call.device.id, sequence, state)
+        follow_switches(store, call.wearer)
+        return stored
+
+    stored = await call.household.write(call.wearer, work)
+    call.household.student.wake()
     return reply(stored or {})
 
 

@@ -5,6 +5,7 @@ from http import HTTPStatus
 from aiohttp import web
 from pydantic import TypeAdapter
 
+from brain.history import keeping, studies
 from brain.server.access import Call, paired
 from brain.server.replies import RefusalError, read_body, reply
 from brain.state.requests import new_request
@@ -14,6 +15,7 @@ from oracle.link.wire import (
     ClearMissed,
     EraseEverything,
     ForgetItem,
+    ForgetLearned,
     HubRequest,
     HubRequests,
     Receipt,
@@ -32,9 +34,18 @@ routes = web.RouteTableDef()
 
 async def waiting(call: Call) -> HubRequests:
     items = await call.household.read(lambda store: store.requests.pending(call.wearer))
-    exports = call.household.hubs.exports(call.wearer) if call.device.role == "hub" else []
+    if call.device.role == "hub":
+        items += call.household.hubs.exports(call.wearer)
+        items += await call.household.read(lambda store: _studied(store, call.wearer))
     news = await call.household.diary.news_revision(call.wearer)
-    return HubRequests(items=items + exports, news=news)
+    return HubRequests(items=items, news=news)
+
+
+def _studied(store: Store, wearer: str) -> list[HubRequest]:
+    """They wait while the hub would only throw them away."""
+    if not keeping.learns(store, wearer):
+        return []
+    return store.history.run(wearer, lambda db: studies.waiting(db, studies.MOST_AT_ONCE))
 
 
 @routes.get("/dreamlayer/requests")
@@ -56,6 +67,8 @@ async def add_request(call: Call) -> web.Response:
             raise RefusalError(HTTPStatus.BAD_REQUEST, "type: only the Brain may send that")
         case ForgetItem(field="interests" | "people" | "preferences") if not action.value.strip():
             raise RefusalError(HTTPStatus.BAD_REQUEST, "value: say which entry to forget")
+        case ForgetLearned(what="conversation" | "fact" | "observation", id=None):
+            raise RefusalError(HTTPStatus.BAD_REQUEST, f"id: say which {action.what} to forget")
         case EraseEverything():
             return reply(await call.household.erase(call.wearer, hub_too=True), HTTPStatus.ACCEPTED)
     request = await call.household.write(call.wearer, lambda s: _queue(s, call.wearer, action))
@@ -64,20 +77,31 @@ async def add_request(call: Call) -> web.Response:
 
 def _queue(store: Store, wearer: str, action: Action) -> HubRequest:
     """The Brain drops its own notices at once, and asks the hub about the rest alone."""
+    if isinstance(action, ForgetLearned):
+        return keeping.unlearn(store, wearer, action)
     if isinstance(action, ClearMissed):
         own = {notice.id for notice in store.days.read(wearer).notices}
         store.days.drop_notices(wearer, set(action.notices))
         if not (others := [notice for notice in action.notices if notice not in own]):
             return new_request(action)
         action = ClearMissed(notices=others)
-    return store.requests.add(wearer, action)
+    request = store.requests.add(wearer, action)
+    keeping.follow_switches(store, wearer)
+    return request
 
 
 @routes.delete("/dreamlayer/requests/{id:[A-Za-z0-9_-]+}")
 @paired("phone")
 async def withdraw_request(call: Call) -> web.Response:
     request, wearer = call.request.match_info["id"], call.wearer
-    if not await call.household.write(wearer, lambda store: store.requests.remove(wearer, request)):
+
+    def work(store: Store) -> bool:
+        for each in store.requests.pending(wearer):
+            if each.id == request and isinstance(each.action, ForgetLearned):
+                raise RefusalError(HTTPStatus.CONFLICT, "the Brain has already forgotten that")
+        return store.requests.remove(wearer, request)
+
+    if not await call.household.write(wearer, work):
         raise RefusalError(HTTPStatus.NOT_FOUND, "no such request; the hub may have done it")
     return reply({})
 
@@ -89,9 +113,14 @@ async def take_receipt(call: Call) -> web.Response:
     receipt = await read_body(call.request, _RECEIPT, MAX_RECEIPT_BYTES)
     if household.hubs.deliver(wearer, request, receipt):
         return reply({})
-    if receipt.ok:
-        await household.write(wearer, lambda store: store.requests.remove(wearer, request))
-    else:
-        why = receipt.detail
-        await household.write(wearer, lambda store: store.requests.fail(wearer, request, why))
+
+    def work(store: Store) -> None:
+        if receipt.ok:
+            store.requests.remove(wearer, request)
+        else:
+            store.requests.fail(wearer, request, receipt.detail)
+        store.history.run(wearer, lambda db: studies.remove(db, request))
+
+    await household.write(wearer, work)
+    household.student.wake()
     return reply({})

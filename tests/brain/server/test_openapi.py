@@ -51,6 +51,8 @@ def test_every_operation_succeeds_with_its_example(brain, hub, phone):
         elif "/messages/" in template:
             approved = template.endswith("handed-over")
             hub.post("day", {"drafts": [draft(thing, None, "text", approved=approved)]})
+        elif "/conversations/" in template:
+            thing = phone.get("history")["items"][0]["conversation"]
         if body is not None:
             validator(body_of(operation)["schema"]).validate(body)
         device = hub if operation.get("x-role") == "hub" else phone

@@ -1,0 +1,1 @@
+"""Conversations with the Oracle, the mirror of what was learned from them, and cohorts."""

@@ -1,0 +1,135 @@
+"""Changes to history, rapport and cohorts, each held against the wearer's switches."""
+
+import sqlite3
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from brain.history import exchanges, mirror, studies
+from brain.history.cohorts import Share
+from brain.history.mirror import Learned
+from brain.history.settings import CohortSettings
+from brain.state.devices import Device
+from brain.state.requests import QueueFullError, new_request
+from brain.state.store import Store
+from oracle.link.talk import Exchange, HistoryPush, Priors, RapportMirror, Traits
+from oracle.link.wire import EraseEverything, ForgetLearned, HubRequest, SetSwitch
+from oracle.switches import Switch, Switches
+
+_PRIVATE = {
+    Switch.VEIL: True,
+    Switch.INCOGNITO: True,
+    Switch.LEARNING: False,
+    Switch.COHORTS: False,
+}
+
+
+class PrivateError(Exception):
+    """The wearer is under the Veil or in incognito, by their hub's last word."""
+
+
+def learns(store: Store, wearer: str) -> bool:
+    """Whether the Brain may itself keep or study what the wearer says."""
+    now = _strictest(store, wearer)
+    return now[Switch.LEARNING] and not _is_private(now)
+
+
+def keep_from_brain(store: Store, wearer: str, said: Sequence[Exchange]) -> bool:
+    """Adds a conversation that took place on the Brain, and says if the switches allowed that."""
+    if allowed := learns(store, wearer):
+        store.history.change(wearer, lambda db: exchanges.add(db, said, "brain"))
+    return allowed
+
+
+def take_history(store: Store, wearer: str, push: HistoryPush) -> None:
+    def work(db: sqlite3.Connection) -> None:
+        exchanges.add(db, push.exchanges, "hub")
+        studies.close(db, push.closed)
+
+    if push.forgotten:  # first, since forgetting passes whatever else is refused
+        store.history.forget(wearer, lambda db: exchanges.forget(db, push.forgotten))
+    if push.exchanges:
+        _require_keeping(store, wearer)
+    store.history.change(wearer, work)
+
+
+def take_rapport(
+    store: Store, settings: CohortSettings, hub: Device, sequence: int | None, push: RapportMirror
+) -> Priors:
+    wearer, now = hub.wearer, datetime.now(UTC)
+    _require_keeping(store, wearer)
+    asked = [request.action for request in store.requests.pending(wearer)]
+    orders = [action for action in asked if isinstance(action, ForgetLearned)]
+    # Until the hub's receipt comes, there is no telling a push from before an erase from one after.
+    erasing = EraseEverything() in asked or any(order.what == "rapport" for order in orders)
+
+    def work(db: sqlite3.Connection) -> list[ForgetLearned] | None:
+        if not mirror.is_newest(db, hub.id, sequence):
+            return None
+        learned = mirror.without(db, Learned(brief=push.brief, facts=push.facts), orders)
+        return mirror.write(db, Learned() if erasing else learned)
+
+    if (untold := store.history.change(wearer, work)) is not None:
+        with suppress(QueueFullError):  # the next push finds them again
+            for order in untold:
+                store.requests.add(wearer, order)
+        shares = push.totals is not None and not erasing and _shares(store, wearer)
+        names = settings.cohorts_of(wearer, push.traits or Traits()) if shares else []
+        share = Share(cohorts=names, totals=push.totals or {}, at=now) if names else Share()
+        store.shares.offer(wearer, share)
+    everyone = {device.wearer for device in store.devices.everyone() if device.role == "hub"}
+    return store.shares.priors(wearer, sorted(everyone), settings.cohorts, now)
+
+
+def unlearn(store: Store, wearer: str, order: ForgetLearned) -> HubRequest:
+    """Gone from the Brain at once. The hub is asked first, so that a crash loses no order."""
+
+    def work(db: sqlite3.Connection) -> None:
+        if order.what == "conversation" and order.id:
+            exchanges.forget_conversation(db, order.id)
+        elif order.what == "rapport":
+            studies.abandon(db)
+        mirror.write(db, mirror.without(db, mirror.read(db), [order]))
+
+    origins = store.history.run(wearer, lambda db: exchanges.origins(db, order.id or ""))
+    ours = order.what == "conversation" and origins == {"brain"}
+    request = new_request(order) if ours else store.requests.add(wearer, order)
+    if order.what == "rapport":
+        store.shares.withdraw(wearer)
+    store.history.forget(wearer, work)
+    return request
+
+
+def follow_switches(store: Store, wearer: str) -> None:
+    """Call when the hub reports its switches, or a phone asks for one to change."""
+    if not _shares(store, wearer):
+        store.shares.withdraw(wearer)
+
+
+def _shares(store: Store, wearer: str) -> bool:
+    return _strictest(store, wearer)[Switch.COHORTS]
+
+
+def _require_keeping(store: Store, wearer: str) -> None:
+    """A pending request does not count: what the hub kept before it hears of one is still owed."""
+    if _is_private(_mirrored(store, wearer)):
+        raise PrivateError
+
+
+def _is_private(switches: Switches) -> bool:
+    return switches[Switch.VEIL] or switches[Switch.INCOGNITO]
+
+
+def _mirrored(store: Store, wearer: str) -> Switches:
+    state = store.switches.read(wearer)
+    told = state.switches if state else {}
+    return Switches(chosen={switch: told[switch] for switch in Switch if switch in told})
+
+
+def _strictest(store: Store, wearer: str) -> Switches:
+    """A move toward privacy counts as soon as a phone asks for it."""
+    actions = (request.action for request in store.requests.pending(wearer))
+    asked = {a.switch: a.on for a in actions if isinstance(a, SetSwitch)}
+    return _mirrored(store, wearer).setting(
+        {s: on for s, on in asked.items() if _PRIVATE.get(s) is on}
+    )

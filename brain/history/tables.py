@@ -1,0 +1,45 @@
+"""The format of a wearer's `history.db`. One file, so one transaction forgets all of a thing."""
+
+import sqlite3
+from typing import Literal
+
+from oracle.language.words import unaccented
+from oracle.link.talk import Exchange
+
+DATABASE = "history.db"
+
+Origin = Literal["hub", "brain"]  # where a conversation took place
+
+MIGRATIONS = (
+    """
+    CREATE TABLE exchanges (
+        position INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE,
+        conversation TEXT NOT NULL, origin TEXT NOT NULL, micros INTEGER NOT NULL,
+        exchange TEXT NOT NULL, searchable TEXT NOT NULL,
+        to_observe INTEGER NOT NULL, to_distil INTEGER NOT NULL, closed INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX by_time ON exchanges (micros);
+    CREATE INDEX by_conversation ON exchanges (conversation);
+    CREATE TABLE forgotten_exchanges (id TEXT PRIMARY KEY, conversation TEXT) WITHOUT ROWID;
+    CREATE TABLE forgotten_conversations (id TEXT PRIMARY KEY) WITHOUT ROWID;
+    CREATE TABLE erased_facts (
+        exchange TEXT NOT NULL, digest BLOB NOT NULL, PRIMARY KEY (exchange, digest)
+    ) WITHOUT ROWID;
+    CREATE TABLE studies (
+        position INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, exchange TEXT NOT NULL,
+        action TEXT NOT NULL
+    );
+    CREATE TABLE mirror (content TEXT NOT NULL);
+    CREATE TABLE sequences (device TEXT PRIMARY KEY, sequence INTEGER NOT NULL)
+    """,
+)
+
+
+def exchanges_where(db: sqlite3.Connection, clauses: str, *values: object) -> list[Exchange]:
+    rows = db.execute(f"SELECT exchange FROM exchanges WHERE {clauses}", values)
+    return [Exchange.model_validate_json(row[0]) for row in rows]
+
+
+def folded(text: str) -> str:
+    """As text is searched: with no case, accents or curled apostrophes."""
+    return " ".join(unaccented(text.casefold()).replace("’", "'").replace("\0", " ").split())

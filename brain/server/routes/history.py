@@ -1,0 +1,103 @@
+"""Conversations and what was learned from them: the hub's pushes, and the phone's view."""
+
+import re
+from http import HTTPStatus
+
+from aiohttp import web
+from pydantic import TypeAdapter
+
+from brain.history import exchanges, keeping, mirror
+from brain.history.exchanges import Scroll
+from brain.server.access import Call, paired
+from brain.server.replies import RefusalError, read_body, reply
+from brain.server.routes.mirror import sequence_of
+from brain.state.store import Store
+from oracle.link.talk import MAX_BATCH, HistoryPush, RapportMirror
+from oracle.link.wire import ForgetLearned, HubRequest
+
+MAX_PUSH_BYTES = 64 << 20
+MAX_SEARCH_CHARS = 200
+
+_HISTORY = TypeAdapter(HistoryPush)
+_RAPPORT = TypeAdapter(RapportMirror)
+
+routes = web.RouteTableDef()
+
+
+@routes.post("/dreamlayer/history")
+@paired("hub")
+async def push_history(call: Call) -> web.Response:
+    push = await read_body(call.request, _HISTORY, MAX_PUSH_BYTES)
+    await call.household.write(call.wearer, lambda s: keeping.take_history(s, call.wearer, push))
+    call.household.student.wake()
+    return reply({})
+
+
+@routes.get("/dreamlayer/history")
+@paired("phone")
+async def scroll(call: Call) -> web.Response:
+    wanted = _scroll_of(call.request)
+    page = await call.household.read(
+        lambda store: store.history.run(call.wearer, lambda db: exchanges.page(db, wanted))
+    )
+    return reply(page)
+
+
+@routes.get("/dreamlayer/history/exchanges")
+@paired("hub")
+async def recollect(call: Call) -> web.Response:
+    after = call.request.query.get("after")
+    page = await call.household.read(
+        lambda store: store.history.run(call.wearer, lambda db: exchanges.recollections(db, after))
+    )
+    if page is None:
+        raise RefusalError(HTTPStatus.NOT_FOUND, "after: no such exchange; it may be forgotten")
+    return reply(page)
+
+
+@routes.delete("/dreamlayer/history/conversations/{id:[A-Za-z0-9_.-]{1,100}}")
+@paired("phone")
+async def delete_conversation(call: Call) -> web.Response:
+    conversation, wearer = call.request.match_info["id"], call.wearer
+
+    def work(store: Store) -> HubRequest:
+        if not store.history.run(wearer, lambda db: exchanges.origins(db, conversation)):
+            raise RefusalError(HTTPStatus.NOT_FOUND, "no such conversation")
+        return keeping.unlearn(store, wearer, ForgetLearned(what="conversation", id=conversation))
+
+    return reply(await call.household.write(wearer, work), HTTPStatus.ACCEPTED)
+
+
+@routes.post("/dreamlayer/rapport")
+@paired("hub")
+async def push_rapport(call: Call) -> web.Response:
+    sequence, settings = sequence_of(call.request), call.household.settings
+    push = await read_body(call.request, _RAPPORT, MAX_PUSH_BYTES)
+    priors = await call.household.write(
+        call.wearer, lambda s: keeping.take_rapport(s, settings, call.device, sequence, push)
+    )
+    return reply(priors)
+
+
+@routes.get("/dreamlayer/rapport")
+@paired()
+async def get_rapport(call: Call) -> web.Response:
+    def stored(store: Store) -> dict[str, object]:
+        learned = store.history.run(call.wearer, mirror.read)
+        return dict(learned) | {"cohorts": store.shares.read(call.wearer).cohorts}
+
+    return reply(await call.household.read(stored))
+
+
+def _scroll_of(request: web.Request) -> Scroll:
+    query = request.query
+    words, limit = query.get("q", ""), query.get("limit", str(Scroll.limit))
+    place = re.fullmatch(r"(-?[0-9]{1,18})_([0-9]{1,18})", query.get("before", ""))
+    if len(words) > MAX_SEARCH_CHARS:
+        raise RefusalError(HTTPStatus.BAD_REQUEST, f"q: at most {MAX_SEARCH_CHARS} characters")
+    if not re.fullmatch(r"[0-9]{1,9}", limit) or not 1 <= int(limit) <= MAX_BATCH:
+        raise RefusalError(HTTPStatus.BAD_REQUEST, f"limit: give a number from 1 to {MAX_BATCH}")
+    if query.get("before") and not place:
+        raise RefusalError(HTTPStatus.BAD_REQUEST, "before: give the value from the last page")
+    before = (int(place[1]), int(place[2])) if place else None
+    return Scroll(words, query.get("conversation"), before, int(limit))
