@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator
+from contextlib import nullcontext
 
 from oracle.assets.store import ModelStore
 from oracle.consult import Consult, Recollection
@@ -21,6 +22,7 @@ from oracle.recall.upkeep import Upkeep
 log = logging.getLogger(__name__)
 
 _DEVICE_DEADLINE_S = 8
+_LULL_S = 8  # before study, which would take the cores from the voice and the next line
 _REPLAYED_BACKLOG = 1_000  # that a question embeds first, when nobody is waiting for it aloud
 
 
@@ -30,7 +32,9 @@ class Tiers:
         if home.settings.llm.model:
             from oracle.llm.general import GeneralKnowledge
 
-            self._model = GeneralKnowledge(home.settings.llm, home.path, ModelStore())
+            self._model = GeneralKnowledge(
+                home.settings.llm, home.path, ModelStore(), lull_s=_LULL_S if live else 0
+            )
         self.tether = Tether(home, ephemeral=ephemeral, live=live)
 
         def open_gate() -> PrivacyGate:
@@ -45,12 +49,22 @@ class Tiers:
 
     def consult(self, consult: Consult) -> Iterator[Sentence | Answer | None]:
         """Sentences as they come, and then the answer: None if no Brain gave one."""
+        with self._model.undisturbed() if self._model else nullcontext():
+            yield from self._look_up(consult)
+
+    def _look_up(self, consult: Consult) -> Iterator[Sentence | Answer | None]:
         if consult.recollection and (recalled := self._recall(consult.recollection)):
             yield recalled
             return
         question, said = consult.question, []
         if self._model and (question.casual or not question.personal) and not consult.again:
-            for text in self._model.answer(question.query, _DEVICE_DEADLINE_S):
+            for text in self._model.answer(
+                question.query,
+                _DEVICE_DEADLINE_S,
+                sentences=question.sentences,
+                background=question.background,
+                casual=question.casual,
+            ):
                 said.append(text)
                 yield Sentence(sentence=text, tier="device")
         if said:
@@ -93,6 +107,8 @@ class Tiers:
             self._core.reflect(None)
             if self._model:
                 reflection.study(self._core.gate, self._model)
+        if self._model:
+            self._model.close()
         if self._upkeep:
             self._upkeep.close()
         self.tether.close()

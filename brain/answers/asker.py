@@ -26,3 +26,8 @@ class Asker:
     def finds_personal(self, question: Question) -> bool:
         names = [*self.listed("name"), *self.listed("people")]
         return question.personal or is_personal(question.query, names)
+
+
+def sentences_wanted(question: Question) -> int | None:
+    """None if the client named no length, and each tier's own limit holds."""
+    return question.sentences if "sentences" in question.model_fields_set else None

@@ -4,13 +4,13 @@ import asyncio
 import logging
 import threading
 import time
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Callable, Sequence
 from concurrent.futures import Future
-from contextlib import aclosing
+from contextlib import aclosing, nullcontext
 from datetime import datetime
 from pathlib import Path
 
-from brain.answers.asker import Asker
+from brain.answers.asker import Asker, sentences_wanted
 from brain.answers.cloud.egress import EgressLog
 from brain.answers.cloud.gate import CloudGate
 from brain.answers.folders.library import DEADLINE_S, Library
@@ -18,9 +18,11 @@ from brain.answers.settings import AnswerSettings
 from oracle.assets.store import ModelStore
 from oracle.errors import OracleError
 from oracle.language.words import words
-from oracle.link.wire import Answer, Held, Question, Sentence, Tier
+from oracle.link.talk import Exchange
+from oracle.link.wire import Answer, Held, Question, Sentence, Studied, Tier
 from oracle.llm.call import Call
 from oracle.llm.general import GeneralKnowledge
+from oracle.rapport import study
 
 __all__ = ["AnswerService", "Asker"]
 
@@ -69,6 +71,8 @@ class AnswerService:
         await asyncio.wrap_future(self._knowledge)
 
     async def close(self) -> None:
+        if knowledge := self._ready_knowledge():
+            knowledge.close()
         await self._library.close()
         await self._egress.close()
 
@@ -76,21 +80,30 @@ class AnswerService:
         self, question: Question, asker: Callable[[], Asker]
     ) -> AsyncGenerator[Sentence | Answer, None]:
         """Ends with exactly one Answer. `asker` is called again just before anything leaves."""
+        knowledge = self._ready_knowledge()
+        with knowledge.undisturbed() if knowledge else nullcontext():
+            async with aclosing(self._tier_by_tier(question, asker)) as parts:
+                async for part in parts:
+                    yield part
+
+    async def _tier_by_tier(
+        self, question: Question, asker: Callable[[], Asker]
+    ) -> AsyncGenerator[Sentence | Answer, None]:
         who, llm, cloud = asker(), self._settings.llm, self._settings.cloud
         latest = time.monotonic() + DEADLINE_S + llm.deadline_s + cloud.deadline_s
         if who.incognito or not words(question.query):
             yield Answer(held=Held.INCOGNITO if who.incognito else None)
             return
 
-        found = await self._library.answer(question.query, who)
+        found = await self._library.answer(question.query, who, sentences_wanted(question))
         if found.text:
             yield Sentence(sentence=found.text, tier="brain")
             yield found
             return
 
         calls: list[Call] = []
-        if not who.finds_personal(question):
-            async with aclosing(self._from_home(question.query, calls)) as sentences:
+        if question.casual or not who.finds_personal(question):
+            async with aclosing(self._from_home(question, calls)) as sentences:
                 async for sentence in sentences:
                     yield Sentence(sentence=sentence, tier="brain")
             if calls and calls[-1].said:
@@ -108,6 +121,15 @@ class AnswerService:
             yield _answer(calls[-1], "cloud")
         else:
             yield Answer(held=held, closest=found.closest)
+
+    async def observe(self, exchange: Exchange, previous_reply: str = "") -> Studied | None:
+        """By the small model at home, if there is one. Like `distil`, it may take minutes."""
+        knowledge = await self._loaded()
+        return await study.observe(knowledge.fill, exchange, previous_reply) if knowledge else None
+
+    async def distil(self, exchanges: Sequence[Exchange]) -> list[Studied]:
+        knowledge = await self._loaded()
+        return await study.distil(knowledge.fill, exchanges) if knowledge else []
 
     async def egress(self, wearer: str, budget_usd: float | None) -> dict[str, object]:
         spent, unpriced = await self._egress.spending(self._clock())
@@ -129,18 +151,31 @@ class AnswerService:
         """The folders are the user's own files, so they and their index stay."""
         await self._egress.erase(wearer)
 
-    async def _from_home(self, query: str, calls: list[Call]) -> AsyncGenerator[str, None]:
+    def _ready_knowledge(self) -> GeneralKnowledge | None:
+        return self._knowledge.result() if self._knowledge.done() else None
+
+    async def _loaded(self) -> GeneralKnowledge | None:
+        return await asyncio.wrap_future(self._knowledge) if self._settings.llm.models else None
+
+    async def _from_home(self, question: Question, calls: list[Call]) -> AsyncGenerator[str, None]:
         if not self._settings.llm.models:
             return
         deadline = time.monotonic() + self._settings.llm.deadline_s
         try:
             async with asyncio.timeout(self._settings.llm.deadline_s):
-                knowledge = await asyncio.wrap_future(self._knowledge)
+                knowledge = await self._loaded()
         except TimeoutError:
             log.info("The language model is still loading")
             return
         if knowledge:
-            reply = knowledge.sentences(query, deadline - time.monotonic(), calls)
+            reply = knowledge.sentences(
+                question.query,
+                deadline - time.monotonic(),
+                calls,
+                most=question.sentences,
+                background=question.background,
+                casual=question.casual,
+            )
             async with aclosing(reply):
                 async for sentence in reply:
                     yield sentence

@@ -7,6 +7,8 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import dataclass, field
 
+from oracle.link.wire import Background
+from oracle.llm.casual import fit_to_say, presumes
 from oracle.llm.chat import ChatModel, ModelError, Prompt, Usage
 from oracle.llm.speakable import SentenceSplitter, admits_ignorance
 
@@ -15,6 +17,7 @@ log = logging.getLogger(__name__)
 OK = "ok"
 INTERRUPTED = "interrupted"
 PURPOSE = "answer"
+CASUAL = "casual"
 _MAX_REPLY_CHARS = 40_000
 
 
@@ -24,12 +27,14 @@ class Call:
 
     model: str
     prompt: Prompt
+    purpose: str = PURPOSE
     usage: Usage = field(default_factory=Usage)
     outcome: str = INTERRUPTED  # OK, or a short cause
     free: bool = False
     said: list[str] = field(default_factory=list)
     complete: bool = False  # nothing that would have been said is missing
     ignorant: bool = False  # the model said that it does not know
+    dropped: bool = False  # something that it wrote was not fit to say
 
     async def run(
         self, model: ChatModel, *, first_by: float, rest_s: float, most: int, to_the_end: bool
@@ -58,9 +63,11 @@ class Call:
                     self.free = error.free
                 for sentence in sentences:
                     if not self.said and not self.ignorant:
-                        self.ignorant = admits_ignorance(sentence)
-                        deadline = deadline if self.ignorant else time.monotonic() + rest_s
-                    if not self.ignorant and len(self.said) < most:
+                        self.ignorant = self.purpose != CASUAL and admits_ignorance(sentence)
+                    if self._presumes(sentence):
+                        self.dropped = True
+                    elif not self.ignorant and len(self.said) < most:
+                        deadline = deadline if self.said else time.monotonic() + rest_s
                         self.said.append(sentence)
                         yield sentence
                 enough = self.ignorant or len(self.said) == most
@@ -68,11 +75,48 @@ class Call:
                     ended, self.outcome = True, OK
                 self.complete = enough or self.outcome == OK
 
+    async def checked(
+        self, reply: AsyncGenerator[str, None], remark: str, background: Background | None
+    ) -> AsyncGenerator[str, None]:
+        """What may be said of `run`'s reply to a remark. It is judged whole, so nothing streams."""
+        try:
+            async with aclosing(reply):
+                written = [sentence async for sentence in reply]
+        finally:
+            self.said = []
+        self.said = fit_to_say(written, remark, background)
+        self.dropped = self.said != written
+        for sentence in self.said:
+            yield sentence
+
+    def _presumes(self, sentence: str) -> bool:
+        """A model that has notes on the wearer is tempted to embroider them."""
+        tempted = self.purpose == PURPOSE and bool(self.prompt.notes)
+        return tempted and presumes(sentence, self.prompt.question)
+
+    async def whole(self, model: ChatModel, within_s: float) -> str:
+        """All of the reply, or nothing unless the model reached its own end in time."""
+        reply = ""
+        try:
+            async with (
+                asyncio.timeout(within_s),
+                aclosing(model.stream(self.prompt, self.usage)) as pieces,
+            ):
+                async for piece in pieces:
+                    if len(reply := reply + piece) > _MAX_REPLY_CHARS:
+                        raise ModelError("the reply was too long")
+            self.outcome = OK
+        except TimeoutError:
+            self.outcome = "timed out"
+        except ModelError as error:
+            self.outcome = str(error)
+        return reply if self.outcome == OK else ""
+
     def log(self, cost_usd: float | None) -> None:
         log.info(
             "model=%s purpose=%s input_tokens=%s output_tokens=%s cost_usd=%s outcome=%s",
             self.model,
-            PURPOSE,
+            self.purpose,
             "unknown" if self.usage.input_tokens is None else self.usage.input_tokens,
             "unknown" if self.usage.output_tokens is None else self.usage.output_tokens,
             "unknown" if cost_usd is None else f"{cost_usd:.6f}",

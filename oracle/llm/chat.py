@@ -1,6 +1,6 @@
 """What every language model looks like from outside, wherever it runs."""
 
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -14,11 +14,17 @@ PERSONA = (
 class Prompt:
     system: str
     question: str
+    notes: tuple[str, ...] = ()  # lines before the question, of which the last are the first to go
+    schema: Mapping[str, object] | None = None  # of the JSON wanted by a call that nobody waits for
+
+    @property
+    def message(self) -> str:
+        return "\n".join((*self.notes, self.question))
 
     @property
     def text(self) -> str:
         """Every word that the model is given."""
-        return f"{self.system}\n\n{self.question}"
+        return f"{self.system}\n\n{self.message}"
 
 
 @dataclass
@@ -37,6 +43,7 @@ class ModelError(Exception):
         self.free = free  # it was refused or never arrived, so nothing can be charged for it
 
 
+JSON_TOKENS = 120  # allowed for a reply to a schema, however short answers are set to be
 CUT_SHORT = "cut short by the token limit"
 
 

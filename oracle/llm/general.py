@@ -1,77 +1,133 @@
-"""General knowledge from a model at home."""
+"""A model at home: general knowledge, replies to remarks, and study of what was said."""
 
 import asyncio
 import time
-from collections.abc import AsyncGenerator, Iterator
-from contextlib import aclosing
+from collections.abc import AsyncGenerator, Iterator, Sequence
+from contextlib import AbstractContextManager, aclosing
 from pathlib import Path
 
 from oracle.assets.store import ModelStore
 from oracle.errors import OracleError
-from oracle.language.words import tidy
-from oracle.llm.call import Call
-from oracle.llm.chat import PERSONA, ChatModel, Prompt
+from oracle.link.talk import Exchange
+from oracle.link.wire import Background, Studied
+from oracle.llm.call import CASUAL, PURPOSE, Call
+from oracle.llm.chat import ChatModel, Prompt
+from oracle.llm.floor import Floor
 from oracle.llm.local import LocalModel, require_llama
 from oracle.llm.locate import locate
 from oracle.llm.personal import is_personal
+from oracle.llm.prompts import USUAL_SENTENCES, answer_prompt
 from oracle.llm.routing import in_order, is_live
 from oracle.llm.settings import LlmSettings
+from oracle.rapport import study
 
-_SENTENCES = 2
+_STUDY_S = 120
+_REMARK_SHARE = 0.25  # of the deadline, for which a first sentence waits for the rest
 _LARGE_SHARE = 0.7  # of the deadline, so that a slow large model leaves the small one a turn
 
 
 class GeneralKnowledge:
-    def __init__(self, settings: LlmSettings, home: Path, store: ModelStore) -> None:
-        """Fetches and loads the models, which can take minutes."""
+    def __init__(
+        self, settings: LlmSettings, home: Path, store: ModelStore, lull_s: float = 0
+    ) -> None:
+        """Fetches and loads the models, which can take minutes. Study waits for a lull."""
         if not settings.models:
             raise OracleError("no language model is named under [llm]")
         self._served = settings.base_url is not None
         self._models = {name: _load(name, settings, home, store) for name in settings.models}
+        self._small, self._floor = settings.models[0], Floor(lull_s)
 
-    def answer(self, query: str, deadline_s: float) -> Iterator[str]:
+    def answer(
+        self,
+        query: str,
+        deadline_s: float,
+        *,
+        sentences: int = USUAL_SENTENCES,
+        background: Background | None = None,
+        casual: bool = False,
+    ) -> Iterator[str]:
         """`sentences`, for a thread with no event loop."""
-        sentences = self.sentences(query, deadline_s, [])
+        reply = self.sentences(
+            query, deadline_s, [], most=sentences, background=background, casual=casual
+        )
 
         async def step() -> str | None:
-            return await anext(sentences, None)
+            return await anext(reply, None)
 
         with asyncio.Runner() as runner:
             try:
                 yield from iter(lambda: runner.run(step()), None)
             finally:
-                runner.get_loop().run_until_complete(sentences.aclose())
+                runner.get_loop().run_until_complete(reply.aclose())
 
     async def sentences(
-        self, query: str, deadline_s: float, calls: list[Call]
+        self,
+        query: str,
+        deadline_s: float,
+        calls: list[Call],
+        *,
+        most: int = USUAL_SENTENCES,
+        background: Background | None = None,
+        casual: bool = False,
     ) -> AsyncGenerator[str, None]:
         """None if no model knows. Each call that it makes is added to `calls`.
 
         The first comes within `deadline_s`, and the rest within as long again.
         """
-        if is_personal(query, ()) or is_live(query):
+        if not casual and (is_personal(query, ()) or is_live(query)):
             return
-        deadline, small = time.monotonic() + deadline_s, next(iter(self._models))
-        for name in in_order(list(self._models), query):
-            if time.monotonic() >= deadline:
-                return
-            spare = (1 - _LARGE_SHARE) * deadline_s if name != small and not calls else 0
-            calls.append(call := Call(name, Prompt(PERSONA, tidy(query))))
-            reply = call.run(
-                self._models[name],
-                first_by=deadline - spare,
-                rest_s=deadline_s,
-                most=_SENTENCES,
-                to_the_end=self._served,
-            )
+        prompt = answer_prompt(query, most, background, casual=casual)
+        deadline = time.monotonic() + deadline_s
+        with self._floor.taken():
+            for name in in_order(list(self._models), query, casual=casual):
+                if time.monotonic() >= deadline:
+                    return
+                spare = (1 - _LARGE_SHARE) * deadline_s if name != self._small else 0
+                calls.append(call := Call(name, prompt, CASUAL if casual else PURPOSE))
+                reply = call.run(
+                    self._models[name],
+                    first_by=deadline - spare,
+                    rest_s=deadline_s * (_REMARK_SHARE if casual else 1),
+                    most=most,
+                    to_the_end=self._served,
+                )
+                if casual:
+                    reply = call.checked(reply, query, background)
+                try:
+                    async with aclosing(reply):
+                        async for sentence in reply:
+                            yield sentence
+                finally:
+                    call.log(cost_usd=0)
+                if call.said or call.ignorant:
+                    return
+
+    def observe(self, exchange: Exchange, previous_reply: str = "") -> Studied | None:
+        """For a thread with no event loop, as `distil` is. Either may take minutes."""
+        return asyncio.run(study.observe(self.fill, exchange, previous_reply))
+
+    def distil(self, exchanges: Sequence[Exchange]) -> list[Studied]:
+        return asyncio.run(study.distil(self.fill, exchanges))
+
+    async def fill(self, prompt: Prompt, purpose: str) -> str:
+        """The small model's reply, or nothing. It gives way to any question."""
+
+        async def attempt() -> str:
+            call = Call(self._small, prompt, purpose)
             try:
-                async with aclosing(reply):
-                    async for sentence in reply:
-                        yield sentence
+                return await call.whole(self._models[self._small], _STUDY_S)
             finally:
                 call.log(cost_usd=0)
-            if call.said or (call.ignorant and name != small):
-                return
+
+        return await self._floor.when_free(attempt) or ""
+
+    def undisturbed(self) -> AbstractContextManager[None]:
+        """Holds study off, while an answer is looked for elsewhere."""
+        return self._floor.taken()
+
+    def close(self) -> None:
+        """Ends any study at once, and takes on no more."""
+        self._floor.close()
 
 
 def _load(name: str, settings: LlmSettings, home: Path, store: ModelStore) -> ChatModel:

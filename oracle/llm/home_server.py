@@ -6,7 +6,7 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
 from oracle.llm.addresses import host_of, is_home_address
-from oracle.llm.chat import ModelError, Prompt, Usage
+from oracle.llm.chat import JSON_TOKENS, ModelError, Prompt, Usage
 from oracle.llm.openai_chat import OpenAiChat
 from oracle.llm.settings import LlmSettings
 
@@ -18,7 +18,8 @@ class HomeServer:
 
     async def stream(self, prompt: Prompt, usage: Usage) -> AsyncGenerator[str, None]:
         address = await self._address_at_home()
-        chat = OpenAiChat(self._model, self._settings, self._settings.max_tokens, address)
+        most = max(self._settings.max_tokens, JSON_TOKENS if prompt.schema else 0)
+        chat = OpenAiChat(self._model, self._settings, most, address)
         async with aclosing(chat.stream(prompt, usage)) as pieces:
             async for piece in pieces:
                 yield piece

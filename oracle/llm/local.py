@@ -3,20 +3,25 @@
 import asyncio
 import codecs
 import ctypes
+import json
 import threading
+import time
 from collections.abc import AsyncGenerator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 from oracle.errors import OracleError
-from oracle.llm.chat import CUT_SHORT, PERSONA, ModelError, Prompt, Usage
+from oracle.llm.chat import CUT_SHORT, JSON_TOKENS, PERSONA, ModelError, Prompt, Usage
 from oracle.llm.settings import LlmSettings
 
 _PROMPT_TOKENS = 1_024
 _BATCH = 32  # tokens read between two looks at whether the asker is still waiting
+_ASIDE_BATCH = 8  # the same, for a call that must give way to a question
+_READING_SHARE = 0.5  # of the deadline, which notes may take to read
 _QUESTION = "\ue000"  # holds the question's place in the chat template
 _CHATML = (
     "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
@@ -53,18 +58,19 @@ class LocalModel:
 
         _silence_llama()
         self._max_tokens = settings.max_tokens
+        self._reading_s, self._token_s = _READING_SHARE * settings.deadline_s, 0.0
         self._turns = ThreadPoolExecutor(1, "llm")
         try:
             self._llama = Llama(
                 str(path),
-                n_ctx=_PROMPT_TOKENS + settings.max_tokens,
+                n_ctx=_PROMPT_TOKENS + max(settings.max_tokens, JSON_TOKENS),
                 n_batch=_BATCH,
                 n_threads=settings.threads,
                 n_threads_batch=settings.threads,
                 n_gpu_layers=-1,  # all of them, where llama.cpp was built for a GPU
                 verbose=False,
             )
-            self._llama.eval(self._tokens(Prompt(PERSONA, "")))
+            self._read(self._tokens(Prompt(PERSONA, "")), _BATCH, lambda: False)
         except Exception as error:  # llama.cpp's and Jinja's failures share no base class
             raise OracleError(
                 f"llama.cpp cannot run {path}; it is damaged, too large, or not a chat model"
@@ -80,8 +86,14 @@ class LocalModel:
                 loop.call_soon_threadsafe(pieces.put_nowait, piece)
 
         def work() -> None:
-            for piece in self._generate(prompt, usage, abandoned.is_set):
-                hand_over(piece)
+            # A call made aside leaves the cache as it was, for the next question.
+            cache = self._llama.save_state() if prompt.schema else None
+            try:
+                for piece in self._generate(prompt, usage, abandoned.is_set):
+                    hand_over(piece)
+            finally:
+                if cache:
+                    self._llama.load_state(cache)
 
         turn = self._turns.submit(work)
         turn.add_done_callback(lambda _: hand_over(None))
@@ -99,34 +111,58 @@ class LocalModel:
         self, prompt: Prompt, usage: Usage, abandoned: Callable[[], bool]
     ) -> Iterator[str]:
         from llama_cpp import llama_model_get_vocab, llama_vocab_is_eog
+        from llama_cpp.llama_grammar import LlamaGrammar
 
-        llama, tokens = self._llama, self._tokens(prompt)
+        llama, tokens = self._llama, self._affordable(prompt)
         if len(tokens) > _PROMPT_TOKENS:
             raise ModelError("the question is too long")
         usage.input_tokens, usage.output_tokens = len(tokens), 0
-        cached = llama.input_ids[: llama.n_tokens].tolist()
-        llama.n_tokens = llama.longest_token_prefix(cached, tokens[:-1])
-        while len(tokens) - llama.n_tokens > _BATCH:
-            llama.eval(tokens[llama.n_tokens : llama.n_tokens + _BATCH])
-            if abandoned():
-                return
+        llama.n_tokens = self._cached(tokens)
+        self._read(tokens, _ASIDE_BATCH if prompt.schema else _BATCH, abandoned)
+        if abandoned():
+            return
+        grammar, most = None, self._max_tokens
+        if prompt.schema:
+            grammar, most = LlamaGrammar.from_json_schema(json.dumps(prompt.schema)), JSON_TOKENS
         vocabulary = llama_model_get_vocab(llama.model)
         text = codecs.getincrementaldecoder("utf-8")("ignore")  # a letter may span two tokens
-        for token in llama.generate(tokens[llama.n_tokens :], temp=0, reset=False):
+        for token in llama.generate(tokens[llama.n_tokens :], temp=0, reset=False, grammar=grammar):
             if abandoned() or llama_vocab_is_eog(vocabulary, token):
                 return
             usage.output_tokens += 1
             yield text.decode(llama.detokenize([token]))
-            if usage.output_tokens >= self._max_tokens:
+            if usage.output_tokens >= most:
                 raise ModelError(CUT_SHORT)
 
+    def _affordable(self, prompt: Prompt) -> list[int]:
+        """With as many of the notes as there is room for, and time to read."""
+        for count in range(len(prompt.notes), 0, -1):
+            tokens = self._tokens(replace(prompt, notes=prompt.notes[:count]))
+            unread = len(tokens) - self._cached(tokens)
+            if len(tokens) <= _PROMPT_TOKENS and unread * self._token_s <= self._reading_s:
+                return tokens
+        return self._tokens(replace(prompt, notes=()))
+
+    def _cached(self, tokens: list[int]) -> int:
+        held = self._llama.input_ids[: self._llama.n_tokens].tolist()
+        return int(self._llama.longest_token_prefix(held, tokens[:-1]))
+
+    def _read(self, tokens: list[int], batch: int, abandoned: Callable[[], bool]) -> None:
+        """All but the last, which generation needs, timing them as it goes."""
+        llama = self._llama
+        while (unread := tokens[:-1][llama.n_tokens :][:batch]) and not abandoned():
+            began = time.monotonic()
+            llama.eval(unread)
+            if len(unread) >= _ASIDE_BATCH:
+                self._token_s = (time.monotonic() - began) / len(unread)
+
     def _tokens(self, prompt: Prompt) -> list[int]:
-        """The question is tokenised apart, so nothing in it can be read as a control token."""
+        """The message is tokenised apart, so nothing in it can be read as a control token."""
         before, after = self._frame(prompt.system).split(_QUESTION, 1)
         tokenize = self._llama.tokenize
         return [
             *tokenize(before.encode(), add_bos=not before.startswith(self._bos), special=True),
-            *tokenize(prompt.question.encode(), add_bos=False, special=False),
+            *tokenize(prompt.message.encode(), add_bos=False, special=False),
             *tokenize(after.encode(), add_bos=False, special=True),
         ]
 

@@ -1,12 +1,13 @@
 """A model behind OpenAI's chat completions protocol."""
 
 import json
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Mapping
 
 from openai import AsyncOpenAI, AsyncStream, omit
 from openai.resources.chat import AsyncCompletions
 from openai.types import CompletionUsage
 from openai.types.chat import ChatCompletion
+from openai.types.shared_params import ResponseFormatJSONSchema
 
 from oracle.llm.addresses import host_of
 from oracle.llm.chat import CUT_SHORT, ModelError, Prompt, Usage
@@ -38,10 +39,12 @@ class OpenAiChat:
                     model=self._model,
                     messages=[
                         {"role": "system", "content": prompt.system},
-                        {"role": "user", "content": prompt.question},
+                        {"role": "user", "content": prompt.message},
                     ],
                     max_tokens=omit if new_limit else self._max_tokens,
                     max_completion_tokens=self._max_tokens if new_limit else omit,
+                    response_format=_format(prompt.schema) if prompt.schema else omit,
+                    temperature=0 if prompt.schema else omit,
                     stream=streamed,
                     stream_options={"include_usage": True} if streamed else omit,
                     timeout=None,
@@ -66,6 +69,13 @@ class OpenAiChat:
                     yield _text(reply.choices[0].message.content or "")
                 if ending in ("length", "content_filter"):
                     raise ModelError(CUT_SHORT if ending == "length" else "the model refused")
+
+
+def _format(schema: Mapping[str, object]) -> ResponseFormatJSONSchema:
+    return {
+        "type": "json_schema",
+        "json_schema": {"name": "reply", "strict": True, "schema": dict(schema)},
+    }
 
 
 def _text(content: object) -> str:

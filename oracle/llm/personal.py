@@ -37,6 +37,11 @@ def is_personal(query: str, names: Iterable[str]) -> bool:
     )
 
 
+def names_someone(text: str, names: Iterable[str]) -> bool:
+    """Whether it holds one of `names`, or a common given name."""
+    return _names_someone(_words(text), names)
+
+
 def _words(text: str) -> list[str]:
     """Without accents, which a recogniser may or may not write."""
     letters = unicodedata.normalize("NFKD", tidy(re.sub("[’‘ʼ`´]", "'", text)))

@@ -18,6 +18,14 @@ _LIVE = re.compile(
     r"|(?:is|will) it (?:going to )?(?:rain|snow)(?:ing)?)\b",
     re.IGNORECASE,
 )
+_LOOKUP = re.compile(
+    r"^(?!.*\b(?:i|my|me|we|our|you|it|that|is|are|was|were|has|have|had)\b)(?:"
+    r"(?:the )?(?!(?:a|lots?|plenty|kind|sort|bit|out|tired|sick|one|all|just|back)\b)"
+    r"(?:\w+ ){1,2}(?:of|between|from) \w"
+    r"|.*\b(?:meaning|definition|synonyms?|recipe|versus|vs)\b"
+    r"|.*\d.* (?:in|to|times|plus|minus|divided by) \w)",
+    re.IGNORECASE,
+)
 
 
 def is_hard(query: str) -> bool:
@@ -29,6 +37,11 @@ def is_live(query: str) -> bool:
     return _LIVE.search(query) is not None
 
 
-def in_order(models: Sequence[str], query: str) -> list[str]:
-    """Of a small and a large model, the large one goes first for a hard question."""
-    return list(reversed(models) if is_hard(query) else models)
+def is_lookup(query: str) -> bool:
+    """Whether words that are no sentence still ask something, as "capital of Peru" does."""
+    return _LOOKUP.search(query) is not None
+
+
+def in_order(models: Sequence[str], query: str, *, casual: bool = False) -> list[str]:
+    """Of a small and a large model, the large one is only for a hard question, and goes first."""
+    return list(reversed(models) if is_hard(query) and not casual else models[:1])

@@ -1,45 +1,92 @@
-"""What a model is told besides the question. However long the history, each part has its cap."""
+"""What a model is told besides the question. Its parts share one budget, so its size is flat.
 
+The summary takes the room that the others leave: as the profile grows, the oldest topics go.
+"""
+
+import re
 from collections.abc import Iterable, Sequence
+from textwrap import shorten
 
 from oracle.link.talk import WITHHELD, CommunicationBrief
 from oracle.link.wire import Background
 from oracle.memory.user_model import UserModel
 from oracle.rapport.record import Record
 
-LOOKS_BACK = 12  # exchanges
-_TURNS = 3
+LOOKS_BACK = 40  # exchanges
+OWN_NAME = "My name is "
+_BUDGET = 190  # in pieces, which are about as many as tokens
+_PROFILE, _BRIEF, _LEAST_SUMMARY = 60, 35, 12
+_TURNS, _TURN_FRAME = 3, 7
+_PROFILE_CHARS, _BRIEF_CHARS, _SUMMARY_CHARS, _SAID_CHARS, _REPLY_CHARS = 400, 250, 300, 120, 140
+_PIECE = re.compile(r"[A-Za-z]{1,9}|\S")
 
 
 def background(
     user: UserModel, facts: Sequence[str], brief: CommunicationBrief, latest: Sequence[Record]
 ) -> Background:
     """What was taught comes before what was distilled, and the newest of each first."""
-    name = [f"My name is {user.name}"] if user.name else []
-    style = brief.style
-    manner = [
-        f"Likes {style['length'].value}, {style['tone'].value} answers",
-        *(belief.value for belief in brief.observations[:2]),
-        *_listing("Lately on", [topic.value for topic in (*brief.rising, *brief.topics)]),
-    ]
-    talk = [record for record in latest if not record.order and record.exchange.reply != WITHHELD]
-    earlier = [topic for record in talk[:-_TURNS] for topic in record.observed.topics]
-    return Background(
-        profile=_fitted([*name, *user.preferences[::-1], *facts[::-1]], 300),
-        brief=_fitted(manner, 200),
-        summary=_fitted(_listing("Earlier we spoke of", earlier[::-1]), 120),
-        turns=[(r.exchange.said[:120], r.exchange.reply[:160]) for r in talk[-_TURNS:]],
+    profile = compact_profile(user.name, [*user.preferences[::-1], *facts[::-1]])
+    style = f"Likes {brief.style['length'].value}, {brief.style['tone'].value} answers"
+    lately = interests(topic.value for topic in (*brief.rising, *brief.topics))
+    seen = (belief.value for belief in brief.observations[:2])
+    manner = _fitted([style, lately, *seen], _BRIEF, _BRIEF_CHARS)
+
+    room = _BUDGET - _size(profile) - _size(manner)
+    talk = [record for record in latest if _is_talk(record)]
+    turns: list[tuple[str, str]] = []
+    while talk and len(turns) < _TURNS:
+        turn = _turn(talk[-1])
+        size = _size(" ".join(turn)) + _TURN_FRAME
+        if size > room - _LEAST_SUMMARY:
+            break
+        turns, room, talk = [turn, *turns], room - size, talk[:-1]
+    earlier = (topic for record in talk[::-1] for topic in record.observed.topics)
+    summary = _listing("Earlier we spoke of", earlier, room, _SUMMARY_CHARS)
+    return Background(profile=profile, brief=manner, summary=summary, turns=turns)
+
+
+def compact_profile(name: str | None, statements: Iterable[str]) -> str:
+    return _fitted([OWN_NAME + name if name else "", *statements], _PROFILE, _PROFILE_CHARS)
+
+
+def interests(topics: Iterable[str]) -> str:
+    return _listing("Lately on", topics, _BRIEF // 2, _BRIEF_CHARS // 2)
+
+
+def _is_talk(record: Record) -> bool:
+    """Not the day's business, a quotation from memory, or a line whose fact was deleted."""
+    talks = record.exchange.kind in ("ask", "share")
+    return talks and not (record.order or record.muted) and record.exchange.reply != WITHHELD
+
+
+def _turn(record: Record) -> tuple[str, str]:
+    """A fixed line would tell a model nothing, and a quotation from a file is not for it."""
+    reply = record.exchange.reply if record.structure == "prose" else ""
+    return (
+        shorten(record.exchange.said, _SAID_CHARS, placeholder=" …"),
+        shorten(reply, _REPLY_CHARS, placeholder=" …"),
     )
 
 
-def _listing(opening: str, topics: list[str]) -> list[str]:
-    return [f"{opening} {', '.join(list(dict.fromkeys(topics))[:6])}"] if topics else []
+def _listing(opening: str, topics: Iterable[str], most: int, most_chars: int) -> str:
+    text = ""
+    kept: list[str] = []
+    for topic in dict.fromkeys(topics):
+        longer = f"{opening}: {', '.join([*kept, topic])}."
+        if _size(longer) <= most and len(longer) <= most_chars:
+            text, kept = longer, [*kept, topic]
+    return text
 
 
-def _fitted(sentences: Iterable[str], most: int) -> str:
+def _fitted(sentences: Iterable[str], most: int, most_chars: int) -> str:
     """Whole sentences only: half of one could say the opposite."""
     text = ""
-    for sentence in sentences:
+    for sentence in filter(None, sentences):
         longer = f"{text} {sentence.rstrip('.')}.".strip()
-        text = longer if len(longer) <= most else text
+        if len(longer) <= most_chars and _size(longer) <= most:
+            text = longer
     return text
+
+
+def _size(text: str) -> int:
+    return len(_PIECE.findall(text))

@@ -32,7 +32,7 @@ class AnthropicChat:
                 reply = await AsyncMessages(client).create(
                     model=self._model,
                     system=prompt.system,
-                    messages=[{"role": "user", "content": prompt.question}],
+                    messages=[{"role": "user", "content": prompt.message}],
                     max_tokens=self._max_tokens,
                     stream=self._server.stream,
                     timeout=None,

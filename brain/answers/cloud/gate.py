@@ -8,15 +8,15 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing, suppress
 from datetime import datetime
 
-from brain.answers.asker import Asker
+from brain.answers.asker import Asker, sentences_wanted
 from brain.answers.cloud.egress import Attempt, EgressLog
 from brain.answers.cloud.policy import objection, prompt_for
 from brain.answers.settings import CloudSettings
 from oracle.errors import OracleError
 from oracle.link.wire import Held, Question
 from oracle.llm.addresses import host_of
-from oracle.llm.call import PURPOSE, Call
-from oracle.llm.chat import ChatModel, Prompt
+from oracle.llm.call import CASUAL, PURPOSE, Call
+from oracle.llm.chat import ChatModel
 from oracle.llm.routing import in_order
 
 log = logging.getLogger(__name__)
@@ -51,7 +51,8 @@ class CloudGate:
         """
         held = objection(question, asker(), self._settings.configured)
         deadline = latest
-        for name in [] if held else in_order(self._settings.models, question.query):
+        models = in_order(self._settings.models, question.query, casual=question.casual)
+        for name in [] if held else models:
             try:
                 if held := await self._unaffordable_or_unasked(question, asker(), name):
                     if held is Held.BUDGET:
@@ -72,20 +73,19 @@ class CloudGate:
                 break
             attempt, call = admitted
             calls.append(call)
-            async with aclosing(self._send(attempt, call, model, deadline)) as sentences:
+            async with aclosing(self._send(question, attempt, call, model, deadline)) as sentences:
                 async for sentence in sentences:
                     yield sentence
-            if not (call.said or call.ignorant):
+            if not (call.said or call.ignorant or call.dropped):
                 held = Held.FAILED
-            if not call.ignorant or name == self._settings.models[-1]:
-                break
+            break
         if held:
             yield held
 
     async def _unaffordable_or_unasked(
         self, question: Question, asker: Asker, name: str
     ) -> Held | None:
-        attempt = self._attempt(asker, name, prompt_for(question, asker))
+        attempt = self._attempt(asker, _call(question, asker, name))
         if not await self._egress.affords(attempt, asker.monthly_budget_usd):
             return Held.BUDGET
         return None if question.consented else Held.NEEDS_CONSENT
@@ -98,13 +98,13 @@ class CloudGate:
             before = asker()
             if held := objection(question, before, self._settings.configured):
                 return held
-            prompt = prompt_for(question, before)
-            attempt = self._attempt(before, name, prompt)
+            call = _call(question, before, name)
+            attempt = self._attempt(before, call)
             try:
                 if not await self._egress.record(attempt, before.monthly_budget_usd):
                     return Held.BUDGET
                 if asker() == before and time.monotonic() < deadline:
-                    return attempt, Call(name, prompt)
+                    return attempt, call
             except BaseException:
                 with suppress(OracleError):
                     await self._egress.withdraw(attempt)
@@ -113,10 +113,12 @@ class CloudGate:
         return Held.FAILED
 
     async def _send(
-        self, attempt: Attempt, call: Call, model: ChatModel, deadline: float
+        self, question: Question, attempt: Attempt, call: Call, model: ChatModel, deadline: float
     ) -> AsyncGenerator[str, None]:
-        rest_s = self._settings.deadline_s
-        reply = call.run(model, first_by=deadline, rest_s=rest_s, most=_SENTENCES, to_the_end=True)
+        rest_s, most = self._settings.deadline_s, sentences_wanted(question) or _SENTENCES
+        reply = call.run(model, first_by=deadline, rest_s=rest_s, most=most, to_the_end=True)
+        if question.casual:
+            reply = call.checked(reply, question.query, question.background)
         try:
             self._on_egress(attempt.wearer)
             async with aclosing(reply):
@@ -131,18 +133,22 @@ class CloudGate:
                 log.error("A cloud call's outcome was not recorded: %s", error)
             self._on_egress(attempt.wearer)
 
-    def _attempt(self, asker: Asker, name: str, prompt: Prompt) -> Attempt:
-        settings, price = self._settings, self._settings.prices.get(name)
-        most_tokens = len(prompt.text.encode()) + _FRAMING_TOKENS  # no token is under a byte
+    def _attempt(self, asker: Asker, call: Call) -> Attempt:
+        settings, price, sent = (
+            self._settings,
+            self._settings.prices.get(call.model),
+            call.prompt.text,
+        )
+        most_tokens = len(sent.encode()) + _FRAMING_TOKENS  # no token is under a byte
         return Attempt(
             id=secrets.token_hex(8),
             wearer=asker.wearer,
             at=self._clock(),
             provider=settings.provider,
             destination=host_of(settings.base_url or ""),
-            model=name,
-            purpose=PURPOSE,
-            sent=prompt.text,
+            model=call.model,
+            purpose=call.purpose,
+            sent=sent,
             most_usd=price.of(most_tokens, settings.max_tokens) if price else None,
         )
 
@@ -163,3 +169,7 @@ class CloudGate:
         from oracle.llm.openai_chat import OpenAiChat
 
         return OpenAiChat(name, self._settings, self._settings.max_tokens)
+
+
+def _call(question: Question, asker: Asker, name: str) -> Call:
+    return Call(name, prompt_for(question, asker), CASUAL if question.casual else PURPOSE)

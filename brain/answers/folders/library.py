@@ -60,9 +60,9 @@ class Library:
             self._wanted.set()
             await done.wait()
 
-    async def answer(self, query: str, asker: Asker) -> Answer:
+    async def answer(self, query: str, asker: Asker, sentences: int | None = None) -> Answer:
         """A quotation, or a miss with the closest matches."""
-        wanted = Query(query, asker.listed("name"))
+        wanted = Query(query, asker.listed("name"), sentences)
         if not (self._named and wanted.keys):
             return Answer()
         try:

@@ -59,7 +59,10 @@ class Match(NamedTuple):
 
 
 class Query:
-    def __init__(self, text: str, own_names: Iterable[str] = ()) -> None:
+    def __init__(
+        self, text: str, own_names: Iterable[str] = (), sentences: int | None = None
+    ) -> None:
+        self._sentences = sentences
         text = spelled(text)
         content = dict.fromkeys(map(term, content_words(text)))
         keys = [key for key in content if key not in _FRAMING]
@@ -81,7 +84,10 @@ class Query:
         nearest = passage.headings[-1] if passage.headings else title
         about = set(map(term, content_words(spelled(nearest)))) - _FRAMING
         if self._share(context) == 1 and about and about <= self._any_key:
-            yield self._judge(_opening(passage.sentences), context, whole_section=True)
+            # It runs past the length asked for only if the answer does.
+            openings = (_opening(passage.sentences, most) for most in (self._sentences, None))
+            judged = (self._judge(quote, context, whole_section=True) for quote in openings)
+            yield max(judged, key=lambda match: match.answers)
         for before, sentence in zip(["", *passage.sentences], passage.sentences, strict=False):
             if self._share(frozenset(terms(sentence))) == 0:
                 continue
@@ -148,11 +154,12 @@ class Query:
         )
 
 
-def _opening(sentences: list[str]) -> str:
-    """As much as is pleasant to hear, and an ellipsis if there is more."""
-    quote = sentences[0]
+def _opening(sentences: list[str], most: int | None) -> str:
+    """As much as is pleasant to hear, and an ellipsis if there is more. A list is one sentence."""
+    quote, ended = sentences[0], 0
     for sentence in sentences[1:]:
-        if len(quote) + len(sentence) > _QUOTE_CHARS:
+        ended += quote[-1] in ".!?"
+        if ended == most or len(quote) + len(sentence) > _QUOTE_CHARS:
             return f"{quote} …"
         quote += f" {sentence}" if quote[-1] in ".!?:;," else f"; {sentence}"
     return quote
