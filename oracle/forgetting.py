@@ -47,10 +47,14 @@ def forget_statement(statement: str, gate: PrivacyGate) -> bool:
 
     drawn = key.union(*map(key_words, texts))
     codes = {word for word in drawn if len(word) > 3 and not word.isalpha()}  # a PIN, a plate
+    # With no match, the lines that taught something else in these words stay with what they taught.
+    spared = [] if texts else [key_words(text) for text in taught + planned if _has(key, text)]
 
     def doomed(memory: Memory) -> bool:
         if memory.kind not in (Kind.LINE, Kind.SIGHTING):
             return memory.text in texts
+        if memory.addressed and any(_has(other, memory.text) for other in spared):
+            return False
         coded = any(_has(frozenset([code]), memory.text) for code in codes)
         return coded or _has(key, memory.text) or _is_called(key, memory.speaker)
 

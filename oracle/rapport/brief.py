@@ -25,6 +25,7 @@ def brief(
     """`relevant` ranks observations by their ids, and `liked` are replies that went well."""
     standing, now = taste.standing, taste.now.timestamp()
     current, rising = _topics(taste)
+    bad_hours = [key for hour, key in enumerate(_HOURS) if not taste.welcomes(hour)]
     return CommunicationBrief(
         at=taste.now,
         exchanges=standing.count,
@@ -33,9 +34,9 @@ def brief(
         topics=current,
         rising=rising,
         style={name: _style(taste, name) for name in OPTIONS} | {"formality": _formality(taste)},
-        good_hours=[_judged(taste, key) for key in _HOURS if rate(taste.own(key)) >= _WORKS],
-        bad_hours=[_judged(taste, _HOURS[hour]) for hour in range(24) if not taste.welcomes(hour)],
-        works=[*(_judged(taste, key) for key in _STYLES if rate(taste.own(key)) >= _WORKS), *liked],
+        good_hours=[_judged(taste, key) for key in _good(taste, _HOURS) if key not in bad_hours],
+        bad_hours=[_judged(taste, key) for key in bad_hours],
+        works=[*(_judged(taste, key) for key in _good(taste, _STYLES)), *liked],
         does_not_work=[_judged(taste, key) for key in _STYLES if rate(taste.own(key)) < _FAILS],
         observations=_observations(taste, relevant),
         priors=_priors(taste),
@@ -53,6 +54,10 @@ def traits(taste: Taste) -> Traits:
     peak = max(standing.hours, key=lambda h: standing.hours[h].value(now, MONTH), default=None)
     formality = _formality(taste).value if standing.formality else None
     return Traits.model_validate({"peak_hour": peak, "formality": formality})
+
+
+def _good(taste: Taste, keys: Sequence[str]) -> list[str]:
+    return [key for key in keys if rate(taste.own(key)) >= _WORKS]
 
 
 def _trend(days: dict[int, int], today: int) -> Trend:
@@ -109,7 +114,7 @@ def _reactions(taste: Taste, key: str) -> str:
     own = taste.own(key)
     if own.total < _FAINT:
         return "From people like you" if taste.cohort(key).total else "Nothing shows otherwise yet"
-    return f"You took up about {own.engaged / own.total:.0%} of these lately"
+    return f"{own.engaged / own.total:.0%} of your recent reactions, by weight, were good"
 
 
 def _observations(taste: Taste, relevant: Sequence[str]) -> list[Belief]:
@@ -144,7 +149,7 @@ def _drift(taste: Taste) -> list[Belief]:
         own, cohort = taste.own(key), taste.cohort(key)
         least = min(own.total, cohort.total)
         if least >= _DRIFT_EVIDENCE and abs(rate(own) - rate(cohort)) >= _DRIFT:
-            why = f"You take up {rate(own):.0%}, and your cohorts {rate(cohort):.0%}"
+            why = f"It goes well {rate(own):.0%} for you, and {rate(cohort):.0%} in your cohorts"
             found.append(Belief(value=_named(key), confidence=confidence(least), why=why))
     return found
 

@@ -1,7 +1,7 @@
 """Which style to answer in, and which hours are welcome."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import get_args
@@ -20,7 +20,7 @@ _MARGIN = 0.05
 _WISH_FADES_AT = 0.25  # two half-lives
 _SETTLING = 5  # answers before any is an experiment
 _MOST_TRYING, _LEAST_TRYING = 0.3, 0.06
-_UNWELCOME = 0.35
+_UNWELCOME, _FAR_WORSE = 0.35, 0.7
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,7 @@ class Taste:
         return self.standing.evidence(key, self.now.timestamp())
 
     def cohort(self, key: str) -> Evidence:
-        found = [prior.totals[key] for prior in self.priors if key in prior.totals]
-        return Evidence(engaged=sum(e.engaged for e in found), total=sum(e.total for e in found))
+        return _sum(prior.totals[key] for prior in self.priors if key in prior.totals)
 
     def evidence(self, key: str) -> Evidence:
         own, cohort = self.own(key), self.cohort(key)
@@ -79,7 +78,16 @@ class Taste:
         return Style(**chosen)  # type: ignore[arg-type]
 
     def welcomes(self, hour: int) -> bool:
-        return rate(self.evidence(f"hour.{hour}")) >= _UNWELCOME
+        """Unless it goes badly, or far worse than the wearer's other hours."""
+        this = self.evidence(f"hour.{hour}")
+        usual = _sum(self.own(key) for key in self.standing.arms if key.startswith("hour."))
+        worse = this.total >= 2 * _ENOUGH and rate(this) < _FAR_WORSE * rate(usual)
+        return rate(this) >= _UNWELCOME and not worse
+
+
+def _sum(parts: Iterable[Evidence]) -> Evidence:
+    found = list(parts)
+    return Evidence(engaged=sum(e.engaged for e in found), total=sum(e.total for e in found))
 
 
 def rate(evidence: Evidence) -> float:

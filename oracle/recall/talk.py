@@ -9,6 +9,7 @@ from oracle.language.grammar import Match
 from oracle.language.line import Line
 from oracle.language.spans import Span, take_span
 from oracle.language.words import content_words, key_words, stems
+from oracle.link.talk import WITHHELD
 from oracle.memory.vault import Kind, Scope
 from oracle.privacy import PrivacyGate
 from oracle.recall.people import ANYONE, LAST_SPEAKER, Speakers, speakers_called, speakers_meant
@@ -46,7 +47,7 @@ def read_talk(what: str, now: datetime, gate: PrivacyGate) -> Talk | None:
         return Talk(span=span) if span and not grammar.whole("about_a_weekday", said) else None
     who, about = _who_and_what(match, timed=span is not None)
     if who == "you" and "heard" not in line.keys:
-        return Talk(())  # the Oracle's own words are never kept
+        return _last_exchange(gate, now) or Talk(())
     speakers = None if not who or who in ANYONE else _speakers(who, gate)
     latest = gate.newest(Scope(speakers=speakers, end=now), 1)
     last = latest[0].at if latest else now
@@ -73,10 +74,20 @@ def _who_and_what(match: Match, *, timed: bool) -> tuple[str, frozenset[str]]:
 
 
 def last_aside(gate: PrivacyGate, now: datetime) -> Talk | None:
-    """What the wearer has just said to someone else, if that is the ledger's last line."""
+    """What the wearer has just said that was no teach or order, to the Oracle or anyone else."""
     for line in gate.newest(Scope([Kind.LINE], start=now - _JUST_SAID, end=now), 1):
-        if not (line.speaker or line.addressed):
-            return Talk((None,), Span(line.at, line.at))
+        if not line.addressed:
+            return None if line.speaker else Talk((None,), Span(line.at, line.at))
+    return _last_exchange(gate, now)
+
+
+def _last_exchange(gate: PrivacyGate, now: datetime) -> Talk | None:
+    """Not one that quoted memory, since "that" may then mean the memory itself."""
+    for record in gate.journal.latest(1):
+        said = record.exchange
+        just = timedelta(0) <= now - said.at <= _JUST_SAID
+        if just and said.kind in ("ask", "share") and said.reply != WITHHELD:
+            return Talk((None,), Span(said.at, said.at))
     return None
 
 
@@ -100,7 +111,9 @@ def _conversation(gate: PrivacyGate, during: datetime, now: datetime) -> Span:
 
 def _times_back_from(gate: PrivacyGate, now: datetime) -> Iterator[datetime]:
     profile = {datetime.fromtimestamp(t, UTC) for ends in gate.user.times.values() for t in ends}
-    others = {at for at in profile | {plan.made for plan in gate.day.plans} if at <= now}
+    exchanges = {record.exchange.at for record in gate.journal.latest(_PAGE)}
+    plans = {plan.made for plan in gate.day.plans}
+    others = {at for at in profile | exchanges | plans if at <= now}
     end = now
     while page := [each.at for each in gate.newest(Scope(end=end), _PAGE)]:
         end = page[-1] - timedelta(milliseconds=1)

@@ -9,7 +9,7 @@ import pytest
 from oracle.errors import OracleError
 from tests.support import ORACLE, Hub, hear, json_lines, oracle
 
-FILES = ["usermodel.json", "switches.json", "vault.db"]
+FILES = ["usermodel.json", "switches.json", "vault.db", "talks.db"]
 
 
 @pytest.fixture
