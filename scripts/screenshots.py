@@ -14,12 +14,13 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
-from tests.app import busy_day, rig
+from tests.app import busy_day, rig, talks
 
 ROOT = Path(__file__).parent.parent
 ICONS = ROOT / "brain/app/icons"
 TODAY = datetime.now(UTC).date().isoformat()
 STRIPS = {
+    "phone-history": ["first-visit-light", "history-dark", "facts-light", "learned-dark"],
     "phone-day": ["today-light", "agenda-dark", "rewind-light", "saga-dark"],
     "phone-app": ["you-light", "settings-dark", "privacy-light", "left-dark"],
     "phone-states": ["welcome-light", "empty-dark", "away-light", "erase-dark"],
@@ -36,7 +37,7 @@ def tour(page: Page, brain: rig.Brain) -> Iterator[str]:
         page.get_by_role("button", name=name).last.click()
 
     def visit(screen: str) -> None:
-        page.get_by_role("link", name=screen).click()
+        page.get_by_role("link", name=screen).last.click()
 
     def scroll_to(heading: str) -> None:
         page.get_by_role("heading", name=heading).evaluate("heading => heading.scrollIntoView()")
@@ -63,11 +64,29 @@ def tour(page: Page, brain: rig.Brain) -> Iterator[str]:
     hub.arrive()
     hub.report("cloud", "ledger")
     wait_for("Hub connected")
+    yield "first-visit"
+    tap("Got it")
     yield "empty"
     hub.push(rig.SAM)
     wait_for("Marcus")
     yield "you"
     page.clock.set_fixed_time(f"{TODAY}T10:20:00Z")
+    talks.push(hub, TODAY)
+    scroll_to("From your conversations")
+    yield "facts"
+    for group in ("Style", "Hours", "What it has noticed"):
+        page.locator("summary").filter(has_text=group).click()
+    scroll_to("How it talks with you")
+    yield "learned"
+    visit("History")
+    wait_for("Shorter it is")
+    yield "history"
+    page.get_by_role("searchbox").fill("tides")
+    wait_for("1 match")
+    yield "search"
+    tap("Delete the conversation")
+    yield "delete"
+    tap("Cancel")
     hub.call("POST", "/day", busy_day.mirror(hub, TODAY))
     visit("Today")
     wait_for("Agenda")

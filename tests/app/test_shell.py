@@ -7,8 +7,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import brain as package
-from tests.app import rig
+from tests.app import rig, talks
 from tests.app.rig import LONG, MISFITS
+from tests.brain.server.talk import belief, exchange, fact, rapport
 
 APP = Path(package.__file__).parent / "app"
 CACHED = """async () => {
@@ -20,11 +21,17 @@ CACHED = """async () => {
 
 
 def screens(phone):
-    """Every tab, and then a dialog."""
+    """History, every tab, and then a dialog."""
+    phone.get_by_role("link", name="History").click()
+    expect(phone.locator(".talk").first).to_be_visible()
+    yield
     for tab in phone.get_by_role("navigation").get_by_role("link").all():
         tab.click()
         expect(tab).to_have_attribute("aria-current", "page")
         expect(phone.get_by_text("Loading…")).to_have_count(0)
+        if tab.inner_text() == "You":
+            expect(phone.locator(".fact").first).to_be_visible()
+            phone.locator("details").evaluate_all("all => all.forEach((one) => (one.open = true))")
         yield
     phone.get_by_role("button", name="Erase everything").click()
     yield
@@ -64,6 +71,9 @@ def test_long_words_fit_the_smallest_phone(phone, brain, hub, wearer, text_size)
     phone.set_viewport_size({"width": 320, "height": 568})
     phone.evaluate("size => document.documentElement.style.fontSize = size", text_size)
     expect(phone.get_by_text(LONG)).to_have_count(4)
+    said, seen = exchange("e1", LONG, reply=LONG), belief(LONG, 1, LONG, "o1")
+    hub.call("POST", "/history", {"exchanges": [said]})
+    hub.call("POST", "/rapport", rapport([fact("f1", LONG, said)], observations=[seen]))
     for _ in screens(phone):
         assert phone.evaluate(MISFITS, 320) == []
 
@@ -78,6 +88,7 @@ def test_axe_finds_no_fault(page, brain, code, hub, wearer, scheme):
     hub.receipt(hub.next_request(), ok=False, detail="the disk is full")
     other.call("POST", "/requests", {"type": "forget", "field": "interests", "value": "jazz"})
     other.call("POST", "/requests", {"type": "set_switch", "switch": "veil", "on": True})
+    talks.push(hub)
     hub.report("incognito")
     hub.leave()
     page.emulate_media(color_scheme=scheme)

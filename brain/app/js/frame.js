@@ -3,7 +3,7 @@
 import { sentence } from "./format.js";
 import { connect } from "./live.js";
 import { withdraw } from "./requests.js";
-import { SCREENS } from "./screens/index.js";
+import { TABS } from "./screens/index.js";
 import { store } from "./store.js";
 import { switchLabel } from "./switches.js";
 import { h } from "./ui/dom.js";
@@ -23,16 +23,21 @@ export function frame(screen) {
     h(
       "nav.tabs",
       { "aria-label": "Screens" },
-      SCREENS.map((tab) =>
+      TABS.map((tab) =>
         h(
           "a",
-          { href: `#${tab.id}`, "aria-current": tab === screen ? "page" : null },
+          { href: `#${tab.id}`, "aria-current": place(tab, screen) },
           icon(tab.icon),
           h("span", tab.label),
         ),
       ),
     ),
   ];
+}
+
+function place(tab, screen) {
+  if (tab === screen) return "page";
+  return tab === screen.under ? true : null;
 }
 
 function status({ state, reachable }) {
@@ -46,7 +51,9 @@ function status({ state, reachable }) {
 
 function content(screen, state) {
   const stale = "What you see is the last it said, and may have changed. Trying again…";
+  const { under } = screen;
   return [
+    under && h("a.link.up", { href: `#${under.id}` }, icon("back"), "Back"),
     heading(screen.title, screen.lede),
     h(
       "div.notices.pinned",
@@ -65,10 +72,11 @@ function failure(failed) {
   return notice("problem", `Your hub couldn’t ${deed(failed.action)}`, why, dismiss);
 }
 
-function deed({ type, on, field, value, change, thing, switch: name }) {
+function deed({ type, on, field, value, change, thing, what, switch: name }) {
   if (type === "plan") return change === "done" ? "mark that done" : "cancel that";
   if (type === "clear_missed") return "clear what you missed";
   if (type === "sighting") return `note where “${thing}” was seen`;
+  if (type === "unlearn") return what === "rapport" ? "forget what it learned" : `forget that ${what}`;
   if (type === "set_switch") return `turn ${switchLabel(name)} ${on ? "on" : "off"}`;
   if (type === "forget") return value ? `forget “${value}”` : `forget your ${field}`;
   return type === "erase" ? "erase everything" : "do what you asked";

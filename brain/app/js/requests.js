@@ -2,6 +2,7 @@
 
 import { call } from "./api.js";
 import { store } from "./store.js";
+import { notice } from "./ui/parts.js";
 import { reporting } from "./ui/toast.js";
 
 export function request(action) {
@@ -23,6 +24,12 @@ export function pending(fields) {
 export function profilePause({ switches }) {
   if (switches?.veil) return "the Veil lifts";
   return switches?.incognito ? "incognito ends" : null;
+}
+
+export function unlearnPending(state) {
+  const text = `The hub hasn’t confirmed its part: ${waitingFor(state)}.`;
+  const title = "Forgotten on the Brain, pending on the hub";
+  return pending({ type: "unlearn" }) && notice("waiting", title, text);
 }
 
 export function waitingFor({ hub }) {

@@ -1,4 +1,4 @@
-// This phone's token: the only thing that the app stores.
+// This phone's token, and whether it has seen the first notice: all that the app stores.
 
 const KEY = "oracle.session";
 const VERSION = 1;
@@ -18,9 +18,10 @@ export function currentSession() {
   return session;
 }
 
-/** Takes `{token, device}`, or null to unpair. */
+/** Takes `{token, device, told}`, or null to unpair. */
 export function setSession(paired) {
-  session = paired && { version: VERSION, token: paired.token, device: paired.device };
+  const { token, device, told } = paired ?? {};
+  session = paired && { version: VERSION, token, device, told };
   try {
     if (session) localStorage.setItem(KEY, JSON.stringify(session));
     else localStorage.removeItem(KEY);

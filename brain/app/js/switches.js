@@ -21,6 +21,17 @@ export const GROUPS = [
     },
   },
   {
+    title: "Getting to know you",
+    switches: {
+      learning: ["Learning", "Keeps your conversations with Oracle, and learns what suits you."],
+      cohorts: [
+        "Cohorts",
+        "Shares totals of which styles and hours suit you with others on this Brain, and " +
+          "borrows theirs. Never words or topics.",
+      ],
+    },
+  },
+  {
     title: "Ways to wake it",
     hint: "A gesture needs hardware that can sense it.",
     switches: {

@@ -1,7 +1,14 @@
 // The mirror of the hub's profile, each part of which can be forgotten.
 
 import { counted } from "../format.js";
-import { pending, profilePause, request, waitingFor, withdraw } from "../requests.js";
+import {
+  pending,
+  profilePause,
+  request,
+  unlearnPending,
+  waitingFor,
+  withdraw,
+} from "../requests.js";
 import { store } from "../store.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -9,6 +16,8 @@ import { notice, pendingNote, section } from "../ui/parts.js";
 import { ask } from "../ui/sheet.js";
 import { sky } from "../ui/sky.js";
 import { erasePending } from "./erase.js";
+import { closeLearned, hasLearned, historyLink, learned, loadLearned } from "./learned.js";
+import { firstVisit, notLearning } from "./remembering.js";
 
 const LISTS = {
   preferences: { title: "Preferences", hint: "What you’ve told it, in your words.", draw: rows },
@@ -31,20 +40,28 @@ export const profile = {
   label: "You",
   icon: "you",
   title: "What Oracle knows about you",
+  load: loadLearned,
+  leave: closeLearned,
   notices(state) {
     const pause = profilePause(state);
     const text = `Your hub learns nothing new, and sends nothing to this page, until ${pause}.`;
-    return [erasePending(state), pause && notice("quiet", "Paused", text)];
+    const paused = pause ? notice("quiet", "Paused", text) : notLearning(state);
+    return [erasePending(state), unlearnPending(state), paused];
   },
   view(state) {
     const known = state.profile;
     const lists = Object.entries(LISTS).filter(([field]) => known[field]?.length);
-    if (!known.name && !known.observations && !lists.length) return blank(state);
+    if (!known.name && !known.observations && !lists.length && !hasLearned()) {
+      return [firstVisit(state), blank(state), learned()];
+    }
     return [
+      firstVisit(state),
       portrait(state),
+      historyLink(),
       lists.map(([field, { draw, ...about }]) =>
         section({ ...about, tone: field }, draw(known[field].map((text) => entry(field, text)))),
       ),
+      learned(),
       !lists.length && suggestions(known.name),
     ];
   },
@@ -151,6 +168,7 @@ function blank(state) {
         "Each thing Oracle learns about you appears here, and you can take any of it back.",
       ),
     ),
+    historyLink(),
     state.hub.paired
       ? suggestions()
       : section(

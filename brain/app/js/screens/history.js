@@ -1,0 +1,162 @@
+// Conversations with Oracle, newest first. Each can be found, read again and deleted.
+
+import { call } from "../api.js";
+import { clock } from "../days.js";
+import { moment } from "../format.js";
+import { unlearnPending } from "../requests.js";
+import { store, update } from "../store.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { LIVE, linkButton, unloaded } from "../ui/parts.js";
+import { ask } from "../ui/sheet.js";
+import { reporting } from "../ui/toast.js";
+import { erasePending } from "./erase.js";
+import { notLearning } from "./remembering.js";
+
+const PAGE = 50;
+const TYPING_MS = 250;
+const TIERS = { device: "On your hub", brain: "On your Brain", cloud: "In the cloud" };
+
+let latest = null; // the load whose answer is wanted
+let typing = null;
+
+const scroll = () => store.scroll ?? { q: "", conversation: null, wanted: PAGE };
+
+/** Adds pages to `held` until enough are shown. With none it starts again, so deletions show. */
+async function loadHistory(held = { items: [] }) {
+  const { q, conversation, wanted } = scroll();
+  const { device, history_revision: revision } = store.state;
+  const mine = (latest = { device, revision });
+  const current = () => latest === mine && store.state?.device === device;
+  let { items, before } = held;
+  try {
+    do {
+      const query = { limit: PAGE, ...(conversation ? { conversation } : { q }) };
+      if (before) query.before = before;
+      const page = await call("GET", `/history?${new URLSearchParams(query)}`);
+      if (!current()) return;
+      [items, before] = [[...items, ...page.items], page.before];
+    } while (before && items.length < wanted);
+    update({ history: { value: { items, before, revision, q, conversation } } });
+  } catch (error) {
+    if (!current()) return;
+    latest = null;
+    update({ history: { problem: error.message } });
+  }
+}
+
+function show(changes) {
+  update({ scroll: { ...scroll(), wanted: PAGE, ...changes } });
+  loadHistory();
+}
+
+function showOlder(shown) {
+  const { q, conversation } = scroll();
+  if (shown.q !== q || shown.conversation !== conversation) return;
+  store.scroll = { q, conversation, wanted: shown.items.length + PAGE };
+  loadHistory(shown.revision === store.state.history_revision ? shown : undefined);
+}
+
+export const history = {
+  id: "history",
+  title: "History",
+  lede: "What you and Oracle have said to each other. Talk around you is never here.",
+  load() {
+    const { device, history_revision: revision } = store.state;
+    if (latest?.device !== device || latest.revision !== revision) loadHistory();
+  },
+  leave() {
+    clearTimeout(typing);
+    latest = null;
+    delete store.history;
+    delete store.scroll;
+  },
+  notices: (state) => [erasePending(state), unlearnPending(state), notLearning(state)],
+  view() {
+    const shown = store.history?.value;
+    return [
+      searchField(),
+      h("div.found", LIVE, shown && outcome(shown)),
+      shown ? conversations(shown) : unloaded("your history", store.history, () => loadHistory()),
+      shown?.before &&
+        h("button.button.older", { type: "button", onclick: () => showOlder(shown) }, "Show older"),
+    ];
+  },
+};
+
+function searchField() {
+  function oninput({ target }) {
+    clearTimeout(typing);
+    const search = () => store.state && show({ q: target.value.trim(), conversation: null });
+    typing = setTimeout(search, TYPING_MS);
+  }
+
+  const label = "Search your history";
+  const field = { type: "search", maxlength: 200, autocomplete: "off", placeholder: "Search" };
+  return h(
+    "div.search",
+    { role: "search" },
+    icon("search"),
+    h("input", { ...field, "aria-label": label, oninput }),
+  );
+}
+
+function outcome({ items, before, q, conversation }) {
+  if (conversation) return linkButton("Back to the matches", () => show({ conversation: null }));
+  if (!q) return null;
+  if (!items.length) return h("p.detail", "Nothing matches “", h("bdi", q), "”.");
+  const count = `${before ? "The newest " : ""}${items.length.toLocaleString()}`;
+  return h("p.detail", `${count} ${items.length === 1 ? "match" : "matches"}`);
+}
+
+function conversations({ items, q, conversation }) {
+  if (!items.length) {
+    const text = conversation ? "That conversation is gone." : "No conversations yet.";
+    return (conversation || !q) && h("p.card.padded.detail", text);
+  }
+  const grouped = new Map();
+  for (const item of items) {
+    grouped.set(item.conversation, [item, ...(grouped.get(item.conversation) ?? [])]);
+  }
+  const partial = Boolean(q && !conversation);
+  return h(
+    "ol.stack",
+    [...grouped].map(([id, exchanges]) => card(id, exchanges, partial)),
+  );
+}
+
+function card(id, exchanges, partial) {
+  const { at } = exchanges[0];
+  const whole = () => show({ conversation: id });
+  return h(
+    "li.card.talk",
+    { key: id },
+    h(
+      "div.line",
+      h("h2.label", h("time", { datetime: at }, moment(at))),
+      linkButton("Delete", () => remove(id, at), `Delete the conversation of ${moment(at)}`),
+    ),
+    h("ol", exchanges.map(exchange)),
+    partial && linkButton("Show the whole conversation", whole),
+  );
+}
+
+function exchange({ id, at, said, reply, tier }) {
+  return h(
+    "li",
+    { key: id },
+    h("p.said", { dir: "auto" }, h("span.unseen", "You: "), said),
+    reply && h("p.replied", { dir: "auto" }, h("span.unseen", "Oracle: "), reply),
+    h("p.detail", h("time", { datetime: at }, clock(at)), ` · ${TIERS[tier]}`),
+  );
+}
+
+async function remove(id, at) {
+  const body = [
+    h("p", `The whole conversation of ${moment(at)} goes from your Brain at once.`),
+    h("p", "Your hub then deletes it too, with what you taught or set in it and what was learned."),
+    h("p.label", "This can’t be undone."),
+  ];
+  if (await ask({ title: "Delete this conversation?", body, confirm: "Delete", danger: true }))
+    reporting(call("DELETE", `/history/conversations/${id}`));
+}
