@@ -77,8 +77,7 @@ def take_rapport(
         names = settings.cohorts_of(wearer, push.traits or Traits()) if shares else []
         share = Share(cohorts=names, totals=push.totals or {}, at=now) if names else Share()
         store.shares.offer(wearer, share)
-    everyone = {device.wearer for device in store.devices.everyone() if device.role == "hub"}
-    return store.shares.priors(wearer, sorted(everyone), settings.cohorts, now)
+    return store.shares.priors(wearer, store.devices.with_hubs(), settings.cohorts, now)
 
 
 def unlearn(store: Store, wearer: str, order: ForgetLearned) -> HubRequest:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 from typing import TYPE_CHECKING
 
 from brain.history import keeping, studies
@@ -28,10 +29,15 @@ class Student:
         """Wearers take turns, so that one backlog does not hold up another."""
         while True:
             self._woken.clear()
-            devices = await self._household.read(lambda store: store.devices.everyone())
-            wearers = sorted({device.wearer for device in devices if device.role == "hub"})
-            if not any([await self._serve(wearer) for wearer in wearers]):
+            if not any([await self._serve(wearer) for wearer in await self._wearers()]):
                 await self._woken.wait()
+
+    async def _wearers(self) -> list[str]:
+        try:
+            return await self._household.read(lambda store: store.devices.with_hubs())
+        except OracleError as error:
+            log.error("%s", error)
+            return []
 
     async def _serve(self, wearer: str) -> bool:
         """Says if there was anything to do."""
@@ -40,14 +46,14 @@ class Student:
             allowed = keeping.learns(store, wearer)
             return store.history.run(wearer, studies.next_task) if allowed else None
 
-        def keep(store: Store) -> None:
-            if task and keeping.learns(store, wearer):
+        def keep(task: Task, results: list[Studied], store: Store) -> None:
+            if keeping.learns(store, wearer):
                 store.history.run(wearer, lambda db: studies.finish(db, task, results))
 
         try:
             if task := await self._household.read(find):
                 results = await self._study(task)
-                await self._household.write(wearer, keep)
+                await self._household.write(wearer, partial(keep, task, results))
         except OracleError as error:
             log.error("%s", error)
             return False

@@ -98,6 +98,10 @@ class Devices:
     def everyone(self) -> list[Device]:
         return self._select("TRUE")
 
+    def with_hubs(self) -> list[str]:
+        """The wearers who have one."""
+        return sorted({device.wearer for device in self.everyone() if device.role == "hub"})
+
     def wearers(self) -> list[str]:
         rows = self._run(lambda db: db.execute("SELECT name FROM wearers").fetchall())
         return [DEFAULT_WEARER, *(name for (name,) in rows)]

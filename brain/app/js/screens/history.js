@@ -60,7 +60,7 @@ function showOlder(shown) {
 export const history = {
   id: "history",
   title: "History",
-  lede: "What you and Oracle have said to each other. Talk around you is never here.",
+  lede: "What you and Oracle have said to each other. The ledger is never here.",
   load() {
     const { device, history_revision: revision } = store.state;
     if (latest?.device !== device || latest.revision !== revision) loadHistory();
@@ -155,6 +155,7 @@ async function remove(id, at) {
   const body = [
     h("p", `The whole conversation of ${moment(at)} goes from your Brain at once.`),
     h("p", "Your hub then deletes it too, with what you taught or set in it and what was learned."),
+    h("p", "Anything that went to the cloud stays listed under Privacy."),
     h("p.label", "This can’t be undone."),
   ];
   if (await ask({ title: "Delete this conversation?", body, confirm: "Delete", danger: true }))

@@ -166,7 +166,10 @@ function belief({ id, value, confidence, why }) {
     "li.row",
     { key: id ?? value },
     h("p.words", h("bdi", value), why && h("span.detail", why)),
-    h("span.tag", `${Math.round(confidence * 100)}% sure`),
-    id && forgetButton("observation", id, value),
+    h(
+      "div.verdict",
+      h("span.tag", `${Math.round(confidence * 100)}% sure`),
+      id && forgetButton("observation", id, value),
+    ),
   );
 }

@@ -25,7 +25,7 @@ export function firstVisit(state) {
       "It remembers your conversations, so that its answers suit you better with time. They’re " +
         "kept at home, and you can read or delete any of them here.",
     ),
-    h("p.detail", "To stop it, turn off Learning in Settings. For a moment off, say “go incognito”."),
+    h("p.detail", "To stop it, turn off Learning in Settings. To pause it, say “go incognito”."),
     h(
       "div.choices",
       linkButton("Got it", dismiss),
