@@ -1,0 +1,1 @@
+"""The Oracle speaks first: threads that it opens, and what it has noticed."""

@@ -1,0 +1,63 @@
+"""All that the feed may draw on at one moment."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from brain.feed.records import Source, Thread
+from oracle.language.words import gist
+from oracle.link.talk import CommunicationBrief, Portrait
+from oracle.llm.personal import names_someone
+
+SUMMARIES = 10
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    profile: tuple[Source, ...] = ()  # the name, then the newest statements first, then interests
+    people: tuple[str, ...] = ()
+    brief: CommunicationBrief | None = None
+    portrait: Portrait | None = None
+    recent: tuple[Thread, ...] = ()  # newest first
+    talked: tuple[Thread, ...] = ()  # the last that closed with a summary, newest first
+
+    @property
+    def statements(self) -> list[Source]:
+        return [source for source in self.profile if source.kind in ("preference", "fact")]
+
+    @property
+    def interests(self) -> list[Source]:
+        return [source for source in self.profile if source.kind == "interest"]
+
+    @property
+    def thumbs(self) -> Counter[str]:
+        """By topic. A card that was only left to fade says too little to count."""
+        scores = Counter[str]()
+        for thread in self.recent:
+            if thread.thumb or thread.ending == "dismissed":
+                scores[thread.topic] += 1 if thread.signal == "up" else -1
+        return scores
+
+    @property
+    def unwelcome(self) -> list[str]:
+        """Topics, by the hub's portrait and by the thumbs that it may not have seen yet."""
+        less = [trait.text for trait in self.portrait.less] if self.portrait else []
+        return list(dict.fromkeys([*(t for t, score in self.thumbs.items() if score < 0), *less]))
+
+    def avoided(self) -> list[frozenset[str]]:
+        """The stems of what no new subject should touch."""
+        dislikes = [trait.text for trait in self.portrait.dislikes] if self.portrait else []
+        return [gist(topic) for topic in (*self.unwelcome, *dislikes)]
+
+    def shareable(self) -> "Knowledge":
+        """For the cloud: less whatever names other people, who did not opt in."""
+
+        def alone(*texts: str) -> bool:
+            return not any(names_someone(text, self.people) for text in texts)
+
+        return replace(
+            self,
+            profile=tuple(s for s in self.profile if s.kind == "name" or alone(s.text)),
+            portrait=None,
+            recent=tuple(t for t in self.recent if alone(t.topic)),
+            talked=tuple(t for t in self.talked if alone(t.topic, t.summary, *t.said)),
+        )

@@ -1,0 +1,186 @@
+"""Choosing what to open with: follow-ups on what memory holds, and new territory from the deck."""
+
+import hashlib
+import random
+import tomllib
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from importlib.resources import files
+from itertools import islice
+from typing import Any
+
+from brain.feed.checking import holds, sentences
+from brain.feed.knowledge import Knowledge
+from brain.feed.records import Author, Line, Shape, Source, Status, Thread, new_id
+from oracle.language.line import Line as Words
+from oracle.language.preferences import stance
+from oracle.language.words import gist, stems, topics, words
+
+_FOLLOW_UPS = 0.4  # of the feed
+_RESTS = 20  # threads, before a topic or a thing that was said comes up again
+_MOST_INTERESTS = 4  # the rest were barely mentioned
+_QUOTED_WORDS = range(4, 31)
+_SHAPES: tuple[Shape, ...] = ("one_liner", "topic_card", "prompt")
+
+
+@dataclass(frozen=True)
+class Opener:
+    key: str
+    topic: str
+    question: str
+    by: Author = "deck"
+    lead: str = ""  # quotes the source
+    source: Source | None = None
+
+    def thread(self, status: Status, now: datetime) -> Thread:
+        text = f"{self.lead} {self.question}".strip()
+        length = bool(self.lead) + len(sentences(self.question))
+        return Thread(
+            id=new_id(),
+            status=status,
+            topic=self.topic,
+            shape=_SHAPES[min(length, len(_SHAPES)) - 1],
+            key=self.key,
+            by=self.by,
+            sources=(self.source,) if self.source else (),
+            lines=(Line(id=new_id(), role="oracle", text=text, at=now),),
+        )
+
+
+def key_of(text: str) -> str:
+    return hashlib.sha256(" ".join(words(text)).encode()).hexdigest()[:16]
+
+
+@cache
+def table(name: str) -> dict[str, Any]:
+    return tomllib.loads((files("brain.feed") / f"{name}.toml").read_text("utf-8"))
+
+
+def choose(
+    known: Knowledge, used: Mapping[str, float], count: int, chance: random.Random
+) -> list[Opener]:
+    """`used` gives the time at which each key was last used."""
+    waiting = [thread for thread in known.recent if thread.status == "pending"]
+    share = _FOLLOW_UPS * (count + len(waiting)) - sum(bool(t.sources) for t in waiting)
+    wanted = min(max(int(share + chance.random()), 0), count)
+    chosen = list(islice(_follow_ups(known, used, chance), wanted))
+    chosen += islice(_from_the_deck(known, used, chance), count - len(chosen))
+    chance.shuffle(chosen)
+    return chosen
+
+
+def _from_the_deck(
+    known: Knowledge, used: Mapping[str, float], chance: random.Random
+) -> Iterator[Opener]:
+    """One of a topic. When every card has been seen, those seen longest ago come round again."""
+    avoided, thumbs = known.avoided(), known.thumbs
+    resting = {thread.topic for thread in known.recent[:_RESTS]}
+    showing = {thread.topic for thread in known.recent if thread.status != "closed"}
+    curious = gist(" ".join(source.text for source in known.interests)) if known.interests else ()
+
+    def rank(card: Opener) -> tuple[bool, float, bool, float]:
+        liked = thumbs[card.topic] > 0
+        unwelcome = any(topic <= gist(card.topic) for topic in avoided)
+        rests = card.topic in (showing if liked else resting)
+        weight = 1 + 8 * liked + (not gist(card.topic).isdisjoint(curious))
+        return unwelcome, used.get(card.key, 0), rests, chance.expovariate(weight)
+
+    cards = [
+        Opener(key_of(text), topic, text)
+        for topic, texts in table("deck").items()
+        for text in texts
+    ]
+    taken = set[str]()
+    for card in sorted(cards, key=rank):
+        if card.topic not in taken:
+            taken.add(card.topic)
+            yield card
+
+
+def _follow_ups(
+    known: Knowledge, used: Collection[str], chance: random.Random
+) -> Iterator[Opener]:
+    """No source is used twice, and no question while it is still among the recent threads."""
+    asked = " ".join(thread.opener for thread in known.recent)
+    touched = {
+        word for t in known.recent[:_RESTS] for s in t.sources for word in gist(s.text)
+    }  # fmt: skip
+    unwelcome = [gist(topic) for topic in known.unwelcome]
+    for source in _sources(known, chance):
+        text, key = source.text.rstrip(" .!"), key_of(source.text)
+        about = stems(f"{text} {source.topic or ''}")
+        if key in used or holds("delicate", text) or any(topic <= about for topic in unwelcome):
+            continue
+        if source.kind != "thread" and not touched.isdisjoint(gist(text)):
+            continue
+        fresh = [q for q in table("follow_ups")["questions"].get(_kind(source), ()) if q not in asked]
+        if fresh and (topic := source.topic or _topic(source)):
+            leads = table("follow_ups")["leads"]
+            lead = chance.choice(leads.get(source.kind, leads["statement"]))
+            question = chance.choice(fresh)
+            asked, touched = f"{asked} {question}", touched | gist(text)
+            yield Opener(key, topic, question, "memory", lead.format(text=text, topic=topic), source)
+
+
+def _sources(known: Knowledge, chance: random.Random) -> list[Source]:
+    """Mostly the newest first. A bare interest is for what no statement covers."""
+    stated = stems(" ".join(source.text for source in known.statements))
+    bare = [s for s in known.interests[:_MOST_INTERESTS] if not gist(s.text) <= stated]
+    ongoing = {trait.thread for trait in known.portrait.ongoing} if known.portrait else set()
+    lines = [
+        source
+        for thread in known.talked
+        if not thread.sources and thread.signal != "down" and (source := quotation(thread))
+        if not any(gist(each.text) <= stems(source.text) for each in known.statements)
+    ]
+    ranked = [
+        (chance.random() * (index + start) * (0.2 if source.thread in ongoing else 1), source)
+        for start, group in ((2, known.statements), (3, lines), (12, bare))
+        for index, source in enumerate(group)
+    ]
+    return [source for _, source in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def quotation(thread: Thread) -> Source | None:
+    """The first thing of substance that the wearer said in it."""
+    for line, _ in thread.turns():
+        for text in sentences(line.text):
+            if len(words(text)) in _QUOTED_WORDS and "?" not in text and len(topics(text)) > 1:
+                return Source(
+                    kind="thread", text=text, thread=thread.id, topic=thread.topic, at=line.at
+                )
+    return None
+
+
+def _kind(source: Source) -> str:
+    if source.kind in ("thread", "interest"):
+        return source.kind
+    held, spoken = stance(source.text), f" {' '.join(Words(source.text).keys)} "
+    if held.manner in ("like", "favorite"):
+        return "like" if held.liked else "dislike"
+    if held.manner == "prefer":
+        return "prefer"
+    if held.manner in ("always", "usually") and held.liked:
+        return "habit"
+    if " never " in spoken:
+        return "never"
+    for kind, cues in table("follow_ups")["cues"].items():
+        if " not " not in spoken and any(f" {c.replace('_', ' ')} " in spoken for c in cues.split()):
+            return str(kind)
+    return "habit" if " every " in spoken and " not " not in spoken else "other"
+
+
+def _topic(source: Source) -> str:
+    """The first run of words that name something, after the verb."""
+    named, run = set(topics(source.text)), list[str]()
+    spoken = words(source.text)
+    taste = stance(source.text).manner in ("like", "prefer", "favorite")
+    verb = None if taste else next((w for w in spoken[1:3] if w in named), None)
+    for word in spoken:
+        if word in named and word != verb and not word.startswith("favo"):
+            run.append(word)
+        elif run:
+            break
+    return " ".join(run[:3]) or verb or ""

@@ -1,0 +1,106 @@
+"""Threads and insights, as they are kept."""
+
+import uuid
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Literal, Self
+
+from pydantic import AwareDatetime
+
+from oracle.link.wire import Ending, Message, Thumb
+
+MAX_INSIGHT_CHARS = 280
+
+Status = Literal["spare", "pending", "active", "closed"]  # a spare is written, and not yet shown
+Shape = Literal["one_liner", "topic_card", "prompt"]
+Author = Literal["deck", "memory", "model"]
+
+
+class _Kept(Message):
+    def changed(self, **fields: object) -> Self:
+        return self.model_copy(update=fields)
+
+
+class Source(Message):
+    """One thing that memory holds, word for word."""
+
+    kind: Literal["name", "preference", "fact", "interest", "thread"]
+    text: str
+    thread: str | None = None  # in which it was said
+    topic: str | None = None  # of that thread
+    at: AwareDatetime | None = None
+
+
+class Line(Message):
+    id: str
+    role: Literal["oracle", "wearer"]
+    text: str
+    at: AwareDatetime
+
+
+class Lessons(Message):
+    """What is proposed to the hub, which keeps only what the wearer's words support."""
+
+    facts: tuple[str, ...] = ()
+    interests: tuple[str, ...] = ()
+    dislikes: tuple[str, ...] = ()
+    ongoing: bool = False
+
+
+class Thread(_Kept):
+    id: str
+    status: Status
+    topic: str
+    shape: Shape
+    key: str  # what it was made from, so that nothing is used twice
+    by: Author
+    sources: tuple[Source, ...] = ()
+    lines: tuple[Line, ...]  # the first is the opener
+    thumb: Thumb | None = None
+    ending: Ending | None = None
+    summary: str = ""
+    lessons: Lessons | None = None  # None until a closed thread has been gone over
+    reports: int = 0  # how often the hub has been owed word of it
+    reported_at: AwareDatetime | None = None
+
+    @property
+    def opener(self) -> str:
+        return self.lines[0].text
+
+    @property
+    def active_at(self) -> datetime:
+        return self.lines[-1].at
+
+    @property
+    def said(self) -> list[str]:
+        return [line.text for line in self.lines if line.role == "wearer"]
+
+    @property
+    def signal(self) -> Thumb | None:
+        """To leave a card unanswered is a thumb down, unless it was given another."""
+        return self.thumb or ("down" if self.ending in ("dismissed", "ignored") else None)
+
+    def turns(self) -> Iterator[tuple[Line, str]]:
+        """Each of the wearer's lines, with the reply to it if there was one."""
+        for line, following in zip(self.lines, (*self.lines[1:], None), strict=True):
+            if line.role == "wearer":
+                yield line, following.text if following and following.role == "oracle" else ""
+
+    def reporting(self, now: datetime) -> Self:
+        return self.changed(reports=self.reports + 1, reported_at=now)
+
+
+class Insight(_Kept):
+    id: str
+    at: AwareDatetime
+    status: Literal["sealed", "revealed", "approved", "shared"] = "sealed"
+    text: str
+    original: str
+    key: str
+    by: Author
+    evidence: tuple[Source, ...]
+    snapshot: tuple[Source, ...]  # the profile when it was made, less what was forgotten since
+
+
+def new_id() -> str:
+    return uuid.uuid4().hex

@@ -1,0 +1,76 @@
+"""The one call in which a model writes openers. The subjects are chosen for it, and it asks."""
+
+import random
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from brain.feed import prompts
+from brain.feed.checking import holds, is_fit, phrases, resembles, sentences
+from brain.feed.knowledge import Knowledge
+from brain.feed.openers import Opener, key_of
+from oracle.language.words import gist, stems, words
+from oracle.llm.chat import Prompt
+
+_TOKENS_EACH = 60
+_WORDS = range(5, 46)
+_RECENT = 15
+_SAME_START = 4  # words, which no two of the recent openers may share
+
+
+def commission(
+    planned: Sequence[Opener], known: Knowledge, used: Collection[str], chance: random.Random
+) -> dict[str, Opener]:
+    """By subject: each follow-up as planned, and a new subject in place of each card."""
+    avoided = known.avoided()
+    seeds = [s for s in phrases("seeds") if not any(topic <= gist(s) for topic in avoided)]
+    seeds.sort(key=lambda seed: (key_of(seed) in used, chance.random()))
+    subjects = {opener.topic: opener for opener in planned if opener.source}
+    for seed in seeds:
+        if len(subjects) < len(planned):
+            subjects.setdefault(seed, Opener(key_of(seed), seed, ""))
+    return subjects
+
+
+def ask(subjects: dict[str, Opener], known: Knowledge, room: int) -> Prompt:
+    """A follow-up whose source `known` lacks is left out."""
+    held = {source.text for source in known.profile} | {thread.id for thread in known.talked}
+    asked = {
+        subject: f"They said: {source.text}" if source and source.kind != "interest" else "new"
+        for subject, opener in subjects.items()
+        if (source := opener.source) is None or not held.isdisjoint((source.text, source.thread))
+    }
+    style = known.brief.style if known.brief else {}
+    notes = {
+        "bring_up_less": known.unwelcome[:_RECENT],
+        "likes_answers": [style[name].value for name in ("length", "tone") if name in style],
+        "recent_topics": {t.topic: t.signal or "no thumb" for t in known.recent[:_RECENT]},
+        "profile": prompts.fitted([source.text for source in known.profile], room // 4),
+        "earlier_threads": prompts.fitted([thread.summary for thread in known.talked], room // 2),
+    }
+    task = f"Subjects: {prompts.as_data(asked)}"
+    fields = dict.fromkeys(asked, prompts.TEXT)
+    return prompts.prompt("starter", task, notes, _TOKENS_EACH * len(subjects), fields)
+
+
+def accept(reply: str, subjects: dict[str, Opener], known: Knowledge) -> list[Opener]:
+    """Those that are fit to show."""
+    written, kept = prompts.parsed(reply), list[Opener]()
+    earlier = [sentences(thread.opener)[-1] for thread in known.recent]
+    for subject, opener in subjects.items():
+        question = prompts.text_in(written.get(subject))
+        if _is_good(question, opener, earlier):
+            earlier.insert(0, question)
+            kept.append(replace(opener, question=question, by="model"))
+    return kept
+
+
+def _is_good(question: str, opener: Opener, earlier: Sequence[str]) -> bool:
+    source, spoken = opener.source, words(question)
+    if not question.endswith("?") or len(spoken) not in _WORDS or holds("stale", question):
+        return False
+    if gist(source.text if source else opener.topic).isdisjoint(stems(question)):
+        return False
+    if any(words(old)[:_SAME_START] == spoken[:_SAME_START] for old in earlier[:_RECENT]):
+        return False
+    told = [source.text] if source else []
+    return is_fit(question, told, opener.topic) and not resembles(question, earlier)
