@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StringConstraints, model_validator
 
 from brain.answers.settings import AnswerSettings
+from brain.feed.settings import FeedSettings
 from brain.history.settings import CohortSettings
 from brain.mail.settings import MailAccounts
 from brain.state.options import Budget, Options
@@ -33,6 +34,7 @@ class BrainSettings(AnswerSettings, SyncSettings, MailAccounts, CohortSettings):
     cloud_enabled: StrictBool = False
     share_profile: StrictBool = False
     monthly_budget_usd: Budget = None
+    feed: FeedSettings = FeedSettings()
     server: ServerSettings = ServerSettings()
 
     @property

@@ -20,7 +20,7 @@ from oracle.errors import OracleError
 from oracle.language.words import words
 from oracle.link.talk import Exchange
 from oracle.link.wire import Answer, Held, Question, Sentence, Studied, Tier
-from oracle.llm.call import Call
+from oracle.llm.call import Call, Follow
 from oracle.llm.general import GeneralKnowledge
 from oracle.rapport import study
 
@@ -130,6 +130,24 @@ class AnswerService:
     async def distil(self, exchanges: Sequence[Exchange]) -> list[Studied]:
         knowledge = await self._loaded()
         return await study.distil(knowledge.fill, exchanges) if knowledge else []
+
+    async def write_at_home(
+        self, call: Call, within_s: float, follow: Follow, *, awaited: bool
+    ) -> bool:
+        """Says if the call was made, which it is not if the model failed to load in time."""
+        try:
+            async with asyncio.timeout(within_s):
+                knowledge = await self._loaded()
+        except TimeoutError:
+            return False
+        if knowledge:
+            await knowledge.write(call, within_s, follow, awaited=awaited)
+        return knowledge is not None
+
+    async def write_in_cloud(
+        self, call: Call, asker: Callable[[], Asker], within_s: float, follow: Follow
+    ) -> Held | None:
+        return await self._gate.write(call, asker, within_s, follow)
 
     async def egress(self, wearer: str, budget_usd: float | None) -> dict[str, object]:
         spent, unpriced = await self._egress.spending(self._clock())

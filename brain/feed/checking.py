@@ -9,6 +9,7 @@ import tomllib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 
 from oracle.language.line import Line
 from oracle.language.vocabulary import listed
@@ -16,7 +17,6 @@ from oracle.language.words import gist, stem, tidy
 
 _SENTENCE_GAP = re.compile(r"(?:(?<=[.?!])|(?<=[.?!][”\"’]))(?<!\b[DM]r\.)(?<!\bMrs\.)\s+")
 _CLAUSE_GAP = re.compile(r"[,;:—]| - |\b(?:but|and|yet|though|although|whereas)\b", re.IGNORECASE)
-_ALIKE = 0.6  # of the shorter one's words
 
 
 @cache
@@ -34,17 +34,22 @@ def sentences(text: str) -> list[str]:
     return [sentence for sentence in _SENTENCE_GAP.split(tidy(text)) if sentence]
 
 
-def resembles(text: str, others: Iterable[str]) -> bool:
+def resembles(text: str, others: Iterable[str], alike: float = 0.6) -> bool:
+    """`alike` is a share of the shorter one's words."""
     own = gist(text)
     for other in map(gist, others):
         shared = len(own & other)
-        if own == other or (shared >= 3 and shared >= _ALIKE * min(len(own), len(other))):
+        if own == other or (shared >= 3 and shared >= alike * min(len(own), len(other))):
             return True
     return False
 
 
-def is_fit(text: str, told: Sequence[str], subject: str = "") -> bool:
-    """`told` are the wearer's own words. `subject` is what the Oracle itself has put forward."""
+def is_fit(text: str, told: Sequence[str], subject: str = "", only_from: Sequence[str] = ()) -> bool:
+    """`told` are the wearer's own words. `subject` is what the Oracle itself has put forward.
+
+    `only_from` is for writing that is all about them, even where it does not say "you".
+    """
+    allowed = {stem(key) for each in only_from for key in Line(each).keys}
     said = [sentence for each in told for sentence in sentences(each) if "?" not in sentence]
     known = {stem(key) for each in told for key in Line(each).keys}
     offered = {stem(key) for key in Line(subject).keys}
@@ -57,7 +62,7 @@ def is_fit(text: str, told: Sequence[str], subject: str = "") -> bool:
         if sentence.rstrip("”\"'").endswith("?"):
             if not _granted(line) <= known:
                 return False
-        elif not _is_supported(sentence, said):
+        elif not _is_supported(sentence, said) or (allowed and not _content(line.keys) <= allowed):
             return False
     return True
 
@@ -140,7 +145,8 @@ def _clause(line: Line, start: int) -> Iterator[str]:
 def _is_supported(sentence: str, said: Sequence[str]) -> bool:
     """Clause by clause, so that two true things cannot be shuffled into a false one."""
     line = Line(sentence)
-    if line.key(0) in phrases("supposing"):
+    guesses = any(a == "you" and b in phrases("guessing") for a, b in pairwise(line.keys))
+    if guesses or line.key(0) in phrases("supposing"):
         return _granted(line) <= {stem(key) for each in said for key in Line(each).keys}
     if not _addresses(line) and {"he", "she"}.isdisjoint(line.keys):
         return True

@@ -145,8 +145,8 @@ def _sources(known: Knowledge, chance: random.Random) -> list[Source]:
 
 def quotation(thread: Thread) -> Source | None:
     """The first thing of substance that the wearer said in it."""
-    for line, _ in thread.turns():
-        for text in sentences(line.text):
+    for line in thread.turns():
+        for text in sentences(line.said):
             if len(words(text)) in _QUOTED_WORDS and "?" not in text and len(topics(text)) > 1:
                 return Source(
                     kind="thread", text=text, thread=thread.id, topic=thread.topic, at=line.at

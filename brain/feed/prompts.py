@@ -7,6 +7,7 @@ from importlib.resources import files
 
 from pydantic_core import from_json
 
+from brain.feed.records import Thread
 from brain.feed.settings import Purpose
 from oracle.language.words import tidy
 from oracle.llm.chat import Prompt
@@ -39,6 +40,21 @@ def prompt(
 
 def as_data(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
+
+
+def transcript(thread: Thread, room: int) -> str:
+    """The opener, and as many of the latest lines as there is room for."""
+    opener, *rest = [line for line in thread.lines if not line.notice]
+    written = [
+        as_data({"they" if line.role == "wearer" else "you": clipped(line.text, room // 2)})
+        for line in rest
+    ]
+    first = as_data({"topic": thread.topic, "you": opener.text})
+    return "\n".join([first, *reversed(fitted(written[::-1], room) or written[-1:])])
+
+
+def clipped(text: str, most_chars: int) -> str:
+    return text if len(text) <= most_chars else f"{text[: most_chars - 1].rsplit(' ', 1)[0]}…"
 
 
 def list_of(items: Mapping[str, object], most: int) -> dict[str, object]:

@@ -3,11 +3,12 @@
 import uuid
 from collections.abc import Iterator
 from datetime import datetime
+from itertools import pairwise
 from typing import Literal, Self
 
 from pydantic import AwareDatetime
 
-from oracle.link.wire import Ending, Message, Thumb
+from oracle.link.wire import Ending, Message, ThreadTurn, Thumb, Tier
 
 MAX_INSIGHT_CHARS = 280
 
@@ -36,6 +37,8 @@ class Line(Message):
     role: Literal["oracle", "wearer"]
     text: str
     at: AwareDatetime
+    notice: bool = False  # a fixed line that says why there is no reply
+    tier: Tier = "brain"
 
 
 class Lessons(Message):
@@ -60,6 +63,7 @@ class Thread(_Kept):
     ending: Ending | None = None
     summary: str = ""
     lessons: Lessons | None = None  # None until a closed thread has been gone over
+    muted: bool = False  # the wearer deleted what was learned from it, so it is history only
     reports: int = 0  # how often the hub has been owed word of it
     reported_at: AwareDatetime | None = None
 
@@ -80,11 +84,22 @@ class Thread(_Kept):
         """To leave a card unanswered is a thumb down, unless it was given another."""
         return self.thumb or ("down" if self.ending in ("dismissed", "ignored") else None)
 
-    def turns(self) -> Iterator[tuple[Line, str]]:
+    @property
+    def own_words(self) -> tuple[str, ...]:
+        """All in it that came from the wearer."""
+        return (*self.said, *(source.text for source in self.sources))
+
+    def reply_to(self, message: str) -> list[Line]:
+        pairs = pairwise(self.lines)
+        return [reply for line, reply in pairs if line.id == message and reply.role == "oracle"]
+
+    def turns(self) -> Iterator[ThreadTurn]:
         """Each of the wearer's lines, with the reply to it if there was one."""
-        for line, following in zip(self.lines, (*self.lines[1:], None), strict=True):
+        for index, (line, following) in enumerate(pairwise((*self.lines, self.lines[-1]))):
             if line.role == "wearer":
-                yield line, following.text if following and following.role == "oracle" else ""
+                reply = following.text if following.role == "oracle" else ""
+                key = f"{self.id}.{index}"
+                yield ThreadTurn(id=key, at=line.at, said=line.text, reply=reply, tier=following.tier)
 
     def reporting(self, now: datetime) -> Self:
         return self.changed(reports=self.reports + 1, reported_at=now)

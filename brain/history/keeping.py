@@ -30,7 +30,7 @@ class PrivateError(Exception):
 
 def learns(store: Store, wearer: str) -> bool:
     """Whether the Brain may itself keep or study what the wearer says."""
-    now = _strictest(store, wearer)
+    now = strictest(store, wearer)
     return now[Switch.LEARNING] and not _is_private(now)
 
 
@@ -66,7 +66,7 @@ def take_rapport(
     def work(db: sqlite3.Connection) -> list[ForgetLearned] | None:
         if not mirror.is_newest(db, hub.id, sequence):
             return None
-        learned = mirror.without(db, Learned(brief=push.brief, facts=push.facts), orders)
+        learned = mirror.without(db, Learned(brief=push.brief, facts=push.facts, portrait=push.portrait), orders)
         return mirror.write(db, Learned() if erasing else learned)
 
     if (untold := store.history.change(wearer, work)) is not None:
@@ -106,7 +106,7 @@ def follow_switches(store: Store, wearer: str) -> None:
 
 
 def _shares(store: Store, wearer: str) -> bool:
-    return _strictest(store, wearer)[Switch.COHORTS]
+    return strictest(store, wearer)[Switch.COHORTS]
 
 
 def _require_keeping(store: Store, wearer: str) -> None:
@@ -125,7 +125,7 @@ def _mirrored(store: Store, wearer: str) -> Switches:
     return Switches(chosen={switch: told[switch] for switch in Switch if switch in told})
 
 
-def _strictest(store: Store, wearer: str) -> Switches:
+def strictest(store: Store, wearer: str) -> Switches:
     """A move toward privacy counts as soon as a phone asks for it."""
     actions = (request.action for request in store.requests.pending(wearer))
     asked = {a.switch: a.on for a in actions if isinstance(a, SetSwitch)}

@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Iterable
 
 from brain.history.tables import folded
-from oracle.link.talk import Belief, CommunicationBrief, Fact
+from oracle.link.talk import Belief, CommunicationBrief, Fact, Portrait
 from oracle.link.wire import ForgetLearned, Message
 
 # Where the hub's fixed wording takes in the wearer's own words.
@@ -16,6 +16,7 @@ _QUOTED = re.compile("(?<=“).*(?=”)|(?<=^Comes back to ).*", re.DOTALL)
 class Learned(Message):
     brief: CommunicationBrief | None = None
     facts: list[Fact] = []
+    portrait: Portrait = Portrait()
 
 
 def read(db: sqlite3.Connection) -> Learned:
@@ -35,7 +36,13 @@ def write(db: sqlite3.Connection, learned: Learned) -> list[ForgetLearned]:
             orders.append(ForgetLearned(what="fact", id=fact.id))
         else:
             facts.append(fact)
-    kept = Learned(brief=learned.brief and _grounded(db, learned.brief), facts=facts)
+    buried = "SELECT 1 FROM forgotten_conversations WHERE id = ?"
+    threads = {trait.thread for _, traits in learned.portrait for trait in traits}
+    lost = sorted(thread for thread in threads if db.execute(buried, [thread]).fetchone())
+    orders += [ForgetLearned(what="conversation", id=thread) for thread in lost]
+    left = {part: [t for t in traits if t.thread not in lost] for part, traits in learned.portrait}
+    brief = learned.brief and _grounded(db, learned.brief)
+    kept = Learned(brief=brief, facts=facts, portrait=Portrait(**left))
     db.execute("DELETE FROM mirror")
     db.execute("INSERT INTO mirror VALUES (?)", [kept.model_dump_json()])
     return list(dict.fromkeys(orders))
@@ -61,7 +68,7 @@ def without(db: sqlite3.Connection, learned: Learned, orders: Iterable[ForgetLea
         elif order.what == "observation" and learned.brief:
             left = [seen for seen in learned.brief.observations if seen.id != order.id]
             brief = learned.brief.model_copy(update={"observations": left})
-            learned = Learned(brief=brief, facts=learned.facts)
+            learned = learned.model_copy(update={"brief": brief})
     return learned
 
 

@@ -10,7 +10,9 @@ from brain.server.routes import (
     answers,
     config,
     day,
+    feed,
     history,
+    insights,
     mirror,
     pairing,
     privacy,
@@ -32,6 +34,8 @@ _GROUPS = (
     sources,
     today,
     history,
+    feed,
+    insights,
     privacy,
     public,
 )

@@ -9,9 +9,9 @@ from oracle.link.wire import Question, SetSwitch
 from oracle.switches import Switch
 
 
-async def asker_for(call: Call, question: Question) -> Callable[[], Asker]:
+async def asker_for(call: Call, question: Question | None = None) -> Callable[[], Asker]:
     household, wearer = call.household, call.wearer
-    hub_says = question.cloud if call.device.role == "hub" else None
+    hub_says = question.cloud if question and call.device.role == "hub" else None
     when_asked = await household.read(lambda store: store.switches.read(wearer))
 
     def current(store: Store) -> Asker:

@@ -11,6 +11,8 @@ from typing import TypeVar
 from aiohttp import web
 
 from brain.answers.service import AnswerService
+from brain.feed.insights import Insights
+from brain.feed.service import Feed
 from brain.history.keeping import keep_from_brain
 from brain.server.changes import Changes
 from brain.server.diary import Diary
@@ -38,6 +40,8 @@ class Household:
         self.answers = AnswerService(home, settings, self.changes.announce)
         self.diary = Diary(home, settings, self, self.changes)
         self.student = Student(self)
+        self.feed = Feed(self)
+        self.insights = Insights(self.feed)
         self._database = home / DATABASE
         self._store = Store(home)
         self._worker = ThreadPoolExecutor(1, "store")
@@ -55,6 +59,7 @@ class Household:
         finally:
             for task in tasks:
                 task.cancel()
+            await self.feed.close()
             await self.diary.close()
             await self.answers.close()
             self._worker.shutdown()

@@ -38,6 +38,7 @@ async def state(household: Household, caller: Device) -> dict[str, object]:
             "devices": [device.as_json() for device in devices],
             "config": config(store, household.settings, wearer),
             "history_revision": store.history.revision(wearer),
+            "feed_revision": store.feeds.revision(wearer),
         }
 
     egress_count = await household.answers.egress_count(wearer)
@@ -48,7 +49,7 @@ async def state(household: Household, caller: Device) -> dict[str, object]:
 async def everything(household: Household, caller: Device) -> dict[str, object]:
     """All that the Brain holds for the caller's wearer."""
     held = await state(household, caller)
-    for derived in ("device", "hub", "egress_count", "day_revision", "history_revision"):
+    for derived in ("device", "hub", "egress_count", "day_revision", "history_revision", "feed_revision"):
         del held[derived]
     wearer = caller.wearer
     day, box = await household.read(lambda s: (s.days.read(wearer), s.outboxes.read(wearer)))
@@ -61,5 +62,6 @@ async def everything(household: Household, caller: Device) -> dict[str, object]:
         "messages": box.model_dump(include={"letters", "fates"}),
         "synced": await household.diary.sources.export(wearer),
         **await household.read(lambda store: store.history.export(wearer)),
+        "feed": await household.read(lambda store: store.feeds.export(wearer)),
         "cohorts": share.model_dump(exclude={"version"}),
     }

@@ -45,6 +45,9 @@ class Mirrors:
     def read(self, wearer: str) -> dict[str, object]:
         return self._files.read(wearer).shown()
 
+    def profile(self, wearer: str) -> Profile:
+        return self._files.read(wearer)
+
     def push(
         self, wearer: str, device: str, sequence: int | None, profile: Profile
     ) -> dict[str, object]:

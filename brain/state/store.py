@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from brain.feed.shelf import Feeds
 from brain.history.archive import Archive
 from brain.history.cohorts import Shares
 from brain.state.days import Days
@@ -50,6 +51,7 @@ class Store:
         self.days = Days(self.folder)
         self.outboxes = Outboxes(self.folder)
         self.history = Archive(self.folder)
+        self.feeds = Feeds(self.folder)
         self.shares = Shares(self.folder)
         self.switches = SwitchMirrors(database)
         self.requests = Requests(database)
@@ -61,6 +63,7 @@ class Store:
         self.mirrors.erase(wearer)
         self.shares.withdraw(wearer)
         self.history.erase(wearer)
+        self.feeds.erase(wearer)
         self.erase_day(wearer)
         for damaged in self.folder.path.glob(f"{DATABASE}.damaged-*"):
             damaged.unlink()

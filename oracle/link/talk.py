@@ -32,6 +32,7 @@ class Exchange(Message):
     tier: Tier
     kind: Id  # the request's
     answers: Unknown | None = None  # the Oracle's question that `said` is an answer to
+    opener: Text | None = None  # what the Oracle began a thread with, on its first exchange
 
 
 class HistoryPush(Message):
@@ -110,11 +111,29 @@ class Traits(Message):
     formality: Literal["low", "medium", "high"] | None = None
 
 
+class Trait(Message):
+    text: Text
+    why: Text = ""
+    thread: Id  # that it came from
+    at: AwareDatetime
+
+
+class Portrait(Message):
+    """What the feed's threads show of the wearer. Newest first."""
+
+    interests: list[Trait] = Field(default=[], max_length=50)
+    ongoing: list[Trait] = Field(default=[], max_length=50)
+    dislikes: list[Trait] = Field(default=[], max_length=50)
+    context: list[Trait] = Field(default=[], max_length=50)
+    less: list[Trait] = Field(default=[], max_length=50)  # to bring up less
+
+
 class RapportMirror(Message):
     """The hub's push, which replaces its last one. The Brain answers it with `Priors`."""
 
     brief: CommunicationBrief
     facts: list[Fact] = Field(default=[], max_length=2_000)
+    portrait: Portrait = Portrait()
     traits: Traits | None = None  # these two only while the `cohorts` switch is on
     totals: Totals | None = None
 

@@ -121,6 +121,42 @@ class Studied(Message):
     facts: list[Annotated[str, Field(max_length=300)]] = Field(default=[], max_length=10)
 
 
+Thumb = Literal["up", "down"]
+Ending = Literal["finished", "idle", "dismissed", "ignored"]
+_Said = Annotated[str, Field(max_length=MAX_LINE_CHARS)]
+_Subject = Annotated[str, Field(max_length=100)]
+
+
+class ThreadTurn(Message):
+    id: Id
+    at: AwareDatetime
+    said: _Said
+    reply: _Said
+    tier: Tier = "brain"
+
+
+class ThreadReport(Message):
+    """A thread of the feed was given a thumb, or has closed. Only then does it carry its turns.
+
+    The facts, interests and dislikes are proposals. The hub keeps those that the turns support.
+    """
+
+    type: Literal["thread"] = "thread"
+    thread: Id
+    number: int  # rises with each report on one thread
+    at: AwareDatetime
+    topic: _Subject
+    opener: _Said
+    thumb: Thumb | None = None
+    ending: Ending | None = None
+    summary: _Said = ""
+    turns: list[ThreadTurn] = Field(default=[], max_length=200)
+    facts: list[Annotated[str, Field(max_length=300)]] = Field(default=[], max_length=10)
+    interests: list[_Subject] = Field(default=[], max_length=5)
+    dislikes: list[_Subject] = Field(default=[], max_length=5)
+    ongoing: bool = False
+
+
 Change = (
     SetSwitch
     | ForgetItem
@@ -130,6 +166,7 @@ Change = (
     | Sighting
     | ForgetLearned
     | Studied
+    | ThreadReport
 )
 Action = Annotated[Change | SendExport | SendMoments, Field(discriminator="type")]
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from dataclasses import dataclass, field
 
@@ -20,6 +20,8 @@ PURPOSE = "answer"
 CASUAL = "casual"
 _MAX_REPLY_CHARS = 40_000
 
+Follow = Callable[[str], bool]  # is given the reply so far, and says if that is enough
+
 
 @dataclass
 class Call:
@@ -31,6 +33,7 @@ class Call:
     usage: Usage = field(default_factory=Usage)
     outcome: str = INTERRUPTED  # OK, or a short cause
     free: bool = False
+    cost_usd: float | None = None  # once it is logged, if that is known
     said: list[str] = field(default_factory=list)
     complete: bool = False  # nothing that would have been said is missing
     ignorant: bool = False  # the model said that it does not know
@@ -94,7 +97,7 @@ class Call:
         tempted = self.purpose == PURPOSE and bool(self.prompt.notes)
         return tempted and presumes(sentence, self.prompt.question)
 
-    async def whole(self, model: ChatModel, within_s: float) -> str:
+    async def whole(self, model: ChatModel, within_s: float, follow: Follow | None = None) -> str:
         """All of the reply, or nothing unless the model reached its own end in time."""
         reply = ""
         try:
@@ -105,6 +108,8 @@ class Call:
                 async for piece in pieces:
                     if len(reply := reply + piece) > _MAX_REPLY_CHARS:
                         raise ModelError("the reply was too long")
+                    if follow and follow(reply):
+                        break
             self.outcome = OK
         except TimeoutError:
             self.outcome = "timed out"
@@ -113,6 +118,7 @@ class Call:
         return reply if self.outcome == OK else ""
 
     def log(self, cost_usd: float | None) -> None:
+        self.cost_usd = cost_usd
         log.info(
             "model=%s purpose=%s input_tokens=%s output_tokens=%s cost_usd=%s outcome=%s",
             self.model,

@@ -10,7 +10,7 @@ from oracle.assets.store import ModelStore
 from oracle.errors import OracleError
 from oracle.link.talk import Exchange
 from oracle.link.wire import Background, Studied
-from oracle.llm.call import CASUAL, PURPOSE, Call
+from oracle.llm.call import CASUAL, PURPOSE, Call, Follow
 from oracle.llm.chat import ChatModel, Prompt
 from oracle.llm.floor import Floor
 from oracle.llm.local import LocalModel, require_llama
@@ -124,6 +124,21 @@ class GeneralKnowledge:
     def undisturbed(self) -> AbstractContextManager[None]:
         """Holds study off, while an answer is looked for elsewhere."""
         return self._floor.taken()
+
+    async def write(self, call: Call, within_s: float, follow: Follow, *, awaited: bool) -> None:
+        """Unless someone is waiting for it, it gives way to any question and then starts again."""
+
+        async def attempt() -> None:
+            try:
+                await call.whole(self._models[call.model], within_s, follow)
+            finally:
+                call.log(cost_usd=0)
+
+        if awaited:
+            with self._floor.taken():
+                await attempt()
+        else:
+            await self._floor.when_free(attempt)
 
     def close(self) -> None:
         """Ends any study at once, and takes on no more."""

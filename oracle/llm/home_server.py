@@ -19,7 +19,7 @@ class HomeServer:
     async def stream(self, prompt: Prompt, usage: Usage) -> AsyncGenerator[str, None]:
         address = await self._address_at_home()
         most = max(self._settings.max_tokens, JSON_TOKENS if prompt.schema else 0)
-        chat = OpenAiChat(self._model, self._settings, most, address)
+        chat = OpenAiChat(self._model, self._settings, prompt.max_tokens or most, address)
         async with aclosing(chat.stream(prompt, usage)) as pieces:
             async for piece in pieces:
                 yield piece

@@ -124,6 +124,7 @@ class LocalModel:
         grammar, most = None, self._max_tokens
         if prompt.schema:
             grammar, most = LlamaGrammar.from_json_schema(json.dumps(prompt.schema)), JSON_TOKENS
+        most = min(prompt.max_tokens or most, llama.n_ctx() - len(tokens))
         vocabulary = llama_model_get_vocab(llama.model)
         text = codecs.getincrementaldecoder("utf-8")("ignore")  # a letter may span two tokens
         for token in llama.generate(tokens[llama.n_tokens :], temp=0, reset=False, grammar=grammar):
@@ -136,10 +137,12 @@ class LocalModel:
 
     def _affordable(self, prompt: Prompt) -> list[int]:
         """With as many of the notes as there is room for, and time to read."""
+        room = min(_PROMPT_TOKENS, self._llama.n_ctx() - (prompt.max_tokens or 0))
         for count in range(len(prompt.notes), 0, -1):
             tokens = self._tokens(replace(prompt, notes=prompt.notes[:count]))
             unread = len(tokens) - self._cached(tokens)
-            if len(tokens) <= _PROMPT_TOKENS and unread * self._token_s <= self._reading_s:
+            timely = prompt.max_tokens or unread * self._token_s <= self._reading_s
+            if timely and len(tokens) <= room:
                 return tokens
         return self._tokens(replace(prompt, notes=()))
 

@@ -1,21 +1,22 @@
-"""The cloud gate. Nothing reaches a cloud model but through `CloudGate.ask`."""
+"""The cloud gate. Nothing reaches a cloud model but through `CloudGate`."""
 
 import asyncio
 import logging
 import secrets
 import time
-from collections.abc import AsyncGenerator, Callable
-from contextlib import aclosing, suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from contextlib import aclosing, asynccontextmanager, suppress
 from datetime import datetime
+from functools import partial
 
 from brain.answers.asker import Asker, sentences_wanted
 from brain.answers.cloud.egress import Attempt, EgressLog
-from brain.answers.cloud.policy import objection, prompt_for
+from brain.answers.cloud.policy import objection, objection_to_writing, prompt_for
 from brain.answers.settings import CloudSettings
 from oracle.errors import OracleError
 from oracle.link.wire import Held, Question
 from oracle.llm.addresses import host_of
-from oracle.llm.call import CASUAL, PURPOSE, Call
+from oracle.llm.call import CASUAL, PURPOSE, Call, Follow
 from oracle.llm.chat import ChatModel
 from oracle.llm.routing import in_order
 
@@ -61,7 +62,7 @@ class CloudGate:
                 async with asyncio.timeout(deadline - time.monotonic()):
                     model = await asyncio.to_thread(self._model, name)
                 deadline = min(deadline, time.monotonic() + self._settings.deadline_s)
-                admitted = await self._admit(question, asker, name, deadline)
+                admitted = await self._admit(partial(self._asking, question, name), asker, deadline)
             except TimeoutError:
                 log.warning("Nothing went to the cloud, as its client was not loaded in time")
                 admitted = Held.FAILED
@@ -82,6 +83,32 @@ class CloudGate:
         if held:
             yield held
 
+    async def write(
+        self, call: Call, asker: Callable[[], Asker], within_s: float, follow: Follow
+    ) -> Held | None:
+        """A call that draws on the profile. Gives the reason if it was not made."""
+
+        def allowed(now: Asker) -> Call | Held:
+            return objection_to_writing(now, self._settings.configured) or call
+
+        if isinstance(held := allowed(asker()), Held):
+            return held
+        try:
+            model = await asyncio.to_thread(self._model, call.model)
+            admitted = await self._admit(allowed, asker, time.monotonic() + within_s)
+        except OracleError as error:
+            log.error("Nothing went to the cloud, as it could not be recorded: %s", error)
+            return Held.FAILED
+        if isinstance(admitted, Held):
+            return admitted
+        async with self._accounted(*admitted):
+            await call.whole(model, within_s, follow)
+        return None
+
+    def _asking(self, question: Question, name: str, asker: Asker) -> Call | Held:
+        held = objection(question, asker, self._settings.configured)
+        return held or _call(question, asker, name)
+
     async def _unaffordable_or_unasked(
         self, question: Question, asker: Asker, name: str
     ) -> Held | None:
@@ -91,14 +118,13 @@ class CloudGate:
         return None if question.consented else Held.NEEDS_CONSENT
 
     async def _admit(
-        self, question: Question, asker: Callable[[], Asker], name: str, deadline: float
+        self, allowed: Callable[[Asker], Call | Held], asker: Callable[[], Asker], deadline: float
     ) -> tuple[Attempt, Call] | Held:
         """Records the attempt, and keeps the record only if no switch changed meanwhile."""
         while time.monotonic() < deadline:
             before = asker()
-            if held := objection(question, before, self._settings.configured):
-                return held
-            call = _call(question, before, name)
+            if isinstance(call := allowed(before), Held):
+                return call
             attempt = self._attempt(before, call)
             try:
                 if not await self._egress.record(attempt, before.monthly_budget_usd):
@@ -119,11 +145,15 @@ class CloudGate:
         reply = call.run(model, first_by=deadline, rest_s=rest_s, most=most, to_the_end=True)
         if question.casual:
             reply = call.checked(reply, question.query, question.background)
+        async with self._accounted(attempt, call), aclosing(reply):
+            async for sentence in reply:
+                yield sentence
+
+    @asynccontextmanager
+    async def _accounted(self, attempt: Attempt, call: Call) -> AsyncIterator[None]:
         try:
             self._on_egress(attempt.wearer)
-            async with aclosing(reply):
-                async for sentence in reply:
-                    yield sentence
+            yield
         finally:
             cost = self._cost(call)
             call.log(cost)

@@ -28,6 +28,12 @@ def objection(question: Question, asker: Asker, configured: bool) -> Held | None
     return next((reason for reason, holds in reasons.items() if holds), None)
 
 
+def objection_to_writing(asker: Asker, configured: bool) -> Held | None:
+    """The feed's prompts are all about the wearer, so they need `share_profile` as well."""
+    held = objection(Question(query="?"), asker, configured)
+    return held or (None if asker.share_profile else Held.PERSONAL)
+
+
 def prompt_for(question: Question, asker: Asker) -> Prompt:
     """Without `share_profile` it is the question alone, with not even the length that they like."""
     if not asker.share_profile:

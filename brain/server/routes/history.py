@@ -6,6 +6,7 @@ from http import HTTPStatus
 from aiohttp import web
 from pydantic import TypeAdapter
 
+from brain.feed import erasing
 from brain.history import exchanges, keeping, mirror
 from brain.history.exchanges import Scroll
 from brain.server.access import Call, paired
@@ -63,7 +64,7 @@ async def delete_conversation(call: Call) -> web.Response:
     def work(store: Store) -> HubRequest:
         if not store.history.run(wearer, lambda db: exchanges.origins(db, conversation)):
             raise RefusalError(HTTPStatus.NOT_FOUND, "no such conversation")
-        return keeping.unlearn(store, wearer, ForgetLearned(what="conversation", id=conversation))
+        return erasing.unlearn(store, wearer, ForgetLearned(what="conversation", id=conversation))
 
     return reply(await call.household.write(wearer, work), HTTPStatus.ACCEPTED)
 

@@ -5,6 +5,7 @@ from http import HTTPStatus
 from aiohttp import web
 from pydantic import TypeAdapter
 
+from brain.feed import erasing, reports
 from brain.history import keeping, studies
 from brain.server.access import Call, paired
 from brain.server.replies import RefusalError, read_body, reply
@@ -22,6 +23,7 @@ from oracle.link.wire import (
     SendExport,
     SendMoments,
     Studied,
+    ThreadReport,
 )
 
 MAX_RECEIPT_BYTES = 64 << 20  # it may carry all that a hub holds
@@ -37,6 +39,7 @@ async def waiting(call: Call) -> HubRequests:
     if call.device.role == "hub":
         items += call.household.hubs.exports(call.wearer)
         items += await call.household.read(lambda store: _studied(store, call.wearer))
+        items += await call.household.read(lambda store: reports.waiting(store, call.wearer))
     news = await call.household.diary.news_revision(call.wearer)
     return HubRequests(items=items, news=news)
 
@@ -63,7 +66,7 @@ async def add_request(call: Call) -> web.Response:
             raise RefusalError(HTTPStatus.BAD_REQUEST, "for an export, GET /dreamlayer/export")
         case SendMoments():
             raise RefusalError(HTTPStatus.BAD_REQUEST, "for a rewind, GET /dreamlayer/rewind")
-        case Studied():
+        case Studied() | ThreadReport():
             raise RefusalError(HTTPStatus.BAD_REQUEST, "type: only the Brain may send that")
         case ForgetItem(field="interests" | "people" | "preferences") if not action.value.strip():
             raise RefusalError(HTTPStatus.BAD_REQUEST, "value: say which entry to forget")
@@ -78,7 +81,7 @@ async def add_request(call: Call) -> web.Response:
 def _queue(store: Store, wearer: str, action: Action) -> HubRequest:
     """The Brain drops its own notices at once, and asks the hub about the rest alone."""
     if isinstance(action, ForgetLearned):
-        return keeping.unlearn(store, wearer, action)
+        return erasing.unlearn(store, wearer, action)
     if isinstance(action, ClearMissed):
         own = {notice.id for notice in store.days.read(wearer).notices}
         store.days.drop_notices(wearer, set(action.notices))
@@ -120,6 +123,8 @@ async def take_receipt(call: Call) -> web.Response:
         else:
             store.requests.fail(wearer, request, receipt.detail)
         store.history.run(wearer, lambda db: studies.remove(db, request))
+        if receipt.ok:
+            reports.receive(store, wearer, request)
 
     await household.write(wearer, work)
     household.student.wake()

@@ -1,0 +1,123 @@
+"""“What I noticed about you”: made on request, then revealed, edited, approved and shared."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Sequence
+from http import HTTPStatus
+from typing import Literal
+
+from brain.feed import noticing, shelf
+from brain.feed.knowledge import Knowledge
+from brain.feed.noticing import Finding
+from brain.feed.records import Insight, Source, new_id
+from brain.feed.service import Feed, Visitor
+from brain.feed.threads import Threads
+from brain.server.replies import RefusalError
+from oracle.llm.chat import Prompt
+
+MAX_INSIGHTS = 500
+THIN = "I don't know you well enough to say anything worth a card. Answer a few more threads."
+NOTHING_NEW = "I looked, and there's no new pattern that I could back up. Ask me again later."
+
+Step = Literal["revealed", "approved", "shared"]
+
+_ORDER = ("sealed", "revealed", "approved", "shared")
+
+
+class Insights:
+    def __init__(self, feed: Feed) -> None:
+        self._feed = feed
+        self._turns: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    async def notice(self, visitor: Visitor) -> Insight | str:
+        """The one that is still sealed, a new one, or why there is none."""
+        feed, wearer = self._feed, visitor.wearer
+        async with self._turns[wearer]:
+            earlier = await feed.read(wearer, _room_for_one)
+            if sealed := next((each for each in earlier if each.status == "sealed"), None):
+                return sealed
+            job = await feed.job(visitor)
+            if noticing.is_thin(job.known):
+                return THIN
+            said: Sequence[Source] = ()
+
+            def ask(known: Knowledge, room: int) -> Prompt:
+                nonlocal said
+                return noticing.ask(said := noticing.offered(known, room))
+
+            written = await feed.writer.write("insight", job, ask)
+            found = noticing.accept(written.text, said, [each.original for each in earlier])
+
+            def keep(threads: Threads) -> Insight | str:
+                threads.require_learning()
+                known, seen = threads.knowledge(), {each.key for each in earlier}
+                if noticing.is_thin(known):
+                    return THIN
+                ruled = (each for each in noticing.by_rule(known) if each.key not in seen)
+                finding = (found if threads.epoch == job.epoch else None) or next(ruled, None)
+                if finding is None:
+                    return NOTHING_NEW
+                insight = self._made(finding, known)
+                return threads.change(lambda db: shelf.save_insight(db, insight))
+
+            return await feed.write(wearer, keep)
+
+    def _made(self, finding: Finding, known: Knowledge) -> Insight:
+        portrait = [
+            Source(kind="thread", text=f"{part}: {trait.text}", thread=trait.thread, at=trait.at)
+            for part, traits in known.portrait or ()
+            for trait in traits
+        ]
+        return Insight(
+            id=new_id(),
+            at=self._feed.clock(),
+            text=finding.text,
+            original=finding.text,
+            key=finding.key,
+            by=finding.by,
+            evidence=finding.evidence,
+            snapshot=(*known.profile, *portrait),
+        )
+
+
+def named(threads: Threads, key: str) -> Insight:
+    for insight in threads.read(shelf.insights):
+        if insight.id == key:
+            return insight
+    raise RefusalError(HTTPStatus.NOT_FOUND, "no such insight; it may have been forgotten")
+
+
+def edit(threads: Threads, key: str, text: str) -> Insight:
+    """New words need a new approval."""
+    insight = named(threads, key)
+    threads.require_learning()
+    if insight.status == "sealed":
+        raise RefusalError(HTTPStatus.CONFLICT, "reveal it first")
+    edited = insight if text == insight.text else insight.changed(text=text, status="revealed")
+    return threads.change(lambda db: shelf.save_insight(db, edited))
+
+
+def advance(threads: Threads, key: str, step: Step) -> Insight:
+    """One step at a time. A step that was already taken changes nothing."""
+    insight = named(threads, key)
+    ahead = _ORDER.index(step) - _ORDER.index(insight.status)
+    if ahead <= 0:
+        return insight
+    threads.require_learning()
+    if ahead > 1:
+        raise RefusalError(HTTPStatus.CONFLICT, f"it must be {_ORDER[_ORDER.index(step) - 1]} first")
+    if step == "approved":
+        from brain.feed.card import undrawable
+
+        if lacking := undrawable(insight.text):
+            problem = f"the card's typeface cannot draw {lacking[:20]}; edit that out"
+            raise RefusalError(HTTPStatus.CONFLICT, problem)
+    return threads.change(lambda db: shelf.save_insight(db, insight.changed(status=step)))
+
+
+def _room_for_one(threads: Threads) -> list[Insight]:
+    threads.require_learning()
+    earlier = threads.read(shelf.insights)
+    if len(earlier) >= MAX_INSIGHTS:
+        raise RefusalError(HTTPStatus.CONFLICT, f"{MAX_INSIGHTS} insights are kept; delete some")
+    return earlier

@@ -1,0 +1,199 @@
+"""One observation about the wearer, with its evidence: by a model if it holds up, or by rule."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from brain.feed import prompts
+from brain.feed.checking import holds, is_fit, resembles, sentences
+from brain.feed.knowledge import Knowledge
+from brain.feed.openers import key_of
+from brain.feed.records import MAX_INSIGHT_CHARS, Author, Source, Thread
+from oracle.language.preferences import stance
+from oracle.language.words import gist, stem, stems, topics, words
+from oracle.llm.chat import Prompt
+
+LEAST_SAID = 4  # separate occasions, below which the signal is thin
+
+_MOST_EVIDENCE = 4
+_RECURS = 3
+_LONG_WORDS, _TIMES_LONGER = 30, 4
+_LEAST_CHARS = 30
+
+
+@dataclass(frozen=True)
+class Finding:
+    key: str
+    text: str
+    evidence: tuple[Source, ...]
+    by: Author = "memory"
+
+
+def evidence_in(known: Knowledge) -> list[Source]:
+    """Each sentence of their own, once. An insight is made to be shown, so nothing delicate."""
+    spoken = [source for thread in _talks(known) for source in _sentences_of(thread)]
+    threads = {source.thread for source in spoken}
+    found = [*(s for s in known.statements if s.thread not in threads), *spoken]
+    plain = (source for source in found if not holds("delicate", source.text))
+    return list({key_of(source.text): source for source in plain}.values())
+
+
+def is_thin(known: Knowledge) -> bool:
+    return len(set(map(_occasion, evidence_in(known)))) < LEAST_SAID
+
+
+def by_rule(known: Knowledge) -> Iterator[Finding]:
+    """The most telling first."""
+    said, talks = evidence_in(known), _talks(known)
+    found = (
+        *_recurring(said, talks),
+        *_tensions(said),
+        *_lengths(talks),
+        *_thumbs(known.recent),
+        *_absolutes(said),
+    )
+    return (finding for finding in found if len(finding.text) <= MAX_INSIGHT_CHARS)
+
+
+def offered(known: Knowledge, room: int) -> list[Source]:
+    said = evidence_in(known)
+    return said[: len(prompts.fitted([f"{source.text:12}" for source in said], room))]
+
+
+def ask(said: Sequence[Source]) -> Prompt:
+    numbered = {number: source.text for number, source in enumerate(said, 1)}
+    number = {"type": "integer", "enum": list(numbered) or [0]}
+    fields = {"evidence": prompts.list_of(number, _MOST_EVIDENCE), "observation": prompts.TEXT}
+    return prompts.prompt("insight", prompts.as_data(numbered), {}, 130, fields)
+
+
+def accept(reply: str, said: Sequence[Source], earlier: Sequence[str]) -> Finding | None:
+    """It must rest on two occasions or more, and say nothing of them that those do not."""
+    written = prompts.parsed(reply)
+    text, numbers = prompts.text_in(written.get("observation")), written.get("evidence")
+    cited = [
+        source
+        for number, source in enumerate(said, 1)
+        if isinstance(numbers, list) and number in numbers
+        if not gist(source.text).isdisjoint(stems(text))
+    ][:_MOST_EVIDENCE]
+    if len(set(map(_occasion, cited))) < 2 or not _LEAST_CHARS <= len(text) <= MAX_INSIGHT_CHARS:
+        return None
+    told = [source.text for source in cited]
+    if holds("you", text) and is_fit(text, told, only_from=told) and not resembles(text, earlier):
+        return Finding(key_of(text), text, tuple(cited), "model")
+    return None
+
+
+def _talks(known: Knowledge) -> list[Thread]:
+    return list({t.id: t for t in (*known.recent, *known.talked) if t.said}.values())
+
+
+def _from(thread: Thread, text: str, index: int = 0) -> Source:
+    at = thread.lines[index].at
+    return Source(kind="thread", text=text, thread=thread.id, topic=thread.topic, at=at)
+
+
+def _sentences_of(thread: Thread) -> Iterator[Source]:
+    for index, line in enumerate(thread.lines):
+        for text in sentences(line.text) if line.role == "wearer" else ():
+            if topics(text) and "?" not in text:
+                yield _from(thread, text, index)
+
+
+def _occasion(source: Source) -> str:
+    return source.thread or source.text
+
+
+def _quoted(source: Source) -> str:
+    return f"“{source.text.rstrip(' .!')}”"
+
+
+def _listed(names: Sequence[str]) -> str:
+    return f"{', '.join(names[:-1])} and {names[-1]}"
+
+
+def _recurring(said: Sequence[Source], talks: Sequence[Thread]) -> Iterator[Finding]:
+    """A word that they keep bringing, and that the Oracle had not put in their mouth."""
+    prompted = {
+        thread.id: stems(" ".join(line.text for line in thread.lines if line.role == "oracle"))
+        | stems(thread.topic)
+        for thread in talks
+    }
+    uses: dict[str, dict[str, Source]] = defaultdict(dict)
+    spelled: dict[str, str] = {}
+    for source in said:
+        for word in topics(source.text):
+            if not holds("common", word) and stem(word) not in prompted.get(source.thread or "", ()):
+                uses[stem(word)].setdefault(_occasion(source), source)
+                spelled.setdefault(stem(word), word)
+    for root, places in sorted(uses.items(), key=lambda use: -len(use[1])):
+        if len(places) < _RECURS:
+            return
+        found = tuple(places.values())[:_MOST_EVIDENCE]
+        about = list(dict.fromkeys(source.topic for source in found if source.topic))
+        word = spelled[root]
+        if len(about) >= _RECURS:
+            text = f"I asked about {_listed(about)}. Each time, “{word}” found its way into your answer."
+        else:
+            first, second = sorted(found, key=lambda source: len(source.text))[:2]
+            text = (
+                f"“{word.capitalize()}” keeps turning up, on {len(places)} separate occasions now. "
+                f"Once it was {_quoted(first)}, and once {_quoted(second)}."
+            )
+        yield Finding(f"recurs {key_of(root)}", text, found)
+
+
+def _tensions(said: Sequence[Source]) -> Iterator[Finding]:
+    held = [(source, stance(source.text)) for source in said]
+    against = [s for s, taste in held if taste.manner == "like" and not taste.liked]
+    toward = [s for s, taste in held if taste.manner != "other" and taste.liked]
+    for one in against:
+        for other in toward:
+            if _occasion(one) != _occasion(other) and gist(one.text) & gist(other.text):
+                text = (
+                    f"You told me {_quoted(one)}. You also told me {_quoted(other)}. "
+                    "Somewhere between the two is a line that only you can see."
+                )
+                yield Finding(f"tension {key_of(text)}", text, (one, other))
+
+
+def _lengths(talks: Sequence[Thread]) -> Iterator[Finding]:
+    sized = sorted(talks, key=lambda thread: len(words(thread.said[0])))
+    plain = [thread for thread in sized if not holds("delicate", thread.said[0])]
+    if len(plain) < _RECURS:
+        return
+    brief, full = plain[0], plain[-1]
+    few, many = len(words(brief.said[0])), len(words(full.said[0]))
+    if many >= max(_LONG_WORDS, _TIMES_LONGER * few) and brief.topic != full.topic:
+        text = (
+            f"When I asked about {full.topic}, your first answer ran to {many} words. "
+            f"When I asked about {brief.topic}, it ran to {few}. You vote with your word count."
+        )
+        evidence = (_from(full, full.said[0], 1), _from(brief, brief.said[0], 1))
+        yield Finding(f"length {full.id}", text, evidence)
+
+
+def _thumbs(recent: Sequence[Thread]) -> Iterator[Finding]:
+    ups = {t.topic: t for t in recent if t.thumb == "up"}
+    downs = {t.topic: t for t in recent if t.thumb == "down" and t.topic not in ups}
+    if len(ups) >= 2 and len(downs) >= 2:
+        liked, disliked = list(ups)[:2], list(downs)[:2]
+        text = (
+            f"{_listed(liked).capitalize()} got your thumb up. {_listed(disliked).capitalize()} "
+            "got it down. There is a border on your map, and it runs between those."
+        )
+        cited = [*map(ups.__getitem__, liked), *map(downs.__getitem__, disliked)]
+        evidence = tuple(_from(t, f"Thumb {t.thumb}: {t.opener}") for t in cited)
+        yield Finding(f"thumbs {key_of(text)}", text, evidence)
+
+
+def _absolutes(said: Sequence[Source]) -> Iterator[Finding]:
+    firm = [source for source in said if not {"always", "never"}.isdisjoint(words(source.text))]
+    if len(firm) >= _RECURS and len(firm) * 4 >= len(said):
+        first, second = sorted(firm, key=lambda source: len(source.text))[:2]
+        text = (
+            f"You have a way of saying “always” and “never”: {_quoted(first)}; {_quoted(second)}. "
+            f"I count {len(firm)} like that. Other people have habits, and you have statutes."
+        )
+        yield Finding("absolutes", text, tuple(firm[:_MOST_EVIDENCE]))

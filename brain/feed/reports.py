@@ -1,0 +1,54 @@
+"""What the hub is told of threads. They wait here, as requests, until its receipts come."""
+
+import sqlite3
+
+from brain.feed import shelf
+from brain.feed.records import Lessons, Thread
+from brain.feed.shelf import Owed
+from brain.history.keeping import learns
+from brain.state.store import Store
+from oracle.link.wire import HubRequest, ThreadReport
+
+_MOST_AT_ONCE = 20
+_PREFIX = "thread_"
+
+
+def waiting(store: Store, wearer: str) -> list[HubRequest]:
+    """None while the hub would not keep them."""
+    if not (store.feeds.exists(wearer) and learns(store, wearer)):
+        return []
+    owed = store.feeds.run(wearer, lambda db: shelf.owing(db, Owed.REPORT, _MOST_AT_ONCE))
+    return [HubRequest(id=_request(thread), action=_report(thread)) for thread in owed]
+
+
+def receive(store: Store, wearer: str, request: str) -> None:
+    """A receipt for an earlier report leaves a later one owed."""
+
+    def work(db: sqlite3.Connection) -> None:
+        for thread in shelf.owing(db, Owed.REPORT, _MOST_AT_ONCE):
+            if _request(thread) == request:
+                shelf.save(db, thread, Owed.NOTHING)
+
+    if request.startswith(_PREFIX):
+        store.feeds.run(wearer, work)
+
+
+def _request(thread: Thread) -> str:
+    return f"{_PREFIX}{thread.id}_{thread.reports}"
+
+
+def _report(thread: Thread) -> ThreadReport:
+    return ThreadReport.model_validate(
+        {
+            "thread": thread.id,
+            "number": thread.reports,
+            "at": thread.reported_at,
+            "topic": thread.topic,
+            "opener": thread.opener,
+            "thumb": thread.thumb,
+            "ending": thread.ending,
+            "summary": thread.summary,
+            "turns": list(thread.turns()) if thread.ending else [],
+            **dict(thread.lessons or Lessons()),
+        }
+    )

@@ -1,0 +1,226 @@
+"""The feed as it runs. A model's work goes on behind, and outlives the request that began it."""
+
+import asyncio
+import logging
+import random
+from collections.abc import AsyncIterator, Callable, Coroutine
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import TYPE_CHECKING, TypeVar
+
+from brain.answers.asker import Asker
+from brain.feed import replying, shelf, starter, summary
+from brain.feed.openers import Opener
+from brain.feed.records import Line, Thread, new_id
+from brain.feed.threads import Threads
+from brain.feed.writer import Job, Lack, Writer
+from brain.server.replies import RefusalError
+from oracle.errors import OracleError
+from oracle.link.wire import Tier
+
+if TYPE_CHECKING:
+    from brain.server.household import Household
+
+log = logging.getLogger(__name__)
+
+R = TypeVar("R")
+
+
+@dataclass(frozen=True)
+class Visitor:
+    wearer: str
+    asker: Callable[[], Asker]
+
+
+@dataclass
+class Reply:
+    """One that is being written. Any number of connections may follow it, each from its start."""
+
+    message: str
+    sentences: list[str] = field(default_factory=list)
+    tier: Tier = "brain"
+    task: asyncio.Task[None] | None = None
+    _grown: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def show(self, sentences: list[str]) -> None:
+        self.sentences = list(sentences)
+        self._grown.set()
+        self._grown = asyncio.Event()
+
+    async def follow(self, heartbeat_s: float) -> AsyncIterator[str]:
+        """Each sentence, and an empty one whenever there has been none for a while."""
+        sent = 0
+        while sent < len(self.sentences) or (self.task and not self.task.done()):
+            if sent == len(self.sentences):
+                try:
+                    await asyncio.wait_for(self._grown.wait(), heartbeat_s)
+                except TimeoutError:
+                    yield ""
+            else:
+                yield self.sentences[sent]
+                sent += 1
+
+
+class Feed:
+    def __init__(self, household: "Household") -> None:
+        self._household, self._settings = household, household.settings.feed
+        self.writer = Writer(household)
+        self.clock: Callable[[], datetime] = lambda: datetime.now().astimezone()
+        self._tasks: dict[tuple[str, ...], asyncio.Task[None]] = {}
+        self._reserved: dict[str, list[str]] = {}  # keys that a model is writing on
+        self._replies: dict[tuple[str, str], Reply] = {}
+        self._patience: dict[str, float] = {}  # when visits stop waiting for the model's openers
+
+    async def close(self) -> None:
+        tasks = list(self._tasks.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def read(self, wearer: str, work: Callable[[Threads], R]) -> R:
+        return await self._household.read(
+            lambda store: work(Threads(store, wearer, self._settings, self.clock()))
+        )
+
+    async def write(self, wearer: str, work: Callable[[Threads], R]) -> R:
+        return await self._household.write(
+            wearer, lambda store: work(Threads(store, wearer, self._settings, self.clock()))
+        )
+
+    async def job(self, visitor: Visitor, thread: str | None = None) -> Job:
+        return await self.read(
+            visitor.wearer,
+            lambda threads: Job(
+                visitor.wearer, visitor.asker, threads.knowledge(), threads.epoch, thread
+            ),
+        )
+
+    async def visit(self, visitor: Visitor) -> list[Thread]:
+        """What a model has not written in time comes from memory and the deck."""
+        wearer, now = visitor.wearer, asyncio.get_running_loop().time
+        stock = await self.write(wearer, Threads.keep_house)
+        if stock.missing and self.writer.has_model("starter"):
+            if (wearer, "fill") not in self._tasks:
+                self._patience[wearer] = now() + self._settings.wait_s
+                self._behind((wearer, "fill"), self._fill(visitor))
+            await asyncio.wait([self._tasks[wearer, "fill"]], timeout=self._patience[wearer] - now())
+        if stock.missing:
+            await self.write(wearer, lambda t: t.top_up(self._reserved.get(wearer, ())))
+        if stock.to_review:
+            await self.review(visitor)
+        return await self.read(wearer, Threads.shown)
+
+    async def review(self, visitor: Visitor) -> None:
+        """Goes over closed threads. It is waited for only if that takes no model."""
+        key = (visitor.wearer, "review")
+        task = self._behind(key, self._review(visitor, self._tasks.get(key)))
+        if not (self.writer.has_model("summary") or self.writer.has_model("profile_update")):
+            await asyncio.wait([task])
+
+    async def say(self, visitor: Visitor, key: str, message: str, text: str) -> Reply:
+        """Keeps the message, and sees that it is answered, whether or not anyone stays to hear."""
+
+        async def keep() -> Reply:
+            thread = await self.write(visitor.wearer, lambda t: t.say(key, message, text))
+            return self._reply_to(message, thread, visitor)
+
+        return await asyncio.shield(keep())
+
+    def _reply_to(self, message: str, thread: Thread, visitor: Visitor) -> Reply:
+        place = (visitor.wearer, thread.id)
+        earlier = self._replies.get(place)
+        if earlier and earlier.message == message:
+            return earlier
+        if thread.lines[-1].id != message or thread.status != "active":
+            return Reply(message, [line.text for line in thread.reply_to(message)])
+        if earlier and earlier.task:
+            earlier.task.cancel()  # the next reply answers both lines
+        reply = self._replies[place] = Reply(message)
+
+        def finished(_: object) -> None:
+            reply.show(reply.sentences)
+            if self._replies.get(place) is reply:
+                del self._replies[place]
+
+        reply.task = self._behind((*place, message), self._reply(reply, thread, visitor))
+        reply.task.add_done_callback(finished)
+        return reply
+
+    def _behind(self, key: tuple[str, ...], work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        def finished(task: asyncio.Task[None]) -> None:
+            if self._tasks.get(key) is task:
+                del self._tasks[key]
+            error = None if task.cancelled() else task.exception()
+            if error and not isinstance(error, RefusalError):
+                expected = isinstance(error, OracleError)
+                log.error("The feed: %s", error if expected else type(error).__name__)
+
+        task = self._tasks[key] = asyncio.create_task(work)
+        task.add_done_callback(finished)
+        return task
+
+    async def _fill(self, visitor: Visitor) -> None:
+        wearer = visitor.wearer
+
+        def prepare(threads: Threads) -> tuple[Job, dict[str, Opener]]:
+            known, planned = threads.knowledge(), threads.plan(threads.keep_house().missing)
+            subjects = starter.commission(planned, known, threads.read(shelf.used), random.Random())
+            self._reserved[wearer] = [opener.key for opener in subjects.values()]
+            return Job(wearer, visitor.asker, known, threads.epoch), subjects
+
+        try:
+            job, subjects = await self.read(wearer, prepare)
+            if subjects:
+                written = await self.writer.write(
+                    "starter", job, lambda known, room: starter.ask(subjects, known, room)
+                )
+                fit = starter.accept(written.text, subjects, job.known)
+                await self.write(wearer, lambda t: t.offer(fit if t.epoch == job.epoch else ()))
+        finally:
+            self._reserved.pop(wearer, None)
+
+    async def _reply(self, reply: Reply, thread: Thread, visitor: Visitor) -> None:
+        job = replace(await self.job(visitor, thread.id), words=thread.own_words)
+        editor = replying.Editor(thread, job.known)
+
+        def follow(text: str) -> bool:
+            editor.follow(text)
+            if editor.kept != reply.sentences:
+                reply.show(editor.kept)
+            return editor.done
+
+        written = await self.writer.write(
+            "reply", job, lambda known, room: replying.ask(thread, known, room), follow
+        )
+        editor.finish(whole=written.lack is None)
+
+        def keep(threads: Threads) -> list[str]:
+            """What it wrote may hold something that was forgotten meanwhile."""
+            stale = threads.epoch != job.epoch and bool(editor.kept)
+            kept = [] if stale else editor.kept
+            shown = kept or [replying.NOTICES[Lack.FAILED if stale else written.lack]]
+            text, tier = " ".join(shown), reply.tier
+            line = Line(
+                id=new_id(), role="oracle", text=text, at=self.clock(), notice=not kept, tier=tier
+            )
+            threads.answer(thread.id, reply.message, line)
+            return reply.sentences if stale else shown
+
+        reply.tier = written.tier if editor.kept else "brain"
+        reply.show(await self.write(visitor.wearer, keep))
+
+    async def _review(self, visitor: Visitor, earlier: asyncio.Task[None] | None) -> None:
+        if earlier:
+            await asyncio.gather(earlier, return_exceptions=True)
+        while thread := await self.read(visitor.wearer, Threads.to_review):
+            await self._go_over(thread, visitor)
+
+    async def _go_over(self, thread: Thread, visitor: Visitor) -> None:
+        job = replace(await self.job(visitor, thread.id), words=thread.own_words)
+        summed = await self.writer.write("summary", job, lambda _, room: summary.ask(thread, room))
+        text = summary.accept(summed.text, thread) or thread.summary
+        portrayed = await self.writer.write(
+            "profile_update", job, lambda _, room: summary.ask_for_portrait(thread, text, room)
+        )
+        lessons = summary.lessons(summed.text, portrayed.text)
+        await self.write(visitor.wearer, lambda t: t.reviewed(thread.id, text, lessons))

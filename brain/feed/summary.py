@@ -1,0 +1,62 @@
+"""Going over a closed thread: its summary, and what it proposes for the portrait."""
+
+from brain.feed import prompts
+from brain.feed.checking import holds, is_fit, sentences
+from brain.feed.records import Lessons, Thread
+from oracle.language.words import topics
+from oracle.llm.chat import Prompt
+
+_SENTENCES = range(2, 5)
+_MOST_CHARS = 700
+_QUOTED_CHARS = 200
+_MOST_FACTS, _MOST_TRAITS = 5, 3
+_THUMBS = {"up": "You gave it a thumb up.", "down": "You gave it a thumb down."}
+
+
+def by_rule(thread: Thread) -> str:
+    """It quotes the first thing that they said, and the fullest of the rest."""
+    first, *rest = [text for line in thread.said for text in sentences(line)] or [""]
+    fullest = max(rest, key=lambda text: len(topics(text)), default="")
+    parts = [
+        f"We talked about {thread.topic}.",
+        f"You said, “{_clipped(first)}”.",
+        f"You added, “{_clipped(fullest)}”." if topics(fullest) else "",
+        _THUMBS.get(thread.thumb or "", ""),
+    ]
+    return " ".join(filter(None, parts))
+
+
+def ask(thread: Thread, room: int) -> Prompt:
+    fields = {"summary": prompts.TEXT, "facts": prompts.list_of(prompts.TEXT, _MOST_FACTS)}
+    return prompts.prompt("summary", prompts.transcript(thread, room), {}, 200, fields)
+
+
+def accept(reply: str, thread: Thread) -> str:
+    """The model's summary, if it is all supported and does say something of what they said."""
+    text = prompts.text_in(prompts.parsed(reply).get("summary"))
+    if len(sentences(text)) not in _SENTENCES or len(text) > _MOST_CHARS or "?" in text:
+        return ""
+    heard = [line.text for line in thread.lines if not line.notice]
+    fit = is_fit(text, thread.said, thread.topic, only_from=[thread.topic, *heard])
+    return text if fit and holds("you", text) else ""
+
+
+def ask_for_portrait(thread: Thread, text: str, room: int) -> Prompt:
+    traits = prompts.list_of(prompts.TEXT, _MOST_TRAITS)
+    fields = {"interests": traits, "dislikes": traits, "ongoing": {"type": "boolean"}}
+    notes = {"summary": text, "thumb": thread.thumb}
+    return prompts.prompt("profile_update", prompts.transcript(thread, room), notes, 80, fields)
+
+
+def lessons(summarised: str, portrayed: str) -> Lessons:
+    update = prompts.parsed(portrayed)
+    return Lessons(
+        facts=prompts.texts_in(prompts.parsed(summarised).get("facts"), _MOST_FACTS, 300),
+        interests=prompts.texts_in(update.get("interests"), _MOST_TRAITS, 60),
+        dislikes=prompts.texts_in(update.get("dislikes"), _MOST_TRAITS, 60),
+        ongoing=update.get("ongoing") is True,
+    )
+
+
+def _clipped(text: str) -> str:
+    return prompts.clipped(text.rstrip(" ."), _QUOTED_CHARS)

@@ -1,0 +1,241 @@
+"""The life of a thread, each step held against the wearer's switches. It runs on the store's thread."""
+
+import random
+import sqlite3
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from http import HTTPStatus
+from typing import TypeVar
+
+from brain.feed import openers, shelf, summary
+from brain.feed.knowledge import SUMMARIES, Knowledge
+from brain.feed.openers import Opener
+from brain.feed.records import Lessons, Line, Source, Thread
+from brain.feed.settings import FeedSettings
+from brain.feed.shelf import Owed
+from brain.history import keeping, mirror
+from brain.server.replies import RefusalError
+from brain.state.store import Store
+from oracle.link.feed import thread_of
+from oracle.link.talk import Exchange
+from oracle.link.wire import Ending, Thumb
+from oracle.switches import Switch
+
+R = TypeVar("R")
+
+MAX_TURNS = 200  # in one thread
+MOST_ACTIVE_SHOWN = 100
+
+_MOST_CLOSED_AT_ONCE = 500
+_RECENT = 100  # threads
+_MOST_FACTS = 100
+_PAUSES = {
+    "veil": "the feed keeps nothing under the Veil",
+    "incognito": "the feed keeps nothing in incognito",
+    "learning": "the feed keeps nothing while learning is off",
+}
+
+
+@dataclass(frozen=True)
+class Stock:
+    """How the feed stands after housekeeping."""
+
+    missing: int = 0
+    to_review: bool = False
+
+
+class Threads:
+    def __init__(self, store: Store, wearer: str, settings: FeedSettings, now: datetime) -> None:
+        self._store, self._wearer, self._settings, self._now = store, wearer, settings, now
+        self.epoch = store.feeds.epoch(wearer)
+
+    @property
+    def pause(self) -> str | None:
+        switches = keeping.strictest(self._store, self._wearer)
+        if switches[Switch.VEIL] or switches[Switch.INCOGNITO]:
+            return "veil" if switches[Switch.VEIL] else "incognito"
+        return None if switches[Switch.LEARNING] else "learning"
+
+    def require_learning(self) -> None:
+        if pause := self.pause:
+            raise RefusalError(HTTPStatus.CONFLICT, _PAUSES[pause])
+
+    def read(self, work: Callable[[sqlite3.Connection], R]) -> R:
+        return self._store.feeds.run(self._wearer, work)
+
+    def change(self, work: Callable[[sqlite3.Connection], R]) -> R:
+        return self._store.feeds.change(self._wearer, work)
+
+    def named(self, key: str) -> Thread:
+        if thread := self.read(lambda db: shelf.named(db, key)):
+            return thread
+        raise RefusalError(HTTPStatus.NOT_FOUND, "no such thread; it may have been forgotten")
+
+    def shown(self) -> list[Thread]:
+        """By last activity."""
+
+        def work(db: sqlite3.Connection) -> list[Thread]:
+            pending = shelf.with_status(db, "pending", _MOST_CLOSED_AT_ONCE)
+            return pending + shelf.with_status(db, "active", MOST_ACTIVE_SHOWN)
+
+        return sorted(self.read(work), key=lambda thread: thread.active_at, reverse=True)
+
+    def knowledge(self) -> Knowledge:
+        store, wearer = self._store, self._wearer
+        profile, learned = store.mirrors.profile(wearer), store.history.run(wearer, mirror.read)
+        brief = learned.brief
+        lately = [belief.value for belief in (*brief.rising, *brief.topics)] if brief else []
+        liked = [
+            Source(kind="interest", text=trait.text, thread=trait.thread, at=trait.at)
+            for trait in learned.portrait.interests
+        ]
+        facts = [
+            Source(kind="fact", text=fact.text, thread=thread_of(fact.exchange), at=fact.at)
+            for fact in learned.facts[: -_MOST_FACTS - 1 : -1]
+        ]
+        sources = [
+            *([Source(kind="name", text=profile.name)] if profile.name else []),
+            *(Source(kind="preference", text=text) for text in profile.preferences[::-1]),
+            *facts,
+            *(Source(kind="interest", text=t) for t in dict.fromkeys(profile.interests + lately)),
+            *liked,
+        ]
+        recent, talked = self.read(
+            lambda db: (shelf.recent(db, _RECENT), shelf.talked(db, SUMMARIES))
+        )
+        return Knowledge(
+            tuple(sources),
+            tuple(profile.people),
+            brief,
+            learned.portrait,
+            tuple(thread for thread in recent if not thread.muted),
+            tuple(talked),
+        )
+
+    def keep_house(self) -> Stock:
+        """Closes what has gone stale, and shows any spares that there is room for."""
+        if self.pause:
+            return Stock()
+        settings, now = self._settings, self._now
+
+        def find(db: sqlite3.Connection) -> tuple[list[Thread], list[Thread]]:
+            faded, idle = (
+                now - timedelta(days=days) for days in (settings.pending_days, settings.idle_days)
+            )
+            stale = shelf.with_status(db, "pending", _MOST_CLOSED_AT_ONCE, faded)
+            room = settings.pending - shelf.count(db, "pending") + len(stale)
+            stale += shelf.with_status(db, "active", _MOST_CLOSED_AT_ONCE, idle)
+            return stale, shelf.with_status(db, "spare", max(room, 0))
+
+        def work(db: sqlite3.Connection) -> None:
+            for thread in stale:
+                self._close(db, thread, "idle" if thread.said else "ignored")
+            for spare in spares:
+                opener = spare.lines[0].model_copy(update={"at": now})
+                shelf.save(db, spare.changed(status="pending", lines=(opener,)))
+
+        stale, spares = self.read(find)
+        if stale or spares:
+            self.change(work)
+        return self.read(
+            lambda db: Stock(self._missing(db), bool(shelf.owing(db, Owed.REVIEW, 1)))
+        )
+
+    def plan(self, count: int, reserved: Collection[str] = ()) -> list[Opener]:
+        """Openers that need no model. `reserved` are keys that one is working on."""
+        used = self.read(shelf.used) | dict.fromkeys(reserved, self._now.timestamp())
+        return openers.choose(self.knowledge(), used, count, random.Random())
+
+    def offer(self, written: Sequence[Opener]) -> None:
+        """Those that there is no room for are kept as spares."""
+
+        def work(db: sqlite3.Connection) -> None:
+            room = self._missing(db)
+            for index, opener in enumerate(written):
+                shelf.save(db, opener.thread("pending" if index < room else "spare", self._now))
+
+        if written and not self.pause:
+            self.change(work)
+
+    def top_up(self, reserved: Collection[str] = ()) -> None:
+        if not self.pause and (missing := self.read(self._missing)):
+            self.offer(self.plan(missing, reserved))
+
+    def say(self, key: str, message: str, text: str) -> Thread:
+        """A message that is sent again is kept once."""
+        thread = self.named(key)
+        if any(line.id == message for line in thread.lines):
+            return thread
+        self._require_open(thread)
+        if len(thread.said) >= MAX_TURNS:
+            raise RefusalError(HTTPStatus.CONFLICT, f"a thread holds at most {MAX_TURNS} replies")
+        line = Line(id=message, role="wearer", text=text, at=self._now)
+        return self._save(thread.changed(status="active", lines=(*thread.lines, line)))
+
+    def answer(self, key: str, message: str, reply: Line) -> None:
+        """Unless the thread has gone, closed or moved on, or the wearer has gone private."""
+        thread = self.read(lambda db: shelf.named(db, key))
+        if thread and thread.status == "active" and thread.lines[-1].id == message:
+            self.require_learning()
+            self._remember(self._save(thread.changed(lines=(*thread.lines, reply))))
+
+    def thumb(self, key: str, thumb: Thumb | None) -> Thread:
+        thread = self.named(key)
+        self._require_open(thread)
+        if thread.thumb == thumb:
+            return thread
+        return self._save(thread.changed(thumb=thumb).reporting(self._now), Owed.REPORT)
+
+    def close(self, key: str) -> Thread:
+        thread = self.named(key)
+        if thread.status == "closed":
+            return thread
+        self.require_learning()
+        ending: Ending = "finished" if thread.said else "dismissed"
+        return self.change(lambda db: self._close(db, thread, ending))
+
+    def to_review(self) -> Thread | None:
+        found = [] if self.pause else self.read(lambda db: shelf.owing(db, Owed.REVIEW, 1))
+        return found[0] if found else None
+
+    def reviewed(self, key: str, text: str, lessons: Lessons) -> None:
+        thread = self.read(lambda db: shelf.named(db, key))
+        if thread and not (self.pause or thread.muted):
+            thread = thread.changed(summary=text or thread.summary, lessons=lessons)
+            self._remember(thread)
+            self._save(thread.reporting(self._now), Owed.REPORT)
+
+    def _close(self, db: sqlite3.Connection, thread: Thread, ending: Ending) -> Thread:
+        closed = thread.changed(status="closed", ending=ending)
+        if not thread.said:
+            return shelf.save(db, closed.reporting(self._now), Owed.REPORT)
+        owed = Owed.NOTHING if thread.muted else Owed.REVIEW
+        return shelf.save(db, closed.changed(summary=summary.by_rule(thread)), owed)
+
+    def _missing(self, db: sqlite3.Connection) -> int:
+        return max(self._settings.pending - shelf.count(db, "pending"), 0)
+
+    def _require_open(self, thread: Thread) -> None:
+        self.require_learning()
+        if thread.status == "closed":
+            raise RefusalError(HTTPStatus.CONFLICT, "that thread has closed")
+
+    def _save(self, thread: Thread, owed: Owed | None = None) -> Thread:
+        return self.change(lambda db: shelf.save(db, thread, owed))
+
+    def _remember(self, thread: Thread) -> None:
+        said = [
+            Exchange(
+                id=turn.id,
+                conversation=thread.id,
+                at=turn.at,
+                said=turn.said,
+                reply=turn.reply,
+                tier=turn.tier,
+                kind="thread",
+                opener=None if index else thread.opener,
+            )
+            for index, turn in enumerate(thread.turns())
+        ]
+        keeping.keep_from_brain(self._store, self._wearer, said)

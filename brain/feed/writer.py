@@ -1,0 +1,133 @@
+"""Which model writes for each purpose, and the log of every call."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from brain.answers.asker import Asker
+from brain.feed import shelf
+from brain.feed.knowledge import Knowledge
+from brain.feed.settings import Purpose
+from brain.history.keeping import learns
+from oracle.link.wire import Tier
+from oracle.llm.call import OK, Call, Follow
+from oracle.llm.chat import Prompt
+from oracle.llm.personal import names_someone
+
+if TYPE_CHECKING:
+    from brain.server.household import Household
+
+# Characters of the wearer's that a prompt may hold.
+SMALL_ROOM = 1_600  # for a model that runs in this process
+_ROOM = 24_000
+_AWAITED: tuple[Purpose, ...] = ("reply", "insight")
+
+
+class Lack(Enum):
+    NO_MODEL = auto()
+    HELD = auto()  # the only model is in the cloud, and may not be asked
+    FAILED = auto()
+
+
+@dataclass(frozen=True)
+class Job:
+    wearer: str
+    asker: Callable[[], Asker]
+    known: Knowledge
+    epoch: int  # of forgetting, when `known` was read
+    thread: str | None = None
+    words: tuple[str, ...] = ()  # the wearer's, in that thread
+
+
+@dataclass(frozen=True)
+class Written:
+    text: str = ""  # as far as it got
+    lack: Lack | None = None
+    tier: Tier = "brain"
+
+
+class Writer:
+    def __init__(self, household: "Household") -> None:
+        self._household, self._settings = household, household.settings
+
+    def has_model(self, purpose: Purpose) -> bool:
+        return bool(self._models(purpose))
+
+    async def write(
+        self,
+        purpose: Purpose,
+        job: Job,
+        prompt_for: Callable[[Knowledge, int], Prompt],
+        follow: Follow = lambda _: False,
+    ) -> Written:
+        """The next model has a turn only if the one before it wrote nothing."""
+        text, lack = "", Lack.NO_MODEL
+        answers, within_s = self._household.answers, self._settings.feed.deadline_s
+
+        def following(so_far: str) -> bool:
+            nonlocal text
+            return follow(text := so_far)
+
+        for tier, name in self._models(purpose):
+            small = tier == "brain" and not self._settings.llm.base_url
+            known = job.known.shareable() if tier == "cloud" else job.known
+            call = Call(name, prompt_for(known, SMALL_ROOM if small else _ROOM), purpose)
+            if tier == "brain":
+                awaited = purpose in _AWAITED
+                made = await answers.write_at_home(call, within_s, following, awaited=awaited)
+            else:
+                made = not _names_someone(job) and not (
+                    await answers.write_in_cloud(call, lambda: self._asker(job), within_s, following)
+                )
+            if made:
+                await self._log(job, call, tier)
+            if text:
+                return Written(text, None if call.outcome == OK else Lack.FAILED, tier)
+            held = tier == "cloud" and not made and lack is not Lack.FAILED
+            lack = Lack.HELD if held else Lack.FAILED
+        return Written(lack=lack)
+
+    def _models(self, purpose: Purpose) -> list[tuple[Tier, str]]:
+        choice: str = getattr(self._settings.feed.models, purpose)
+        cloud = self._settings.cloud
+        at_home, abroad = self._settings.llm.models, cloud.models if cloud.configured else []
+        chosen: list[tuple[Tier, list[str]]] = []
+        if choice == "auto":
+            chosen = [("brain", at_home[:1]), ("cloud", abroad[:1])]
+        elif choice.startswith("cloud:"):
+            name = choice.removeprefix("cloud:")
+            named = {"small": abroad[:1], "large": abroad[-1:]}.get(name, abroad and [name])
+            chosen = [("cloud", named), ("brain", at_home[:1])]
+        elif choice != "none":
+            chosen = [("brain", at_home[-1:] if choice == "large" else at_home[:1])]
+        return [(tier, name) for tier, names in chosen for name in names]
+
+    def _asker(self, job: Job) -> Asker:
+        """A prompt does not leave if anything was forgotten, or learning stopped, since it was made."""
+        current = self._household.read_now(
+            lambda store: learns(store, job.wearer) and store.feeds.epoch(job.wearer) == job.epoch
+        )
+        return job.asker() if current else replace(job.asker(), incognito=True)
+
+    async def _log(self, job: Job, call: Call, tier: Tier) -> None:
+        entry = {
+            "at": datetime.now(UTC).timestamp(),
+            "purpose": call.purpose,
+            "model": call.model,
+            "tier": tier,
+            "input_tokens": call.usage.input_tokens,
+            "output_tokens": call.usage.output_tokens,
+            "cost_usd": call.cost_usd,
+            "outcome": call.outcome,
+            "thread": job.thread,
+        }
+        await self._household.read(
+            lambda store: store.feeds.run(job.wearer, lambda db: shelf.log(db, entry))
+        )
+
+
+def _names_someone(job: Job) -> bool:
+    """Other people did not opt in, and a thread cannot be sent in part, so it stays at home."""
+    return any(names_someone(text, job.known.people) for text in job.words)

@@ -1,0 +1,97 @@
+"""“What I noticed about you”, and its card."""
+
+import asyncio
+from http import HTTPStatus
+
+from aiohttp import web
+from pydantic import Field, TypeAdapter
+
+from brain.feed import insights, shelf
+from brain.feed.records import MAX_INSIGHT_CHARS, Insight
+from brain.server.access import Call, paired
+from brain.server.replies import RefusalError, read_body, reply
+from brain.server.routes.feed import visitor
+from oracle.language.words import MAX_LINE_CHARS, tidy
+from oracle.link.wire import Message
+
+_INSIGHT = "/dreamlayer/insights/{id:[A-Za-z0-9_-]{1,100}}"
+
+
+class _Edited(Message):
+    text: str = Field(max_length=MAX_LINE_CHARS)
+
+
+class _Advanced(Message):
+    status: insights.Step
+
+
+_EDITED, _ADVANCED = TypeAdapter(_Edited), TypeAdapter(_Advanced)
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/dreamlayer/insights")
+@paired("phone")
+async def list_insights(call: Call) -> web.Response:
+    held = await call.household.feed.read(call.wearer, lambda t: t.read(shelf.insights))
+    return reply({"items": list(map(_shown, held))})
+
+
+@routes.post("/dreamlayer/insights")
+@paired("phone")
+async def notice(call: Call) -> web.Response:
+    made = await call.household.insights.notice(await visitor(call))
+    if isinstance(made, str):
+        return reply({"insight": None, "declined": made})
+    return reply({"insight": _shown(made), "declined": None})
+
+
+@routes.post(f"{_INSIGHT}/text")
+@paired("phone")
+async def edit(call: Call) -> web.Response:
+    key, text = call.request.match_info["id"], tidy((await read_body(call.request, _EDITED)).text)
+    if not 0 < len(text) <= MAX_INSIGHT_CHARS:
+        raise RefusalError(HTTPStatus.BAD_REQUEST, f"text: give 1 to {MAX_INSIGHT_CHARS} characters")
+    edited = await call.household.feed.write(call.wearer, lambda t: insights.edit(t, key, text))
+    return reply(_shown(edited))
+
+
+@routes.post(f"{_INSIGHT}/status")
+@paired("phone")
+async def advance(call: Call) -> web.Response:
+    key, step = call.request.match_info["id"], (await read_body(call.request, _ADVANCED)).status
+    moved = await call.household.feed.write(call.wearer, lambda t: insights.advance(t, key, step))
+    return reply(_shown(moved))
+
+
+@routes.delete(_INSIGHT)
+@paired("phone")
+async def delete(call: Call) -> web.Response:
+    key, wearer, household = call.request.match_info["id"], call.wearer, call.household
+    await household.feed.read(wearer, lambda threads: insights.named(threads, key))
+    await household.write(
+        wearer, lambda store: store.feeds.forget(wearer, lambda db: shelf.remove_insight(db, key))
+    )
+    return reply({})
+
+
+@routes.get(f"{_INSIGHT}/card")
+@paired("phone")
+async def card(call: Call) -> web.Response:
+    key = call.request.match_info["id"]
+    insight = await call.household.feed.read(call.wearer, lambda t: insights.named(t, key))
+    if insight.status not in ("approved", "shared"):
+        raise RefusalError(HTTPStatus.CONFLICT, "it must be approved first")
+    from brain.feed.card import draw
+
+    return web.Response(
+        body=await asyncio.to_thread(draw, insight.text),
+        content_type="image/png",
+        headers={"Content-Disposition": 'attachment; filename="what-oracle-noticed.png"'},
+    )
+
+
+def _shown(insight: Insight) -> dict[str, object]:
+    """The snapshot is only in an export."""
+    worded = set() if insight.status == "sealed" else {"text", "original", "evidence"}
+    return insight.model_dump(include={"id", "at", "status", "by", *worded})
