@@ -9,6 +9,7 @@ from oracle.language.preferences import stance
 from oracle.language.requests import Name
 from oracle.language.wake import WakeRule
 from oracle.language.words import key_words, stem, stems, words
+from oracle.link.feed import Erasure
 from oracle.memory.user_model import shortened
 from oracle.memory.vault import NOTES, Kind, Memory
 from oracle.privacy import PrivacyGate
@@ -20,6 +21,7 @@ def forget_name(gate: PrivacyGate) -> bool:
     if name is None:
         return False
     key = stems(name)
+    gate.journal.tell(Erasure.of([key]))
     gate.forget_memories(lambda line: _has(key, line.text) or _gives_a_name(line), [Kind.LINE])
     return gate.forget_from_profile(
         lambda field, text: field == "name" or (field == "topics" and stem(text) in key)
@@ -58,6 +60,7 @@ def forget_statement(statement: str, gate: PrivacyGate) -> bool:
         coded = any(_has(frozenset([code]), memory.text) for code in codes)
         return coded or _has(key, memory.text) or _is_called(key, memory.speaker)
 
+    gate.journal.tell(Erasure.of([key, *([code] for code in codes)]))
     removed = gate.forget_memories(doomed) + gate.day.forget(lambda _, text: text in texts)
 
     def doomed_entry(field: str, text: str) -> bool:
@@ -72,6 +75,7 @@ def forget_statement(statement: str, gate: PrivacyGate) -> bool:
 def forget_mentions(subject: str, gate: PrivacyGate) -> bool:
     """Remove all that mentions the subject."""
     key = key_words(subject)
+    gate.journal.tell(Erasure.of([key]))
 
     def mentions(text: str) -> bool:
         return _has(key, text)
@@ -90,6 +94,7 @@ def forget_mentions(subject: str, gate: PrivacyGate) -> bool:
 def forget_observed(entry: str, gate: PrivacyGate) -> bool:
     """Remove an interest or a person, and the ledger's lines of them. What was taught stays."""
     key = stems(entry) or frozenset([entry])
+    gate.journal.tell(Erasure.of([key]))
     removed = gate.forget_memories(
         lambda line: _has(key, line.text) or _is_called(key, line.speaker), [Kind.LINE]
     )
@@ -102,6 +107,7 @@ def forget_observed(entry: str, gate: PrivacyGate) -> bool:
 def forget_whereabouts(thing: str, gate: PrivacyGate) -> bool:
     """Remove all that says where the thing is, and nothing else about it."""
     names = [frozenset([stem(name)]) for name in names_for(thing)]
+    gate.journal.tell(Erasure.of(names))
     texts = {
         text
         for text in gate.user.preferences

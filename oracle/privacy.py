@@ -11,6 +11,7 @@ from pathlib import Path
 
 from oracle.day.book import DayBook, DayFiles
 from oracle.errors import StorageError
+from oracle.link.feed import Erasure
 from oracle.link.outbox import Outbox
 from oracle.link.post import Post
 from oracle.memory.document import Document, MemoryDocument
@@ -62,7 +63,7 @@ class PrivacyGate:
             voices or MemoryDocument(Voiceprints()), exclusive, self._require_keeping
         )
         self.day = DayBook(day or DayFiles(), exclusive, self._require_keeping)
-        self.journal = Journal(talks or Talks(), exclusive, self._require_learning)
+        self.journal = Journal(talks or Talks(), exclusive, self._require_learning, lambda: self.post.brain is not None)
         self._unsaved: dict[Switch, bool] = {}
 
     def check(self) -> None:
@@ -164,9 +165,8 @@ class PrivacyGate:
         """An exchange with the Oracle goes as a line of the wearer's would, by either half."""
 
         def either_half(record: Record) -> bool:
-            halves = (record.exchange.said, record.exchange.reply)
             return any(
-                doomed(Memory(Kind.LINE, record.exchange.at, h, addressed=True)) for h in halves
+                doomed(Memory(Kind.LINE, record.exchange.at, h, addressed=True)) for h in record.texts
             )
 
         with self.exclusive():
@@ -185,6 +185,7 @@ class PrivacyGate:
         with self.exclusive():
             user = self.user
             left = change(user)
+            self.journal.tell(Erasure.of(sources=_entries(user) - _entries(left)))
             self._write_user(left)  # even if unchanged: it replaces a draft that a crash left
             return left != user
 
@@ -227,3 +228,7 @@ class PrivacyGate:
     def _require_keeping(self) -> None:
         if not self.keeps:
             raise NotKeptError
+
+
+def _entries(user: UserModel) -> set[str]:
+    return {*filter(None, [user.name]), *user.preferences, *user.topics}

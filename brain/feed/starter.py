@@ -8,6 +8,7 @@ from brain.feed import prompts
 from brain.feed.checking import holds, is_fit, phrases, resembles, sentences
 from brain.feed.knowledge import Knowledge
 from brain.feed.openers import Opener, key_of
+from brain.feed.writer import SMALL_ROOM
 from oracle.language.words import gist, stems, words
 from oracle.llm.chat import Prompt
 
@@ -49,7 +50,20 @@ def ask(subjects: dict[str, Opener], known: Knowledge, room: int) -> Prompt:
     }
     task = f"Subjects: {prompts.as_data(asked)}"
     fields = dict.fromkeys(asked, prompts.TEXT)
+    if room <= SMALL_ROOM:
+        for subject, start in zip(asked, _starts(known), strict=False):
+            fields[subject] = {**prompts.TEXT, "pattern": f"^{start} [a-zA-Z ,'-]+[?]$"}
     return prompts.prompt("starter", task, notes, _TOKENS_EACH * len(subjects), fields)
+
+
+def _starts(known: Knowledge) -> list[str]:
+    """Those that were used longest ago first."""
+    asked = [sentences(thread.opener)[-1] for thread in known.recent]
+
+    def rest(start: str) -> int:
+        return next((age for age, old in enumerate(asked) if old.startswith(start)), len(asked))
+
+    return sorted(random.sample(phrases("starts"), len(phrases("starts"))), key=rest, reverse=True)
 
 
 def accept(reply: str, subjects: dict[str, Opener], known: Knowledge) -> list[Opener]:
@@ -67,6 +81,8 @@ def accept(reply: str, subjects: dict[str, Opener], known: Knowledge) -> list[Op
 def _is_good(question: str, opener: Opener, earlier: Sequence[str]) -> bool:
     source, spoken = opener.source, words(question)
     if not question.endswith("?") or len(spoken) not in _WORDS or holds("stale", question):
+        return False
+    if not holds("you", question):  # trivia
         return False
     if gist(source.text if source else opener.topic).isdisjoint(stems(question)):
         return False

@@ -11,7 +11,7 @@ from typing import TypeVar
 from brain.feed import openers, shelf, summary
 from brain.feed.knowledge import SUMMARIES, Knowledge
 from brain.feed.openers import Opener
-from brain.feed.records import Lessons, Line, Source, Thread
+from brain.feed.records import Lessons, Line, Source, Status, Thread
 from brain.feed.settings import FeedSettings
 from brain.feed.shelf import Owed
 from brain.history import keeping, mirror
@@ -20,6 +20,7 @@ from brain.state.store import Store
 from oracle.link.feed import thread_of
 from oracle.link.talk import Exchange
 from oracle.link.wire import Ending, Thumb
+from oracle.rapport.record import THREAD
 from oracle.switches import Switch
 
 R = TypeVar("R")
@@ -30,6 +31,7 @@ MOST_ACTIVE_SHOWN = 100
 _MOST_CLOSED_AT_ONCE = 500
 _RECENT = 100  # threads
 _MOST_FACTS = 100
+_UNANSWERED: tuple[Status, ...] = ("spare", "pending")
 _PAUSES = {
     "veil": "the feed keeps nothing under the Veil",
     "incognito": "the feed keeps nothing in incognito",
@@ -82,6 +84,14 @@ class Threads:
         return sorted(self.read(work), key=lambda thread: thread.active_at, reverse=True)
 
     def knowledge(self) -> Knowledge:
+        sources, people, learned = self._profile()
+        recent, talked = self.read(
+            lambda db: (shelf.recent(db, _RECENT), shelf.talked(db, SUMMARIES))
+        )
+        heeded = tuple(thread for thread in recent if not thread.muted)
+        return Knowledge(sources, people, learned.brief, learned.portrait, heeded, tuple(talked))
+
+    def _profile(self) -> tuple[tuple[Source, ...], tuple[str, ...], mirror.Learned]:
         store, wearer = self._store, self._wearer
         profile, learned = store.mirrors.profile(wearer), store.history.run(wearer, mirror.read)
         brief = learned.brief
@@ -101,23 +111,14 @@ class Threads:
             *(Source(kind="interest", text=t) for t in dict.fromkeys(profile.interests + lately)),
             *liked,
         ]
-        recent, talked = self.read(
-            lambda db: (shelf.recent(db, _RECENT), shelf.talked(db, SUMMARIES))
-        )
-        return Knowledge(
-            tuple(sources),
-            tuple(profile.people),
-            brief,
-            learned.portrait,
-            tuple(thread for thread in recent if not thread.muted),
-            tuple(talked),
-        )
+        return tuple(sources), tuple(profile.people), learned
 
     def keep_house(self) -> Stock:
         """Closes what has gone stale, and shows any spares that there is room for."""
         if self.pause:
             return Stock()
         settings, now = self._settings, self._now
+        self._withdraw_outdated()
 
         def find(db: sqlite3.Connection) -> tuple[list[Thread], list[Thread]]:
             faded, idle = (
@@ -206,6 +207,20 @@ class Threads:
             self._remember(thread)
             self._save(thread.reporting(self._now), Owed.REPORT)
 
+    def _withdraw_outdated(self) -> None:
+        """An unanswered card goes when memory no longer holds what it quotes."""
+        waiting = self.read(
+            lambda db: [
+                thread
+                for status in _UNANSWERED
+                for thread in shelf.with_status(db, status, _MOST_CLOSED_AT_ONCE)
+                if any(source.kind != "thread" for source in thread.sources)
+            ]
+        )
+        held = {source.text for source in self._profile()[0]} if waiting else set()
+        if gone := [t.id for t in waiting if any(s.text not in held for s in t.sources)]:
+            self.change(lambda db: shelf.remove(db, gone))
+
     def _close(self, db: sqlite3.Connection, thread: Thread, ending: Ending) -> Thread:
         closed = thread.changed(status="closed", ending=ending)
         if not thread.said:
@@ -233,7 +248,7 @@ class Threads:
                 said=turn.said,
                 reply=turn.reply,
                 tier=turn.tier,
-                kind="thread",
+                kind=THREAD,
                 opener=None if index else thread.opener,
             )
             for index, turn in enumerate(thread.turns())

@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 
 from oracle.errors import OracleError
 from oracle.link.day import News, SyncOrder, SyncReport
+from oracle.link.feed import Mused, Musing
 from oracle.link.outbox import Pairing
 from oracle.link.pairing_code import PairingCode
 from oracle.link.talk import Priors, RapportMirror
@@ -34,6 +35,7 @@ _ANSWER_TIMEOUT = aiohttp.ClientTimeout(total=90, sock_connect=2, sock_read=25)
 _SYNC_TIMEOUT = aiohttp.ClientTimeout(total=180, sock_connect=2)
 _HEARTBEAT_S = 10
 _STREAMED: TypeAdapter[Sentence | Answer] = TypeAdapter(Sentence | Answer)
+_MUSED: TypeAdapter[Sentence | Answer] = TypeAdapter(Sentence | Mused)
 
 
 class BrainError(OracleError):
@@ -109,13 +111,15 @@ class BrainClient:
                     yield
 
     async def ask(self, question: Question) -> AsyncIterator[Sentence | Answer]:
+        musing = isinstance(question, Musing)
+        route, parts = ("feed/spoken", _MUSED) if musing else ("brain/ask", _STREAMED)
         call = self._call(
-            "POST", "brain/ask", question.model_dump(), {"Accept": NDJSON}, _ANSWER_TIMEOUT
+            "POST", route, question.model_dump(), {"Accept": NDJSON}, _ANSWER_TIMEOUT
         )
         async with call as response:
             async for line in response.content:
                 if line.strip():
-                    yield _STREAMED.validate_json(line)
+                    yield parts.validate_json(line)
 
     @asynccontextmanager
     async def _call(

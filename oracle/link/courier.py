@@ -9,6 +9,7 @@ import aiohttp
 from oracle.link import phone_requests
 from oracle.link.client import BrainClient, BrainError, RefusedError, is_loopback
 from oracle.link.day_courier import DayCourier
+from oracle.link.feed_courier import FeedCourier
 from oracle.link.outbox import Pairing
 from oracle.link.pairing_code import PairingCode
 from oracle.link.talk_courier import TalkCourier
@@ -21,6 +22,7 @@ from oracle.link.wire import (
     SendExport,
     SendMoments,
     SwitchState,
+    ThreadReport,
 )
 from oracle.privacy import PrivacyGate
 from oracle.rapport.settings import RapportSettings
@@ -38,6 +40,8 @@ class Courier:
         self._one_round = asyncio.Lock()
         self.day = DayCourier(gate)
         self._talk = TalkCourier(gate, rapport or RapportSettings())
+        self._feed = FeedCourier(gate, rapport or RapportSettings())
+        self._put_off = False  # a thread's report, which the Brain will offer again
 
     async def pair(self, code: PairingCode, name: str) -> Pairing:
         brain = Pairing(url=code.url, identity=code.identity.hex(), pin=code.pin.hex(), token="")
@@ -102,11 +106,16 @@ class Courier:
                 await client.send("switches", state, sequence)
                 self._switches_sent = state
             await self.day.push(client)
+            await self._feed.push(client)
             await self._talk.push(client)
             for request_id, receipt in post.due_receipts().items():
                 await _acknowledge(client, request_id, receipt)
                 post.receipt_delivered(request_id)
             await self.day.fetch(client)
+            await self._feed.fetch(client, self.day.clock())
+        if self._put_off and self._feed.takes_reports:
+            self._put_off = False
+            await self.exchange(client)
 
     async def _take(self, request: HubRequest, client: BrainClient) -> None:
         action = request.action
@@ -114,7 +123,9 @@ class Courier:
             await _acknowledge(client, request.id, phone_requests.show(action, self._gate))
             return
         with self._gate.exclusive():
-            if not self._post.has_answered(request.id):  # an erase is never carried out twice
+            if isinstance(action, ThreadReport) and not self._feed.takes_reports:
+                self._put_off = True
+            elif not self._post.has_answered(request.id):  # an erase is never carried out twice
                 receipt = phone_requests.carry_out(action, self._gate)
                 mirrored = receipt.ok and isinstance(
                     action, ForgetItem | ForgetLearned | EraseEverything

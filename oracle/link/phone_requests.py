@@ -24,11 +24,13 @@ from oracle.link.wire import (
     SetSwitch,
     Sighting,
     Studied,
+    ThreadReport,
 )
 from oracle.memory.vault import Kind
 from oracle.privacy import NotKeptError, PrivacyGate
 from oracle.rapport.facts import take_study
 from oracle.rapport.journal import records
+from oracle.rapport.threads import take_report
 from oracle.rapport.unlearning import unlearn
 from oracle.recall.sightings import record_sighting
 
@@ -55,6 +57,8 @@ def carry_out(action: Change, gate: PrivacyGate) -> Receipt:
             case Studied():
                 with suppress(NotKeptError):  # nobody is waiting to hear that it was not wanted
                     take_study(gate, action)
+            case ThreadReport():
+                take_report(gate, action)
             case _:
                 assert_never(action)
     except NotKeptError:

@@ -1,7 +1,7 @@
 """Keeping, reading and forgetting what was distilled from the wearer's own words."""
 
 import uuid
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from oracle.language.preferences import contradicts, repeats
@@ -63,6 +63,13 @@ def take_study(gate: PrivacyGate, studied: Studied) -> None:
             rewrite(table, _with_facts(record, found, "model", known))
 
         gate.journal.keep(work)
+
+
+def with_all(gate: PrivacyGate, said: Sequence[Record], proposed: Sequence[str]) -> list[Record]:
+    """With the facts that the rules find, and those of a model's that each line supports."""
+    known = _known(gate)
+    ruled = [_with_facts(each, facts_in(each.exchange.said), "rule", known) for each in said]
+    return [_with_facts(each, map(tidy, proposed), "model", known) for each in ruled]
 
 
 def current(gate: PrivacyGate) -> list[Fact]:

@@ -9,16 +9,17 @@ import math
 import uuid
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
-from datetime import datetime
+from datetime import date, datetime
 from typing import TypeVar
 
 from pydantic import AwareDatetime, BaseModel
 
 from oracle.language.requests import Dial
+from oracle.link.feed import Erasure
 from oracle.link.talk import Belief, Fact, Prior
 from oracle.link.wire import Message
 from oracle.memory.talks import Chore, Row, Talks, TalkTable
-from oracle.rapport.record import Record
+from oracle.rapport.record import THREAD, Record
 from oracle.rapport.standing import Standing
 
 R = TypeVar("R")
@@ -40,6 +41,9 @@ class Notes(Message):
     liked: tuple[Belief, ...] = ()  # replies nearest to the preference vector
     closed: tuple[str, ...] = ()  # conversations, and forgotten exchanges, to tell the Brain of
     forgotten: tuple[str, ...] = ()
+    erasures: tuple[Erasure, ...] = ()  # for the feed, likewise
+    opener: tuple[str, AwareDatetime] | None = None  # to show on the glasses, and when it came
+    prompted_on: date | None = None
 
     def changed(self, **fields: object) -> "Notes":
         return self.model_copy(update=fields)
@@ -56,7 +60,9 @@ class Journal:
         talks: Talks,
         exclusive: Callable[[], AbstractContextManager[None]],
         require_learning: Callable[[], None],
+        is_paired: Callable[[], bool] = bool,
     ) -> None:
+        self._is_paired = is_paired
         self._talks, self._exclusive, self._require = talks, exclusive, require_learning
         self._cached: tuple[str, Standing] | None = None
 
@@ -84,6 +90,17 @@ class Journal:
 
     def keep_notes(self, change: Callable[[Notes], Notes]) -> None:
         self.keep(lambda table: _change_notes(table, change))
+
+    def tell(self, erasure: Erasure) -> None:
+        """The Brain's feed may hold what the hub has never seen, so it is told what to look for."""
+        if self._is_paired() and not erasure.is_empty:
+            self.change_notes(lambda n: n.changed(erasures=(*n.erasures, erasure), opener=None))
+
+    def told(self, erasures: Sequence[Erasure]) -> None:
+        def rest(notes: Notes) -> Notes:
+            return notes.changed(erasures=tuple(e for e in notes.erasures if e not in erasures))
+
+        self.change_notes(rest)
 
     def add(self, records: Sequence[Record], owed: Chore) -> None:
         def work(table: TalkTable) -> None:
@@ -132,7 +149,7 @@ class Journal:
         start: datetime | None = None,
         end: datetime | None = None,
     ) -> list[Record]:
-        """Gives what went. The Brain is told, in case it has a copy."""
+        """Gives what went. A thread goes whole. The Brain is told, in case it has a copy."""
         first, last = (
             start.timestamp() if start else -math.inf,
             end.timestamp() if end else math.inf,
@@ -140,6 +157,9 @@ class Journal:
 
         def work(table: TalkTable) -> list[Record]:
             gone = list(filter(doomed, records(table.between(first, last))))
+            if threads := _threads(gone):
+                whole = (r for r in records(table.after(0)) if r.exchange.conversation in threads)
+                gone = [*(r for r in gone if r.exchange.kind != THREAD), *whole]
             if gone:
                 ids, times = [r.exchange.id for r in gone], {r.exchange.at for r in gone}
                 table.remove(ids)
@@ -150,6 +170,8 @@ class Journal:
 
         with self._exclusive():
             if gone := self.read(work):
+                sources = (fact.text for record in gone for fact in record.facts)
+                self.tell(Erasure.of(sources=sources, threads=_threads(gone)))
                 self._talks.compact()
             return gone
 
@@ -161,8 +183,13 @@ class Journal:
 
     def leave_brain(self) -> None:
         """The next one is owed all of the history, and none of the last one's business."""
-        self.read(lambda table: table.owe_again(Chore.SEND))
-        self.change_notes(lambda notes: notes.changed(priors=(), closed=(), forgotten=()))
+
+        def work(table: TalkTable) -> None:
+            table.owe_again(Chore.SEND)
+            table.settle(Chore.SEND, [r.exchange.id for r in records(table.after(0)) if r.verdict])
+
+        self.read(work)
+        self.change_notes(lambda notes: notes.changed(priors=(), closed=(), forgotten=(), erasures=(), opener=None))
 
     def erase(self) -> None:
         """The Brain is ordered to erase too, so it needs no list."""
@@ -184,6 +211,10 @@ def rewrite(table: TalkTable, record: Record) -> None:
 
 def notes_in(table: TalkTable) -> Notes:
     return Notes.model_validate_json(table.note("notes") or "{}")
+
+
+def _threads(found: Iterable[Record]) -> set[str]:
+    return {record.exchange.conversation for record in found if record.exchange.kind == THREAD}
 
 
 def _change_notes(table: TalkTable, change: Callable[[Notes], Notes]) -> None:

@@ -6,7 +6,9 @@ from pydantic import AwareDatetime
 
 from oracle.language.requests import Dial
 from oracle.link.talk import Exchange, Fact, Length, Tone, Unknown
-from oracle.link.wire import Message, Observed
+from oracle.link.wire import Ending, Message, Observed, Thumb
+
+THREAD = "thread"  # the kind of an exchange in the feed
 
 
 class Style(NamedTuple):
@@ -16,6 +18,19 @@ class Style(NamedTuple):
     @property
     def keys(self) -> tuple[str, str]:
         return f"length.{self.length}", f"tone.{self.tone}"
+
+
+class Verdict(Message):
+    """How a thread of the feed stands. A later one takes the place of an earlier."""
+
+    topic: str
+    thumb: Thumb | None = None
+    ending: Ending | None = None
+    turns: int = 0
+    summary: str = ""
+    interests: tuple[str, ...] = ()
+    dislikes: tuple[str, ...] = ()
+    ongoing: str = ""  # their own sentence
 
 
 class Record(Message):
@@ -41,6 +56,14 @@ class Record(Message):
 
     facts: tuple[Fact, ...] = ()
     muted: bool = False  # the wearer deleted a fact from it, so it gives no more
+    verdict: Verdict | None = None  # in place of a line and a reply
+
+    @property
+    def texts(self) -> list[str]:
+        """All in it that forgetting may name."""
+        said, verdict = self.exchange, self.verdict
+        more = [said.opener, *((verdict.topic, verdict.summary) if verdict else ())]
+        return [said.said, said.reply, *filter(None, more)]
 
     @property
     def stamp(self) -> float:

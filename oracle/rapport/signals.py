@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from oracle.language.words import stem
-from oracle.rapport.record import Record
+from oracle.rapport.record import Record, Verdict
 
 FAST_S = 120
 
@@ -57,6 +57,22 @@ def signals_of(record: Record, before: Record | None) -> set[Signal]:
             Signal.TOPIC_DROPPED: (bool(was) and moved) or record.declined is not None,
             Signal.INITIATED: moved,
         }
+    return {signal for signal, holds in shown.items() if holds}
+
+
+def signals_in_thread(record: Record, before: Verdict | None) -> set[Signal]:
+    """The Oracle spoke first, so each line is a reply. `before` is how the thread last stood."""
+    if (verdict := record.verdict) is None:
+        substantive = {Signal.REPLIED_SUBSTANTIVELY} if record.observed.substantive else set()
+        return {Signal.REPLIED, Signal.TOPIC_ENGAGED} | substantive
+    thumb = None if before and before.thumb == verdict.thumb else verdict.thumb
+    shown = {
+        Signal.EXPLICIT_FEEDBACK: thumb is not None,
+        Signal.POSITIVE_SENTIMENT: thumb == "up",
+        Signal.NEGATIVE_SENTIMENT: thumb == "down",
+        Signal.TOPIC_DROPPED: verdict.ending == "dismissed",
+        Signal.WENT_SILENT: verdict.ending == "ignored",
+    }
     return {signal for signal, holds in shown.items() if holds}
 
 

@@ -8,14 +8,15 @@ from pydantic import AwareDatetime, BaseModel
 from oracle.language.requests import Dial
 from oracle.link.talk import Evidence, Unknown
 from oracle.rapport.fading import Fading
-from oracle.rapport.record import Record
-from oracle.rapport.signals import HALF_LIFE, Signal, engagement, signals_of
+from oracle.rapport.record import THREAD, Record
+from oracle.rapport.signals import HALF_LIFE, Signal, engagement, signals_in_thread, signals_of
 
 MONTH = 30  # days: the longest window, and the half-life of an observation
 TOPIC_DAYS, RECENT_DAYS = 14, 3
 _FOR_DAYS, _AGAINST_DAYS = 14, 7  # a bad day is forgiven sooner
 _MOST_TOPICS = 150
 _MOST_OBSERVATIONS = 60
+_MOST_VERDICTS = 150
 _PARTS_OF_DAY = ("at night", "in the morning", "in the afternoon", "in the evening")
 
 
@@ -52,8 +53,12 @@ class Standing(BaseModel):
     settled: set[Unknown] = set()  # answered or declined
     pondered: AwareDatetime | None = None
     experiment: dict[int, Outcomes] = {}
+    verdicts: dict[str, Record] = {}  # the latest on each thread of the feed
 
     def take(self, record: Record) -> None:
+        if record.exchange.kind == THREAD:
+            self._take_thread(record)
+            return
         self.lapse(record.exchange.at)
         same = self.last and self.last.exchange.conversation == record.exchange.conversation
         before = self.last if same else None
@@ -122,6 +127,23 @@ class Standing(BaseModel):
             self._notice(f"Starts conversations {_part_of_day(record)}", now)
         if seen.observation:
             self._notice(seen.observation, now)
+
+    def _take_thread(self, record: Record) -> None:
+        """It is reported late, and so is no part of the conversation under way."""
+        said = record.exchange
+        before = self.verdicts.get(said.conversation)
+        signals = signals_in_thread(record, before.verdict if before else None)
+        for signal in signals:
+            self._signal(signal, said.at)
+        if record.verdict:
+            self.verdicts[said.conversation] = record
+            if len(self.verdicts) > _MOST_VERDICTS:
+                del self.verdicts[next(iter(self.verdicts))]
+            return
+        self.count += 1
+        self._take_line(record, signals)
+        if said.opener:
+            self._weigh(f"hour.{said.at.hour}", 1, 0, record.stamp)
 
     def _take_discovery(self, record: Record, before: Record | None) -> None:
         at = record.exchange.at

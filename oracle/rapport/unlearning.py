@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from oracle.language.spans import Span
+from oracle.link.feed import Erasure
 from oracle.link.wire import ForgetLearned
 from oracle.memory.talks import TalkTable
 from oracle.privacy import PrivacyGate
 from oracle.rapport.journal import notes_in, records, rewrite
+from oracle.rapport.record import THREAD
 from oracle.recall.erasing import forget_talk
 from oracle.recall.talk import Talk
 
@@ -21,6 +23,9 @@ class _Conversation(Talk):
     def covers(self, at: datetime | None, text: str) -> bool:
         return at in self.times
 
+    def erasure(self) -> Erasure:
+        return Erasure.of()
+
 
 def unlearn(request: ForgetLearned, gate: PrivacyGate) -> None:
     with gate.exclusive():
@@ -33,7 +38,10 @@ def unlearn(request: ForgetLearned, gate: PrivacyGate) -> None:
 def _forget_conversation(conversation: str | None, gate: PrivacyGate) -> None:
     """With all that was taught, set or counted in it."""
     found = records(gate.journal.read(lambda table: table.after(0)))
-    if times := {r.exchange.at for r in found if r.exchange.conversation == conversation}:
+    said = [r.exchange for r in found if r.exchange.conversation == conversation]
+    if any(each.kind == THREAD for each in said):  # nothing is taught, set or counted in one
+        gate.journal.forget(lambda record: record.exchange.conversation == conversation)
+    elif times := {each.at for each in said}:
         span = Span(min(times), max(times))
         forget_talk(_Conversation((None,), span, times=frozenset(times)), gate)
 

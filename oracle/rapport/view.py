@@ -9,6 +9,7 @@ from oracle.privacy import PrivacyGate
 from oracle.rapport import brief, discovery, facts
 from oracle.rapport.choosing import Taste
 from oracle.rapport.journal import Notes
+from oracle.rapport.portrait import portrait
 from oracle.rapport.settings import RapportSettings
 from oracle.switches import Switch
 
@@ -50,6 +51,7 @@ def mirror(gate: PrivacyGate, seen: View) -> RapportMirror:
     return RapportMirror(
         brief=seen.brief,
         facts=facts.current(gate)[-_MOST_FACTS:],
+        portrait=portrait(seen.taste.standing.verdicts, seen.taste.now),
         traits=brief.traits(seen.taste) if shares else None,
         totals=brief.totals(seen.taste) if shares else None,
     )

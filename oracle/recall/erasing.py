@@ -24,6 +24,7 @@ def forget_talk(talk: Talk, gate: PrivacyGate) -> bool:
         return chosen
 
     with gate.exclusive():
+        gate.journal.tell(talk.erasure())
         gate.forget_within(scope, doomed)
         echoes = _forget_questions_on(gone, gate) if not talk.includes_wearer else []
         plans = gate.day.forget(talk.covers) if talk.includes_wearer else 0

@@ -9,6 +9,7 @@ from oracle.language.grammar import Match
 from oracle.language.line import Line
 from oracle.language.spans import Span, take_span
 from oracle.language.words import content_words, key_words, stems
+from oracle.link.feed import Erasure
 from oracle.link.talk import WITHHELD
 from oracle.memory.vault import Kind, Scope
 from oracle.privacy import PrivacyGate
@@ -18,6 +19,7 @@ _SILENCE = timedelta(minutes=10)  # that ends a conversation
 _ONE_TURN = timedelta(seconds=30)
 _JUST_SAID = timedelta(minutes=2)
 _PAGE = 500
+_ALL_TIME = (datetime(1970, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC))
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,13 @@ class Talk:
     def covers(self, at: datetime | None, text: str) -> bool:
         timely = self.span is None or (at is not None and at in self.span)
         return timely and (not self.about or self.about <= stems(text))
+
+    def erasure(self) -> Erasure:
+        """The same talk in the feed, where only the wearer speaks."""
+        if not self.includes_wearer:
+            return Erasure.of()
+        span = (self.span.start, self.span.end) if self.span else None
+        return Erasure.of([self.about], span=span or (None if self.about else _ALL_TIME))
 
 
 def read_talk(what: str, now: datetime, gate: PrivacyGate) -> Talk | None:

@@ -1,0 +1,49 @@
+"""The one opener a day that the glasses may show unasked, at an hour that has proved welcome."""
+
+from datetime import datetime, timedelta
+
+from hardware.cards import AlertCard
+from oracle.privacy import PrivacyGate
+from oracle.rapport.settings import RapportSettings
+from oracle.rapport.view import view
+from oracle.switches import Switch
+
+_LOOK_EVERY = timedelta(seconds=5)
+_HOW_TO_ANSWER = "To answer, ask what's on my mind"
+
+
+def is_wanted(gate: PrivacyGate, settings: RapportSettings, now: datetime) -> bool:
+    with gate.exclusive():
+        if not _is_allowed(gate) or gate.journal.notes.prompted_on == now.date():
+            return False
+        return any(hour.value == f"{now.hour:02}:00" for hour in view(gate, settings, now).brief.good_hours)
+
+
+def hold(gate: PrivacyGate, opener: str, now: datetime) -> None:
+    gate.journal.change_notes(lambda notes: notes.changed(opener=(opener, now)))
+
+
+class Prompter:
+    def __init__(self, gate: PrivacyGate) -> None:
+        self._gate = gate
+        self._looked: datetime | None = None
+
+    def look(self, now: datetime) -> tuple[AlertCard, ...]:
+        """It is silent, and is dropped if its hour passes. Cheap enough for ten times a second."""
+        gate = self._gate
+        if self._looked and abs(now - self._looked) < _LOOK_EVERY:
+            return ()
+        self._looked = now
+        if gate.post.brain is None or (held := gate.journal.notes.opener) is None:
+            return ()
+        opener, fetched = held[0], held[1].astimezone(now.tzinfo)
+        if (fetched.date(), fetched.hour) != (now.date(), now.hour) or not _is_allowed(gate):
+            gate.journal.change_notes(lambda notes: notes.changed(opener=None))
+        elif not gate.switches.focus_left(now):
+            gate.journal.change_notes(lambda n: n.changed(opener=None, prompted_on=now.date()))
+            return (AlertCard("notice", opener, _HOW_TO_ANSWER),)
+        return ()
+
+
+def _is_allowed(gate: PrivacyGate) -> bool:
+    return gate.learns and gate.switches[Switch.PROACTIVE]
