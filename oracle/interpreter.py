@@ -20,7 +20,10 @@ from oracle.language.requests import (
     Feedback,
     Focus,
     Forget,
+    Muse,
     Name,
+    Note,
+    Preference,
     Remind,
     Request,
     Rewind,
@@ -103,7 +106,7 @@ class Interpreter:
             return Reading(text, in_window, woke, body="")
         body = rest or text
         awaited = self._window.awaited if in_window else None
-        request = self._understand(body, awaited, now)
+        request = self._understand(body, awaited, now, woke=rest is not None)
         if in_window and isinstance(request, Ask) and isinstance(self._window.taught, Remind):
             request = retimed(self._window.taught, body, now) or request
         if heard and not in_window and not rule.greets(text) and _is_about_the_name(request):
@@ -131,9 +134,13 @@ class Interpreter:
         opening = self._wake_rule().opening(tidy(text))
         return opening, tidy(text).removeprefix(opening)
 
-    def _understand(self, text: str, awaited: Request | None, now: datetime) -> Request:
+    def _understand(
+        self, text: str, awaited: Request | None, now: datetime, *, woke: bool
+    ) -> Request:
         """The awaited request with its slot filled, unless the line is a request of its own."""
         parsed = parse(text, now)
+        if isinstance(awaited, Muse):
+            return (_is_a_reply(parsed, text, woke=woke) and fill(awaited, text, now)) or parsed
         if self._window.awaits_yes_or_no and awaited and parsed == Feedback("answer", "bad"):
             return Cancel()
         if awaited is None or self._window.awaits_yes_or_no or isinstance(parsed, _INTERJECTIONS):
@@ -156,6 +163,15 @@ class Interpreter:
                 return self._gate.day.agenda.ring is None and "snooze" not in words(line.text)
             case _:
                 return _is_statement(request)
+
+
+def _is_a_reply(request: Request, text: str, *, woke: bool) -> bool:
+    """In a thread. "When I was ten" reads as a question, and "I love rain" as a teach."""
+    if isinstance(request, Ask):
+        return not (request.guarded or (woke and request.directed))
+    if isinstance(request, Preference | Note):
+        return {"remember", "note"}.isdisjoint(words(text)[:2])
+    return isinstance(request, Confirm)
 
 
 def _answers_an_alert(request: Request | None) -> bool:

@@ -5,7 +5,7 @@ from datetime import datetime
 from oracle.events import SOMEONE
 from oracle.language.builders import protects
 from oracle.language.preferences import stance
-from oracle.language.requests import Ask, Drop, Forget, Preference, Reply, Request, Toggle
+from oracle.language.requests import Ask, Drop, Forget, Muse, Preference, Reply, Request, Toggle
 from oracle.language.words import topics
 from oracle.memory.vault import Kind, Memory
 from oracle.privacy import PrivacyGate
@@ -35,10 +35,15 @@ def _count(gate: PrivacyGate, at: datetime, subjects: list[str], people: list[st
 
 
 def is_withheld(request: Request | None) -> bool:
-    """What shares a line with a request for privacy was meant to be private too."""
+    """What shares a line with a request for privacy was meant to be private too.
+
+    A thread is kept by the Brain alone until it closes, so that deleting it leaves nothing here.
+    """
     if isinstance(request, Toggle):
         return protects(request)
-    return isinstance(request, Forget | Drop) or (isinstance(request, Ask) and request.guarded)
+    return isinstance(request, Forget | Drop | Muse) or (
+        isinstance(request, Ask) and request.guarded
+    )
 
 
 def _about(text: str, request: Request | None) -> str:

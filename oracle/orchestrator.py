@@ -37,6 +37,7 @@ from oracle.observer import observe
 from oracle.persona import Line
 from oracle.privacy import NotKeptError, PrivacyGate
 from oracle.rapport.loop import Rapport
+from oracle.rapport.prompting import Prompter
 from oracle.rapport.settings import RapportSettings
 from oracle.skills import perform
 from oracle.skills.answers import conclude
@@ -73,7 +74,7 @@ class Orchestrator:
         self.interpreter = Interpreter(gate, self._window, wake_rule, zone)
         self._watch, self._vouching = Watch(gate, zone), Vouching(self._window)
         self._rapport = Rapport(gate, rapport or RapportSettings())
-        self._late = LateTalk()
+        self._late, self._prompter = LateTalk(), Prompter(gate)
         self._cued = False  # the wake feedback for the line under way has been given
         self._lookup: _Lookup | None = None
         # As of the last event:
@@ -110,6 +111,9 @@ class Orchestrator:
             self._late.note_ledger(self._gate.switches[Switch.LEDGER], event.at)
             noticed = self._notice_switches() + self._notice_time(event)
             turn = self._dispatch(event)
+            if not (turn.effects or self._lookup or self._window.is_open(event.at)):
+                with _unconfirmed():
+                    noticed += self._prompter.look(event.at.astimezone(self._zone))
             return turn.preceded_by(noticed + self._notice_switches())
 
     def _notice_time(self, event: Event) -> tuple[Effect, ...]:

@@ -63,7 +63,9 @@ class PrivacyGate:
             voices or MemoryDocument(Voiceprints()), exclusive, self._require_keeping
         )
         self.day = DayBook(day or DayFiles(), exclusive, self._require_keeping)
-        self.journal = Journal(talks or Talks(), exclusive, self._require_learning, lambda: self.post.brain is not None)
+        self.journal = Journal(
+            talks or Talks(), exclusive, self._require_learning, lambda: self.post.brain is not None
+        )
         self._unsaved: dict[Switch, bool] = {}
 
     def check(self) -> None:
@@ -166,7 +168,8 @@ class PrivacyGate:
 
         def either_half(record: Record) -> bool:
             return any(
-                doomed(Memory(Kind.LINE, record.exchange.at, h, addressed=True)) for h in record.texts
+                doomed(Memory(Kind.LINE, record.exchange.at, h, addressed=True))
+                for h in record.texts
             )
 
         with self.exclusive():

@@ -44,7 +44,9 @@ def resembles(text: str, others: Iterable[str], alike: float = 0.6) -> bool:
     return False
 
 
-def is_fit(text: str, told: Sequence[str], subject: str = "", only_from: Sequence[str] = ()) -> bool:
+def is_fit(
+    text: str, told: Sequence[str], subject: str = "", only_from: Sequence[str] = ()
+) -> bool:
     """`told` are the wearer's own words. `subject` is what the Oracle itself has put forward.
 
     `only_from` is for writing that is all about them, even where it does not say "you".

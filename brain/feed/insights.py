@@ -105,7 +105,9 @@ def advance(threads: Threads, key: str, step: Step) -> Insight:
         return insight
     threads.require_learning()
     if ahead > 1:
-        raise RefusalError(HTTPStatus.CONFLICT, f"it must be {_ORDER[_ORDER.index(step) - 1]} first")
+        raise RefusalError(
+            HTTPStatus.CONFLICT, f"it must be {_ORDER[_ORDER.index(step) - 1]} first"
+        )
     if step == "approved":
         from brain.feed.card import undrawable
 

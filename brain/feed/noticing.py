@@ -124,7 +124,9 @@ def _recurring(said: Sequence[Source], talks: Sequence[Thread]) -> Iterator[Find
     spelled: dict[str, str] = {}
     for source in said:
         for word in topics(source.text):
-            if not holds("common", word) and stem(word) not in prompted.get(source.thread or "", ()):
+            if not holds("common", word) and stem(word) not in prompted.get(
+                source.thread or "", ()
+            ):
                 uses[stem(word)].setdefault(_occasion(source), source)
                 spelled.setdefault(stem(word), word)
     for root, places in sorted(uses.items(), key=lambda use: -len(use[1])):

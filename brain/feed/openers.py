@@ -99,9 +99,7 @@ def _from_the_deck(
             yield card
 
 
-def _follow_ups(
-    known: Knowledge, used: Collection[str], chance: random.Random
-) -> Iterator[Opener]:
+def _follow_ups(known: Knowledge, used: Collection[str], chance: random.Random) -> Iterator[Opener]:
     """No source is used twice, and no question while it is still among the recent threads."""
     asked = " ".join(thread.opener for thread in known.recent)
     touched = {
@@ -115,13 +113,17 @@ def _follow_ups(
             continue
         if source.kind != "thread" and not touched.isdisjoint(gist(text)):
             continue
-        fresh = [q for q in table("follow_ups")["questions"].get(_kind(source), ()) if q not in asked]
+        fresh = [
+            q for q in table("follow_ups")["questions"].get(_kind(source), ()) if q not in asked
+        ]
         if fresh and (topic := source.topic or _topic(source)):
             leads = table("follow_ups")["leads"]
             lead = chance.choice(leads.get(source.kind, leads["statement"]))
             question = chance.choice(fresh)
             asked, touched = f"{asked} {question}", touched | gist(text)
-            yield Opener(key, topic, question, "memory", lead.format(text=text, topic=topic), source)
+            yield Opener(
+                key, topic, question, "memory", lead.format(text=text, topic=topic), source
+            )
 
 
 def _sources(known: Knowledge, chance: random.Random) -> list[Source]:
@@ -167,7 +169,9 @@ def _kind(source: Source) -> str:
     if " never " in spoken:
         return "never"
     for kind, cues in table("follow_ups")["cues"].items():
-        if " not " not in spoken and any(f" {c.replace('_', ' ')} " in spoken for c in cues.split()):
+        if " not " not in spoken and any(
+            f" {c.replace('_', ' ')} " in spoken for c in cues.split()
+        ):
             return str(kind)
     return "habit" if " every " in spoken and " not " not in spoken else "other"
 

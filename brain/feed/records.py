@@ -99,7 +99,9 @@ class Thread(_Kept):
             if line.role == "wearer":
                 reply = following.text if following.role == "oracle" else ""
                 key = f"{self.id}.{index}"
-                yield ThreadTurn(id=key, at=line.at, said=line.text, reply=reply, tier=following.tier)
+                yield ThreadTurn(
+                    id=key, at=line.at, said=line.text, reply=reply, tier=following.tier
+                )
 
     def reporting(self, now: datetime) -> Self:
         return self.changed(reports=self.reports + 1, reported_at=now)

@@ -103,7 +103,9 @@ class Feed:
             if (wearer, "fill") not in self._tasks:
                 self._patience[wearer] = now() + self._settings.wait_s
                 self._behind((wearer, "fill"), self._fill(visitor))
-            await asyncio.wait([self._tasks[wearer, "fill"]], timeout=self._patience[wearer] - now())
+            await asyncio.wait(
+                [self._tasks[wearer, "fill"]], timeout=self._patience[wearer] - now()
+            )
         if stock.missing:
             await self.write(wearer, lambda t: t.top_up(self._reserved.get(wearer, ())))
         if stock.to_review:
@@ -146,7 +148,9 @@ class Feed:
         reply.task.add_done_callback(finished)
         return reply
 
-    def _behind(self, key: tuple[str, ...], work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+    def _behind(
+        self, key: tuple[str, ...], work: Coroutine[None, None, None]
+    ) -> asyncio.Task[None]:
         def finished(task: asyncio.Task[None]) -> None:
             if self._tasks.get(key) is task:
                 del self._tasks[key]

@@ -139,9 +139,7 @@ class Threads:
         stale, spares = self.read(find)
         if stale or spares:
             self.change(work)
-        return self.read(
-            lambda db: Stock(self._missing(db), bool(shelf.owing(db, Owed.REVIEW, 1)))
-        )
+        return self.read(lambda db: Stock(self._missing(db), bool(shelf.owing(db, Owed.REVIEW, 1))))
 
     def plan(self, count: int, reserved: Collection[str] = ()) -> list[Opener]:
         """Openers that need no model. `reserved` are keys that one is working on."""

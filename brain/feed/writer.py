@@ -79,7 +79,9 @@ class Writer:
                 made = await answers.write_at_home(call, within_s, following, awaited=awaited)
             else:
                 made = not _names_someone(job) and not (
-                    await answers.write_in_cloud(call, lambda: self._asker(job), within_s, following)
+                    await answers.write_in_cloud(
+                        call, lambda: self._asker(job), within_s, following
+                    )
                 )
             if made:
                 await self._log(job, call, tier)

@@ -66,7 +66,9 @@ def take_rapport(
     def work(db: sqlite3.Connection) -> list[ForgetLearned] | None:
         if not mirror.is_newest(db, hub.id, sequence):
             return None
-        learned = mirror.without(db, Learned(brief=push.brief, facts=push.facts, portrait=push.portrait), orders)
+        learned = mirror.without(
+            db, Learned(brief=push.brief, facts=push.facts, portrait=push.portrait), orders
+        )
         return mirror.write(db, Learned() if erasing else learned)
 
     if (untold := store.history.change(wearer, work)) is not None:

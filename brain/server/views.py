@@ -49,7 +49,14 @@ async def state(household: Household, caller: Device) -> dict[str, object]:
 async def everything(household: Household, caller: Device) -> dict[str, object]:
     """All that the Brain holds for the caller's wearer."""
     held = await state(household, caller)
-    for derived in ("device", "hub", "egress_count", "day_revision", "history_revision", "feed_revision"):
+    for derived in (
+        "device",
+        "hub",
+        "egress_count",
+        "day_revision",
+        "history_revision",
+        "feed_revision",
+    ):
         del held[derived]
     wearer = caller.wearer
     day, box = await household.read(lambda s: (s.days.read(wearer), s.outboxes.read(wearer)))

@@ -130,6 +130,7 @@ BUILDERS: dict[str, Builder] = {
     ),
     "brief": lambda match, now: r.Brief(times.day(match, now)),
     "missed": _always(r.Missed()),
+    "muse": _always(r.Muse()),
     "locate": _locate,
     "recall": lambda match, now: r.Recall(match.line.source.strip()),
     "reply": _reply,

@@ -27,6 +27,7 @@ from oracle.language.vocabulary import document, listed, spellings
 SENTENCE_FILES = (
     "day",
     "rapport",
+    "feed",
     "teach",
     "switches",
     "commands",

@@ -160,6 +160,8 @@ def fill(pending: r.Request, text: str, now: datetime) -> r.Request | None:
     """`pending` with its missing slot taken from `text`, or None if that is no fit answer."""
     line = Line(text)
     words = grammar.trim(line, "softener")
+    if line and isinstance(pending, r.Muse):
+        return replace(pending, declined=bool(grammar.whole("rather_not", words, polite=True)))
     if not line or grammar.whole("no_answer", words, polite=True):
         return None
     match pending:

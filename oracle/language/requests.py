@@ -243,6 +243,14 @@ class Share(Intent):
     text: str | None = None  # None until it is answered, and if it is declined
 
 
+@dataclass(frozen=True)
+class Muse(Intent):
+    """Asks what is on the Oracle's mind or, with a thread, replies to that."""
+
+    thread: str | None = field(default=None, metadata=_INTERNAL)
+    declined: bool = field(default=False, metadata=_INTERNAL)
+
+
 class About(StrEnum):
     TIME = auto()
     DATE = auto()

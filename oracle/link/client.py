@@ -113,9 +113,7 @@ class BrainClient:
     async def ask(self, question: Question) -> AsyncIterator[Sentence | Answer]:
         musing = isinstance(question, Musing)
         route, parts = ("feed/spoken", _MUSED) if musing else ("brain/ask", _STREAMED)
-        call = self._call(
-            "POST", route, question.model_dump(), {"Accept": NDJSON}, _ANSWER_TIMEOUT
-        )
+        call = self._call("POST", route, question.model_dump(), {"Accept": NDJSON}, _ANSWER_TIMEOUT)
         async with call as response:
             async for line in response.content:
                 if line.strip():

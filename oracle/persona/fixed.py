@@ -2,6 +2,7 @@
 
 from oracle.persona import Line
 from oracle.persona.day import DayLine
+from oracle.persona.feed import FeedLine
 from oracle.persona.memory import MemoryLine
 from oracle.persona.rapport import ACKNOWLEDGEMENTS, QUESTIONS, RapportLine
 
@@ -10,6 +11,7 @@ FIXED_LINES: list[str] = [
     *DayLine,
     *MemoryLine,
     *RapportLine,
+    *FeedLine,
     *ACKNOWLEDGEMENTS.values(),
     *QUESTIONS.values(),
 ]

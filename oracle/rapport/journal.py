@@ -42,6 +42,7 @@ class Notes(Message):
     closed: tuple[str, ...] = ()  # conversations, and forgotten exchanges, to tell the Brain of
     forgotten: tuple[str, ...] = ()
     erasures: tuple[Erasure, ...] = ()  # for the feed, likewise
+    has_feed: bool = False  # the wearer is known to use it
     opener: tuple[str, AwareDatetime] | None = None  # to show on the glasses, and when it came
     prompted_on: date | None = None
 
@@ -189,7 +190,11 @@ class Journal:
             table.settle(Chore.SEND, [r.exchange.id for r in records(table.after(0)) if r.verdict])
 
         self.read(work)
-        self.change_notes(lambda notes: notes.changed(priors=(), closed=(), forgotten=(), erasures=(), opener=None))
+        self.change_notes(
+            lambda notes: notes.changed(
+                priors=(), closed=(), forgotten=(), erasures=(), opener=None
+            )
+        )
 
     def erase(self) -> None:
         """The Brain is ordered to erase too, so it needs no list."""

@@ -38,6 +38,8 @@ class Rapport:
 
     def inform(self, consult: Consult, request: r.Request, context: Context) -> Consult:
         """The question with all that a generator may know of the wearer."""
+        if isinstance(request, r.Muse):
+            return consult
         gate, seen = self._gate, self._view(context)
         self._style = seen.taste.style(may_try=gate.learns)
         casual = isinstance(request, r.Ask) and not request.directed

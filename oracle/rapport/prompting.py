@@ -16,7 +16,9 @@ def is_wanted(gate: PrivacyGate, settings: RapportSettings, now: datetime) -> bo
     with gate.exclusive():
         if not _is_allowed(gate) or gate.journal.notes.prompted_on == now.date():
             return False
-        return any(hour.value == f"{now.hour:02}:00" for hour in view(gate, settings, now).brief.good_hours)
+        return any(
+            hour.value == f"{now.hour:02}:00" for hour in view(gate, settings, now).brief.good_hours
+        )
 
 
 def hold(gate: PrivacyGate, opener: str, now: datetime) -> None:

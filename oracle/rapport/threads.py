@@ -37,6 +37,7 @@ def take_report(gate: PrivacyGate, report: ThreadReport) -> None:
                     rewrite(table, record)
 
         gate.journal.keep(work)
+        gate.journal.change_notes(lambda notes: notes.changed(has_feed=True))
 
 
 def _turn(report: ThreadReport, turn: ThreadTurn, *, first: bool) -> Record:

@@ -8,6 +8,7 @@ from oracle.skills import (
     agenda,
     answers,
     conversation,
+    feed,
     forget,
     messages,
     outlook,
@@ -54,6 +55,7 @@ SKILLS: dict[type[requests.Request], Callable[[Any, Context], Outcome]] = {
     requests.Saga: review.saga,
     requests.Feedback: rapport.feedback,
     requests.Share: rapport.share,
+    requests.Muse: feed.muse,
     requests.Reply: messages.reply,
 }
 

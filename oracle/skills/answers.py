@@ -8,6 +8,7 @@ from oracle.events import SOMEONE
 from oracle.language.placements import thing_sought
 from oracle.language.requests import Ask, Locate, Recall
 from oracle.language.words import content_words, key_words, stems, words
+from oracle.link.feed import Musing
 from oracle.link.wire import Answer, Held, Question, Source
 from oracle.llm.personal import is_personal
 from oracle.memory.vault import Kind, Scope
@@ -17,6 +18,7 @@ from oracle.privacy import PrivacyGate
 from oracle.recall import taught
 from oracle.recall.inquiry import is_an_order, looks_ahead, read_inquiry
 from oracle.recall.places import whereabouts
+from oracle.skills import feed
 from oracle.skills.base import Context, Outcome
 
 _MOST_CLOSEST = 2
@@ -86,6 +88,8 @@ def _names(gate: PrivacyGate, held: list[Source]) -> list[str]:
 
 def conclude(consult: Consult, answer: Answer | None, said: str, gate: PrivacyGate) -> Outcome:
     """`said` is what has been spoken of the answer already."""
+    if isinstance(consult.question, Musing):
+        return feed.conclude(consult.question, answer, said)
     if answer and answer.text:
         ending = "" if answer.complete else f" {Line.BROKE_OFF}"
         return Outcome(answer.text + ending, sources=tuple(answer.sources), served=answer.complete)

@@ -2,22 +2,25 @@
 
 from oracle.forgetting import forget_mentions, forget_name, forget_statement, forget_whereabouts
 from oracle.language.parser import parse
-from oracle.language.requests import Forget, ForgetScope, Locate, Name, Remind, Teach
+from oracle.language.requests import Forget, ForgetScope, Locate, Muse, Name, Remind, Teach
 from oracle.language.teaching import MY_VOICE
 from oracle.language.words import is_only_a_label, stems
 from oracle.persona import Line
+from oracle.persona.feed import FeedLine
 from oracle.persona.memory import MemoryLine
 from oracle.privacy import PrivacyGate
 from oracle.recall.erasing import forget_talk
 from oracle.recall.people import speakers_called
 from oracle.recall.talk import last_aside, read_talk
 from oracle.skills.base import Context, Outcome
+from oracle.skills.feed import forget_thread
 
 
 def forget(request: Forget, context: Context) -> Outcome:
     gate, value = context.gate, request.value
     may_have_left = request.scope is ForgetScope.MENTIONS  # as a question to the cloud
     narrowed = False
+    thread = context.taught.thread if isinstance(context.taught, Muse) else None
     match request.scope, context.taught:
         case ForgetScope.EVERYTHING, _:
             return Outcome(Line.ASK_FORGET_EVERYTHING, awaits=request)
@@ -25,6 +28,8 @@ def forget(request: Forget, context: Context) -> Outcome:
             if (talk := read_talk(value or "", context.local, gate)) is None:
                 return Outcome(MemoryLine.NOT_A_TIME)
             found, may_have_left = forget_talk(talk, gate), talk.includes_wearer
+            if thread and talk.includes_wearer and talk.covers(context.now, ""):
+                found = forget_thread(thread, gate)
             narrowed = talk.narrowed
         case ForgetScope.VOICE, _ if value:
             return Outcome(_forget_voice(value, gate))
@@ -34,6 +39,8 @@ def forget(request: Forget, context: Context) -> Outcome:
             return Outcome(Line.NOT_YOUR_NAME)
         case (ForgetScope.NAME, _) | (ForgetScope.LAST, Name()):
             found = forget_name(gate)
+        case ForgetScope.LAST, _ if thread:
+            found = forget_thread(thread, gate)
         case ForgetScope.LAST, Teach(value=str(text)) | Remind(title=str(text)):
             found = forget_statement(text, gate)
         case ForgetScope.LAST, _ if aside := last_aside(gate, context.now):
@@ -49,6 +56,8 @@ def forget(request: Forget, context: Context) -> Outcome:
         case _:
             return Outcome(Line.ASK_FORGET, awaits=Forget(None))
     lines: list[str] = [Line.FORGOTTEN if found else Line.NOTHING_TO_FORGET]
+    if not found and (notes := gate.journal.notes).has_feed and notes.erasures:
+        lines.append(FeedLine.FORGETS_TOO)
     if narrowed:
         lines.append(MemoryLine.ONLY_THIS_TALK)
     if found and gate.post.brain and not gate.keeps:

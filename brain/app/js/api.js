@@ -36,6 +36,17 @@ export async function open(method, route, { body, token = currentSession()?.toke
   );
 }
 
+/** The lines of a streamed body. */
+export async function* lines(body) {
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const whole = (rest + chunk.value).split("\n");
+    rest = whole.pop();
+    yield* whole;
+  }
+}
+
 export async function call(method, route, { timeoutMs = TIMEOUT_MS, ...options } = {}) {
   const response = await open(method, route, {
     ...options,

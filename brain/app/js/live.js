@@ -1,6 +1,6 @@
 // Keeps `store.state` current from the Brain's event stream.
 
-import { open } from "./api.js";
+import { lines, open } from "./api.js";
 import { adoptStoredSession, currentSession, setSession } from "./session.js";
 import { reset, update } from "./store.js";
 
@@ -46,16 +46,6 @@ export async function connect() {
   disconnect();
   timer = setTimeout(connect, RETRY_MS[Math.min(failures, RETRY_MS.length - 1)]);
   if (failures++) update({ reachable: false }); // one dropped stream is not yet an outage
-}
-
-async function* lines(body) {
-  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const whole = (rest + chunk.value).split("\n");
-    rest = whole.pop();
-    yield* whole;
-  }
 }
 
 /** Begin again with nothing on screen, as the current session or with none. */

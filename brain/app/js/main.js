@@ -13,7 +13,7 @@ const root = document.getElementById("app");
 let shown = {};
 
 function draw() {
-  const named = SCREENS.find(({ id }) => location.hash === `#${id}`);
+  const named = SCREENS.find(({ id }) => location.hash.split("/")[0] === `#${id}`);
   const screen = currentSession() ? (named ?? SCREENS[0]) : null;
   const { state } = store;
   const before = shown;

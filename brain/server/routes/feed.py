@@ -39,8 +39,8 @@ _MUSING, _ERASURES = TypeAdapter(Musing), TypeAdapter(Erasures)
 routes = web.RouteTableDef()
 
 
-async def visitor(call: Call) -> Visitor:
-    return Visitor(call.wearer, await asker_for(call))
+async def visitor(call: Call, asked: Musing | None = None) -> Visitor:
+    return Visitor(call.wearer, await asker_for(call, asked))
 
 
 @routes.get("/dreamlayer/feed", allow_head=False)
@@ -129,7 +129,7 @@ async def say(call: Call) -> web.StreamResponse:
 async def muse(call: Call) -> web.StreamResponse:
     """Answers as `brain/ask` does to a client that accepts NDJSON."""
     asked, feed = await read_body(call.request, _MUSING), call.household.feed
-    who, stream = await visitor(call), web.StreamResponse(headers={"Content-Type": NDJSON})
+    who, stream = await visitor(call, asked), web.StreamResponse(headers={"Content-Type": NDJSON})
     key, sentences = asked.thread, list[str]()
     try:
         if key is None:

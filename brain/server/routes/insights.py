@@ -51,7 +51,9 @@ async def notice(call: Call) -> web.Response:
 async def edit(call: Call) -> web.Response:
     key, text = call.request.match_info["id"], tidy((await read_body(call.request, _EDITED)).text)
     if not 0 < len(text) <= MAX_INSIGHT_CHARS:
-        raise RefusalError(HTTPStatus.BAD_REQUEST, f"text: give 1 to {MAX_INSIGHT_CHARS} characters")
+        raise RefusalError(
+            HTTPStatus.BAD_REQUEST, f"text: give 1 to {MAX_INSIGHT_CHARS} characters"
+        )
     edited = await call.household.feed.write(call.wearer, lambda t: insights.edit(t, key, text))
     return reply(_shown(edited))
 

@@ -52,7 +52,7 @@ async function exportEverything() {
   }
 }
 
-function download(file, name) {
+export function download(file, name) {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), SAVE_MS);

@@ -141,10 +141,11 @@ function card(id, exchanges, partial) {
   );
 }
 
-function exchange({ id, at, said, reply, tier }) {
+function exchange({ id, at, said, reply, tier, opener }) {
   return h(
     "li",
     { key: id },
+    opener && h("p.replied", { dir: "auto" }, h("span.unseen", "Oracle: "), opener),
     h("p.said", { dir: "auto" }, h("span.unseen", "You: "), said),
     reply && h("p.replied", { dir: "auto" }, h("span.unseen", "Oracle: "), reply),
     h("p.detail", h("time", { datetime: at }, clock(at)), ` · ${TIERS[tier]}`),

@@ -2,14 +2,22 @@
 // `notices(state)`, `load()`, which is called when it opens and after every change, `tick()`,
 // which is called now and then while it is open, and `leave()`.
 
+import { feed } from "./feed.js";
 import { history } from "./history.js";
+import { noticed } from "./noticed.js";
 import { privacy } from "./privacy.js";
 import { profile } from "./profile.js";
 import { saga } from "./saga.js";
 import { settings } from "./settings.js";
+import { thread } from "./thread.js";
 import { today } from "./today.js";
 
-export const TABS = [profile, today, saga, settings, privacy];
+export const TABS = [profile, feed, today, saga, settings, privacy];
 
 // One with `under` has no tab of its own, and is reached from that screen.
-export const SCREENS = [...TABS, { ...history, under: profile }];
+export const SCREENS = [
+  ...TABS,
+  { ...history, under: profile },
+  { ...thread, under: feed },
+  { ...noticed, under: feed },
+];

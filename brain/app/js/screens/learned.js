@@ -8,6 +8,7 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { linkButton, section, unloaded } from "../ui/parts.js";
 import { ask } from "../ui/sheet.js";
+import { portraitSection } from "./portrait.js";
 
 const FACTS = 5;
 const MORE = 25;
@@ -40,8 +41,8 @@ export function closeLearned() {
 }
 
 export function hasLearned() {
-  const { brief, facts } = store.rapport?.value ?? {};
-  return Boolean(facts?.length || brief?.exchanges);
+  const { brief, facts, portrait = {} } = store.rapport?.value ?? {};
+  return Boolean(facts?.length || brief?.exchanges || Object.values(portrait).flat().length);
 }
 
 export function historyLink() {
@@ -64,11 +65,12 @@ export function learned() {
     return section({ title: "From your conversations" }, unloaded(what, store.rapport, loadLearned));
   }
   if (!hasLearned()) return null;
-  const { brief, facts, cohorts } = store.rapport.value;
+  const { brief, facts, cohorts, portrait } = store.rapport.value;
   const hint = "Worked out from how you respond. It fades unless it’s seen again.";
   const everything = () => forget("rapport", null, "all that it learned from conversations");
   return [
     facts.length && factList(facts),
+    portraitSection(portrait),
     section(
       { title: "How it talks with you", hint },
       brief && h("ul.card", groups(brief, cohorts).map(group)),
