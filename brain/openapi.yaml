@@ -583,10 +583,11 @@ paths:
               schema:
                 type: object
                 additionalProperties: false
-                required: [brief, facts, cohorts]
+                required: [brief, facts, portrait, cohorts]
                 properties:
                   brief: {oneOf: [{$ref: "#/components/schemas/CommunicationBrief"}, {type: "null"}]}
                   facts: {type: array, items: {$ref: "#/components/schemas/Fact"}}
+                  portrait: {$ref: "#/components/schemas/Portrait"}
                   cohorts:
                     description: Those that the wearer's totals are shared with.
                     type: array
@@ -609,6 +610,7 @@ paths:
               properties:
                 brief: {$ref: "#/components/schemas/CommunicationBrief"}
                 facts: {type: array, maxItems: 2000, items: {$ref: "#/components/schemas/Fact"}}
+                portrait: {$ref: "#/components/schemas/Portrait"}
                 traits:
                   type: [object, "null"]
                   properties:
@@ -642,6 +644,259 @@ paths:
                         totals: {$ref: "#/components/schemas/Totals"}
         default: {$ref: "#/components/responses/Error"}
 
+  /dreamlayer/feed:
+    get:
+      summary: The feed, after closing what is stale and filling it
+      description: >
+        It waits up to `feed.wait_s` for a model. While the feed is paused it changes nothing.
+      responses:
+        "200":
+          description: Pending and active threads, by last activity.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [items]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/FeedItem"}}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/feed/view:
+    get:
+      summary: The same visit, with whole threads
+      x-role: phone
+      responses:
+        "200":
+          description: `earlier` are the last ten that closed with a summary.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, earlier, paused]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Thread"}}
+                  earlier: {type: array, items: {$ref: "#/components/schemas/Thread"}}
+                  paused: {enum: [veil, incognito, learning, null]}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/feed/generations:
+    get:
+      summary: Every call that the feed made to a model
+      x-role: phone
+      responses:
+        "200":
+          description: Newest first. It holds no words.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [items]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Generation"}}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/feed/spoken:
+    post:
+      summary: The top opener, or a spoken reply in its thread
+      x-role: hub
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [query]
+              properties:
+                query: {type: string, minLength: 1, maxLength: 2000}
+                thread: {oneOf: [{$ref: "#/components/schemas/Name"}, {type: "null"}]}
+                dismiss: {type: boolean}
+            example: {query: "what's on your mind"}
+      responses:
+        "200":
+          description: Sentences as they come, then an answer with `thread`, if one is open.
+          content:
+            application/x-ndjson:
+              schema:
+                anyOf:
+                  - {$ref: "#/components/schemas/Sentence"}
+                  - {$ref: "#/components/schemas/Answer"}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/feed/erasures:
+    post:
+      summary: Forget in the feed what the hub has forgotten
+      x-role: hub
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [items]
+              properties:
+                items: {type: array, maxItems: 200, items: {$ref: "#/components/schemas/Erasure"}}
+            example: {items: [{salt: 9f2c, sources: [0123456789ab]}]}
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/feed/threads/{id}:
+    parameters: [{$ref: "#/components/parameters/MessageId"}]
+    get:
+      summary: One thread. Opening it commits nothing
+      x-role: phone
+      responses:
+        "200":
+          description: The thread.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Thread"}}}
+        default: {$ref: "#/components/responses/Error"}
+    delete:
+      summary: Delete a thread, and all that was made from it
+      x-role: phone
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/feed/threads/{id}/messages:
+    parameters: [{$ref: "#/components/parameters/MessageId"}]
+    post:
+      summary: Reply in a thread
+      description: >
+        The reply is written and kept even if the connection drops. Send the same `id` again to
+        follow it from its start; the message is kept once. `done` holds the whole thread. 409 if
+        the thread has closed or the feed is paused.
+      x-role: phone
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties:
+                id: {$ref: "#/components/schemas/Name"}
+                text: {type: string, maxLength: 2000, pattern: "[^\\s\\x00]"}
+            example: {id: m1, text: The library of my first school.}
+      responses:
+        "200":
+          description: Events `kept`, `sentence` and `done`.
+          content: {text/event-stream: {}}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/feed/threads/{id}/signal:
+    parameters: [{$ref: "#/components/parameters/MessageId"}]
+    post:
+      summary: Give a thumb, or take it back
+      x-role: phone
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [signal]
+              properties:
+                signal: {enum: [up, down, null]}
+            example: {signal: up}
+      responses:
+        "200":
+          description: The thread.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Thread"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/feed/threads/{id}/close:
+    parameters: [{$ref: "#/components/parameters/MessageId"}]
+    post:
+      summary: Dismiss a pending thread, or finish an active one
+      x-role: phone
+      responses:
+        "200":
+          description: The thread. A model may yet rewrite its summary.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Thread"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/insights:
+    get:
+      summary: What the Oracle has noticed
+      x-role: phone
+      responses:
+        "200":
+          description: Newest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [items]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Insight"}}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      summary: Ask for an observation
+      x-role: phone
+      responses:
+        "200":
+          description: One that is sealed, or why there is none.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [insight, declined]
+                properties:
+                  insight: {oneOf: [{$ref: "#/components/schemas/Insight"}, {type: "null"}]}
+                  declined: {type: [string, "null"]}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/insights/{id}:
+    parameters: [{$ref: "#/components/parameters/MessageId"}]
+    delete:
+      summary: Delete an insight, with its original wording and snapshot
+      x-role: phone
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/insights/{id}/text:
+    parameters: [{$ref: "#/components/parameters/MessageId"}]
+    post:
+      summary: Reword an insight, which then needs approving again
+      x-role: phone
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties:
+                text: {type: string, maxLength: 280, pattern: "[^\\s\\x00]"}
+            example: {text: You have statutes.}
+      responses:
+        "200":
+          description: The insight.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Insight"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/insights/{id}/status:
+    parameters: [{$ref: "#/components/parameters/MessageId"}]
+    post:
+      summary: Reveal, approve, or note as shared, in that order
+      x-role: phone
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [status]
+              properties:
+                status: {enum: [revealed, approved, shared]}
+            example: {status: revealed}
+      responses:
+        "200":
+          description: The insight.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Insight"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/insights/{id}/card:
+    parameters: [{$ref: "#/components/parameters/MessageId"}]
+    get:
+      summary: An approved insight as a picture
+      x-role: phone
+      responses:
+        "200":
+          description: 1200 by 630 pixels.
+          content: {image/png: {}}
+        default: {$ref: "#/components/responses/Error"}
   /dreamlayer/export:
     get:
       summary: Everything held about the wearer, on the Brain and on the hub
@@ -661,7 +916,7 @@ paths:
                   brain:
                     type: object
                     required: [wearer, profile, switches, pending, failed, devices, config, day,
-                               messages, synced, history, rapport, studies, cohorts]
+                               messages, synced, history, rapport, studies, cohorts, feed]
                   hub: {type: [object, "null"]}
                   hub_note: {type: [string, "null"], description: Why `hub` is null.}
         default: {$ref: "#/components/responses/Error"}
@@ -840,6 +1095,7 @@ components:
             - {type: object, required: [type], properties: {type: {const: export}}}
             - {type: object, required: [type, start, end], properties: {type: {const: moments}}}
             - {type: object, required: [type, exchange], properties: {type: {const: studied}}}
+            - {type: object, required: [type, thread, topic], properties: {type: {const: thread}}}
     HubRequests:
       type: object
       required: [items, news]
@@ -870,7 +1126,7 @@ components:
       type: object
       additionalProperties: false
       required: [wearer, device, profile, switches, focus_until, hub, pending, failed, devices,
-                 config, egress_count, day_revision, history_revision]
+                 config, egress_count, day_revision, history_revision, feed_revision]
       properties:
         wearer: {type: string}
         device: {type: string, description: The caller's id.}
@@ -896,6 +1152,7 @@ components:
         egress_count: {type: integer}
         day_revision: {type: string, description: Changes whenever the day or the saga may have.}
         history_revision: {type: string, description: Likewise for history and rapport.}
+        feed_revision: {type: string, description: Likewise for threads and insights.}
     Source:
       type: object
       required: [text]
@@ -952,6 +1209,7 @@ components:
           tier: {enum: [device, brain, cloud]}
           kind: {$ref: "#/components/schemas/Name", description: The request's.}
           answers: {type: [string, "null"], description: The Oracle's question that this answers.}
+          opener: {type: [string, "null"], description: "What began a thread, on its first exchange."}
     Line: {type: string, maxLength: 8000}
     Fact:
       type: object
@@ -1006,6 +1264,72 @@ components:
     Channel: {enum: [text, mail]}
     Syncable: {enum: [calendar, contacts, reminders]}
     Fate: {enum: [sent, failed, unknown, on_phone, handed_over, discarded]}
+    FeedItem:
+      type: object
+      required: [id, status, shape, topic, text]
+      properties:
+        id: {$ref: "#/components/schemas/Name"}
+        status: {enum: [pending, active, closed]}
+        shape: {enum: [one_liner, topic_card, prompt]}
+        topic: {type: string}
+        text: {type: string, description: The opener.}
+    Thread:
+      allOf: [{$ref: "#/components/schemas/FeedItem"}]
+      required: [by, sources, signal, ending, summary, messages]
+      properties:
+        by: {enum: [deck, memory, model]}
+        sources: {type: array, items: {$ref: "#/components/schemas/Quotation"}}
+        signal: {enum: [up, down, null], description: Down too if it was dismissed or ignored.}
+        ending: {enum: [finished, idle, dismissed, ignored, null]}
+        summary: {type: string}
+        messages:
+          description: The first is the opener.
+          type: array
+          items:
+            type: object
+            required: [id, role, text, at, notice, tier]
+            properties:
+              role: {enum: [oracle, wearer]}
+              notice: {type: boolean, description: A fixed line that says why there is no reply.}
+    Quotation:
+      type: object
+      required: [kind, text, thread, topic, at]
+      properties:
+        kind: {enum: [name, preference, fact, interest, thread]}
+        text: {type: string}
+    Insight:
+      description: A sealed one has no `text`, `original` or `evidence`.
+      type: object
+      required: [id, at, status, by]
+      properties:
+        status: {enum: [sealed, revealed, approved, shared]}
+        text: {type: string, maxLength: 280}
+        original: {type: string, maxLength: 280}
+        evidence: {type: array, items: {$ref: "#/components/schemas/Quotation"}}
+    Generation:
+      type: object
+      required: [at, purpose, model, tier, input_tokens, output_tokens, cost_usd, outcome, thread]
+      properties:
+        purpose: {enum: [starter, reply, summary, profile_update, insight]}
+        cost_usd: {type: [number, "null"], description: Null if it is not known.}
+    Erasure:
+      description: A digest is the first 12 hex digits of the SHA-256 of the salt and the words.
+      type: object
+      required: [salt]
+      properties:
+        salt: {$ref: "#/components/schemas/Name"}
+        mentions: {type: array, items: {type: array, minItems: 1, items: {type: string}}}
+        sources: {type: array, items: {type: string}}
+        threads: {type: array, items: {$ref: "#/components/schemas/Name"}}
+        span: {type: [array, "null"], minItems: 2, maxItems: 2, items: {$ref: "#/components/schemas/Time"}}
+    Portrait:
+      description: What the hub draws from the feed's threads.
+      type: object
+      propertyNames: {enum: [interests, ongoing, dislikes, context, less]}
+      additionalProperties:
+        type: array
+        maxItems: 50
+        items: {type: object, required: [text, thread, at]}
     Deeds:
       type: object
       maxProperties: 200

@@ -1,7 +1,7 @@
 """Whether what a model wrote may be shown. Small models make up lives for people.
 
 A statement about the wearer must be made of the words of something that they said, and agree with
-it on yes or no. A question may ask anything, but may take nothing for granted that they did not say.
+it on yes or no. A question may ask anything, but takes nothing for granted that they did not say.
 """
 
 import re

@@ -112,6 +112,10 @@ def _forget(
             if doom.erasure.span and not doom.erasure.mentions:
                 shelf.unlog(db, *doom.erasure.span)
 
+    def bury(db: sqlite3.Connection) -> None:
+        for thread in known:
+            exchanges.forget_conversation(db, thread.id)
+
     known = [thread for thread in gone.values() if thread.said or thread.reports]
     if any(device.role == "hub" for device in store.devices.of(wearer)):
         with suppress(QueueFullError):  # its next push of the portrait finds them again
@@ -119,9 +123,7 @@ def _forget(
                 if thread.reports and thread.id not in told:
                     store.requests.add(wearer, ForgetLearned(what="conversation", id=thread.id))
     if known:
-        store.history.forget(
-            wearer, lambda db: [exchanges.forget_conversation(db, each.id) for each in known]
-        )
+        store.history.forget(wearer, bury)
     store.feeds.forget(wearer, work)
 
 

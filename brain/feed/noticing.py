@@ -136,7 +136,7 @@ def _recurring(said: Sequence[Source], talks: Sequence[Thread]) -> Iterator[Find
         about = list(dict.fromkeys(source.topic for source in found if source.topic))
         word = spelled[root]
         if len(about) >= _RECURS:
-            text = f"I asked about {_listed(about)}. Each time, “{word}” found its way into your answer."
+            text = f"I asked about {_listed(about)}. Each time, “{word}” got into your answer."
         else:
             first, second = sorted(found, key=lambda source: len(source.text))[:2]
             text = (

@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+import re
 import tomllib
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
@@ -21,7 +22,8 @@ from oracle.language.words import gist, stems, topics, words
 _FOLLOW_UPS = 0.4  # of the feed
 _RESTS = 20  # threads, before a topic or a thing that was said comes up again
 _MOST_INTERESTS = 4  # the rest were barely mentioned
-_QUOTED_WORDS = range(4, 31)
+_TOPIC_CHARS = 60
+_QUOTED_WORDS, _QUOTED_CHARS = range(4, 31), 200
 _SHAPES: tuple[Shape, ...] = ("one_liner", "topic_card", "prompt")
 
 
@@ -109,7 +111,7 @@ def _follow_ups(known: Knowledge, used: Collection[str], chance: random.Random) 
     for source in _sources(known, chance):
         text, key = source.text.rstrip(" .!"), key_of(source.text)
         about = stems(f"{text} {source.topic or ''}")
-        if key in used or holds("delicate", text) or any(topic <= about for topic in unwelcome):
+        if key in used or _is_private(text) or any(topic <= about for topic in unwelcome):
             continue
         if source.kind != "thread" and not touched.isdisjoint(gist(text)):
             continue
@@ -124,6 +126,11 @@ def _follow_ups(known: Knowledge, used: Collection[str], chance: random.Random) 
             yield Opener(
                 key, topic, question, "memory", lead.format(text=text, topic=topic), source
             )
+
+
+def _is_private(text: str) -> bool:
+    """Or too long for a card. A long number may be a code."""
+    return len(text) > _QUOTED_CHARS or holds("delicate", text) or bool(re.search(r"\d{3}", text))
 
 
 def _sources(known: Knowledge, chance: random.Random) -> list[Source]:
@@ -177,14 +184,17 @@ def _kind(source: Source) -> str:
 
 
 def _topic(source: Source) -> str:
-    """The first run of words that name something, after the verb."""
-    named, run = set(topics(source.text)), list[str]()
-    spoken = words(source.text)
-    taste = stance(source.text).manner in ("like", "prefer", "favorite")
-    verb = None if taste else next((w for w in spoken[1:3] if w in named), None)
-    for word in spoken:
-        if word in named and word != verb and not word.startswith("favo"):
-            run.append(word)
-        elif run:
-            break
-    return " ".join(run[:3]) or verb or ""
+    """What it names first, as they wrote it: "aisle seats", or the verb of "I cycle to work"."""
+    line = Words(source.text)
+    named = {word for word in topics(source.text) if not holds("links", word)}
+    places = [at for at, key in enumerate(line.keys) if key in named]
+    acts = line.key(0) == "i" and _kind(source) in ("habit", "never")
+    if (
+        acts
+        and len(places) > 1
+        and places[0] <= 2
+        and line.key(places[0] + 1) in ("my", "the", "a")
+    ):
+        places = places[1:]
+    run = [at for index, at in enumerate(places[:3]) if at == places[0] + index]
+    return line[run[0] : run[-1] + 1].text()[:_TOPIC_CHARS] if run else ""

@@ -20,20 +20,20 @@ def prompt(
     task: str,
     notes: Mapping[str, object],
     max_tokens: int,
-    fields: Mapping[str, Mapping[str, object]] | None = None,
+    fields: Mapping[str, object] | None = None,
 ) -> Prompt:
     """A model that is short of room or time loses the last notes first."""
-    schema = fields and {
+    schema = {
         "type": "object",
-        "properties": dict(fields),
-        "required": list(fields),
+        "properties": dict(fields or {}),
+        "required": list(fields or {}),
         "additionalProperties": False,
     }
     return Prompt(
         f"{_text('soul')}\n\n{_text(purpose)}",
         task,
         tuple(as_data({name: value}) for name, value in notes.items() if value),
-        schema or None,
+        None if fields is None else schema,
         max_tokens,
     )
 

@@ -19,7 +19,7 @@ NOTICES = {
         "and never gets a thread that names someone. For one at home, run “oracle-brain model use”."
     ),
     Lack.FAILED: "I've kept that. My language model didn't answer, so I have no reply for now.",
-    None: "I've kept that. My language model had nothing to say about it that I would stand behind.",
+    None: "I've kept that. My language model had no reply that I would stand behind.",
 }
 
 _TOKENS = 140

@@ -30,7 +30,9 @@ MIGRATIONS = (
     CREATE INDEX by_key ON threads (key, active_at);
     CREATE INDEX with_talk ON threads (active_at) WHERE talked;
     CREATE INDEX owing ON threads (owed) WHERE owed;
-    CREATE TABLE insights (position INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, insight TEXT NOT NULL);
+    CREATE TABLE insights (
+        position INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, insight TEXT NOT NULL
+    );
     CREATE TABLE generations (
         position INTEGER PRIMARY KEY, at REAL NOT NULL, purpose TEXT NOT NULL, model TEXT NOT NULL,
         tier TEXT NOT NULL, input_tokens INTEGER, output_tokens INTEGER, cost_usd REAL,

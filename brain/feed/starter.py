@@ -1,8 +1,9 @@
 """The one call in which a model writes openers. The subjects are chosen for it, and it asks."""
 
 import random
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import cycle
 
 from brain.feed import prompts
 from brain.feed.checking import holds, is_fit, phrases, resembles, sentences
@@ -51,19 +52,24 @@ def ask(subjects: dict[str, Opener], known: Knowledge, room: int) -> Prompt:
     task = f"Subjects: {prompts.as_data(asked)}"
     fields = dict.fromkeys(asked, prompts.TEXT)
     if room <= SMALL_ROOM:
-        for subject, start in zip(asked, _starts(known), strict=False):
-            fields[subject] = {**prompts.TEXT, "pattern": f"^{start} [a-zA-Z ,'-]+[?]$"}
+        starts, sequels = _rested("starts", known), _rested("sequels", known)
+        for subject in asked:
+            start = next(sequels if subjects[subject].source else starts)
+            opening = start.replace("*", subject).replace(".", "[.]")
+            fields[subject] = {**prompts.TEXT, "pattern": f"^{opening}( [a-zA-Z,'-]+)+[?]$"}
     return prompts.prompt("starter", task, notes, _TOKENS_EACH * len(subjects), fields)
 
 
-def _starts(known: Knowledge) -> list[str]:
+def _rested(name: str, known: Knowledge) -> Iterator[str]:
     """Those that were used longest ago first."""
-    asked = [sentences(thread.opener)[-1] for thread in known.recent]
+    asked = [thread.opener for thread in known.recent]
 
-    def rest(start: str) -> int:
-        return next((age for age, old in enumerate(asked) if old.startswith(start)), len(asked))
+    def rest(start: str) -> tuple[int, float]:
+        opening = start.partition("*")[0]
+        age = next((age for age, old in enumerate(asked) if opening in old), len(asked))
+        return age, random.random()
 
-    return sorted(random.sample(phrases("starts"), len(phrases("starts"))), key=rest, reverse=True)
+    return cycle(sorted(phrases(name), key=rest, reverse=True))
 
 
 def accept(reply: str, subjects: dict[str, Opener], known: Knowledge) -> list[Opener]:
@@ -87,6 +93,9 @@ def _is_good(question: str, opener: Opener, earlier: Sequence[str]) -> bool:
     if gist(source.text if source else opener.topic).isdisjoint(stems(question)):
         return False
     if any(words(old)[:_SAME_START] == spoken[:_SAME_START] for old in earlier[:_RECENT]):
+        return False
+    framed = gist(" ".join([opener.topic, *(s for s in phrases("starts") if s[:20] in question)]))
+    if gist(question) <= framed:  # it added nothing
         return False
     told = [source.text] if source else []
     return is_fit(question, told, opener.topic) and not resembles(question, earlier)

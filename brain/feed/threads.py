@@ -1,4 +1,4 @@
-"""The life of a thread, each step held against the wearer's switches. It runs on the store's thread."""
+"""The life of a thread, each step held against the wearer's switches."""
 
 import random
 import sqlite3
@@ -48,6 +48,8 @@ class Stock:
 
 
 class Threads:
+    """For one piece of work on the store's thread."""
+
     def __init__(self, store: Store, wearer: str, settings: FeedSettings, now: datetime) -> None:
         self._store, self._wearer, self._settings, self._now = store, wearer, settings, now
         self.epoch = store.feeds.epoch(wearer)

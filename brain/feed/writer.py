@@ -107,7 +107,7 @@ class Writer:
         return [(tier, name) for tier, names in chosen for name in names]
 
     def _asker(self, job: Job) -> Asker:
-        """A prompt does not leave if anything was forgotten, or learning stopped, since it was made."""
+        """A prompt stays if anything was forgotten, or learning stopped, since it was made."""
         current = self._household.read_now(
             lambda store: learns(store, job.wearer) and store.feeds.epoch(job.wearer) == job.epoch
         )

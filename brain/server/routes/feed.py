@@ -136,7 +136,7 @@ async def muse(call: Call) -> web.StreamResponse:
             await feed.read(call.wearer, Threads.require_learning)
             pending = [thread for thread in await feed.visit(who) if thread.status == "pending"]
             top = min(pending, key=lambda thread: thread.thumb == "down", default=None)
-            key, sentences = top and top.id, [top.opener if top else _NOTHING_OPEN]
+            key, sentences = (top.id, [top.opener]) if top else (None, [_NOTHING_OPEN])
         elif asked.dismiss:
             await feed.write(call.wearer, lambda threads: threads.close(asked.thread or ""))
             await feed.review(who)

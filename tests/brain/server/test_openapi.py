@@ -7,6 +7,7 @@ from brain.server.application import build_application
 from brain.server.guards import OwnHosts
 from oracle.link.wire import Held
 from oracle.switches import Switch
+from tests.brain.feed.rig import an_insight
 from tests.brain.server.rig import Client, draft
 from tests.brain.server.spec import OPERATIONS, SPEC, validator
 
@@ -53,6 +54,10 @@ def test_every_operation_succeeds_with_its_example(brain, hub, phone):
             hub.post("day", {"drafts": [draft(thing, None, "text", approved=approved)]})
         elif "/conversations/" in template:
             thing = phone.get("history")["items"][0]["conversation"]
+        elif "/threads/" in template:
+            thing = phone.get("feed")["items"][-1]["id"]
+        elif "/insights/" in template:
+            thing = an_insight(hub, phone, approved=template.endswith("card"))
         if body is not None:
             validator(body_of(operation)["schema"]).validate(body)
         device = hub if operation.get("x-role") == "hub" else phone

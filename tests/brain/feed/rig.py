@@ -1,0 +1,110 @@
+"""A phone's use of the feed, and a model that says what a test needs."""
+
+import json
+from datetime import timedelta
+
+from brain.feed import shelf
+from brain.state.store import Store
+from tests.llm.stand_in import Reply, StandIn
+
+FIRM = [
+    "I always take my coffee black",
+    "I never check my bags",
+    "I always sit facing the door",
+    "I love thunderstorms",
+]
+_PURPOSES = {
+    "starter": "opening question",
+    "reply": "has answered",
+    "summary": "Write its summary",
+    "profile_update": "portrait",
+    "insight": "close friend",
+}
+_QUESTIONS = (
+    "Would you swap {} for a piano?",
+    "Who would you warn about {} first?",
+    "Could {} survive your kitchen?",
+    "Where might you bury {} for a century?",
+    "Which sailor would you trust with {}?",
+)
+
+
+class Model(StandIn):
+    """`says[purpose]` is a Reply, an object to give as JSON, or a function of the request."""
+
+    def __init__(self):
+        super().__init__()
+        self.says = {"starter": questions}
+        self.on_request = self._choose
+
+    def asked(self, purpose):
+        return [request for request in self.requests if _PURPOSES[purpose] in request.texts[0]]
+
+    def _choose(self):
+        request = self.requests[-1]
+        purpose = next((name for name in _PURPOSES if request in self.asked(name)), None)
+        said = self.says.get(purpose, {})
+        said = said(request) if callable(said) else said
+        self.replies = [said if isinstance(said, Reply) else Reply((json.dumps(said),))]
+
+
+def subjects(request):
+    return list(request.body["response_format"]["json_schema"]["schema"]["properties"])
+
+
+def questions(request):
+    return {s: form.format(s) for s, form in zip(subjects(request), _QUESTIONS, strict=False)}
+
+
+def cards(phone):
+    return phone.get("feed/view")["items"]
+
+
+def route(thread, more=""):
+    return f"feed/threads/{thread['id']}{more}"
+
+
+def events(body):
+    blocks = [block.split("\n") for block in body.decode().split("\n\n") if block[:1] == "e"]
+    return [(name[len("event: ") :], json.loads(data[len("data: ") :])) for name, data in blocks]
+
+
+def say(phone, thread, text, **more):
+    """Gives the thread as it then stands."""
+    response = phone.send("POST", route(thread, "/messages"), {"text": text, **more})
+    assert response.status == 200, response.body
+    return events(response.body)[-1][1]["thread"]
+
+
+def talk(phone, *lines):
+    """In a card that owes nothing to memory, which is then closed."""
+    thread = next(c for c in cards(phone) if c["status"] == "pending" and not c["sources"])
+    for line in lines:
+        say(phone, thread, line)
+    return phone.post(route(thread, "/close"))
+
+
+def age(home, wearer="default", **length):
+    """Moves every thread into the past."""
+
+    def work(db):
+        for thread in shelf.every(db):
+            lines = (x.model_copy(update={"at": x.at - timedelta(**length)}) for x in thread.lines)
+            shelf.save(db, thread.changed(lines=tuple(lines)))
+
+    Store(home).feeds.run(wearer, work)
+
+
+def reports(hub):
+    return [r["action"] for r in hub.get("requests")["items"] if r["action"]["type"] == "thread"]
+
+
+def an_insight(hub, phone, approved=False):
+    """The id of a new one that has been revealed."""
+    hub.post("profile", {"preferences": FIRM})
+    for earlier in phone.get("insights")["items"]:
+        phone.send("DELETE", f"insights/{earlier['id']}")
+    key = phone.post("insights")["insight"]["id"]
+    for status in ("revealed", "approved")[: 1 + approved]:
+        phone.post(f"insights/{key}/status", {"status": status})
+    return key

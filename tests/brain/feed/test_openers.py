@@ -1,0 +1,140 @@
+"""The deck, the follow-ups, and the checks on what a model writes."""
+
+import random
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+
+from brain.feed import openers, prompts, summary
+from brain.feed.checking import holds, is_fit, resembles, sentences
+from brain.feed.knowledge import Knowledge
+from brain.feed.records import Line, Source
+from scripts.bench.openers import WEARERS
+
+NOW = datetime(2027, 3, 2, tzinfo=UTC)
+DECK = [text for texts in openers.table("deck").values() for text in texts]
+TOLD = ["I love old jazz records", "I don't like coriander", "I row on Sundays and I hate herons"]
+
+
+def run(known, visits, seed):
+    chance, used = random.Random(seed), {}
+    for visit in range(visits):
+        for opener in openers.choose(known, used, 5, chance):
+            used[opener.key] = visit + 1
+            thread = opener.thread("closed", NOW)
+            known = replace(known, recent=(thread, *known.recent[:99]))
+            yield thread
+
+
+def test_the_deck_is_large_and_keeps_to_the_voice():
+    assert len(set(DECK)) == len(DECK) >= 200
+    asked = [q for kind in openers.table("follow_ups")["questions"].values() for q in kind]
+    assert [
+        t for t in DECK + asked if not t.endswith("?") or holds("cant", t) or len(t) > 280
+    ] == []
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_two_hundred_openers_never_repeat_and_quote_only_what_is_held(seed):
+    held = WEARERS[seed][0].split("|")
+    known = Knowledge(tuple(Source(kind="preference", text=text) for text in held))
+    threads = list(run(known, 40, seed))
+    assert len({thread.opener for thread in threads}) == 200
+    assert {thread.shape for thread in threads} == {"one_liner", "topic_card", "prompt"}
+    quoted = [thread.sources[0].text for thread in threads if thread.sources]
+    assert len(quoted) == len(set(quoted)) >= 10
+    assert all(f"“{t.sources[0].text}”" in t.opener for t in threads if t.sources)
+    assert not [text for text in quoted if "allergic" in text or "insulin" in text]
+
+
+def test_a_deck_that_has_run_out_comes_round_again():
+    threads = list(run(Knowledge(), len(DECK) // 5 + 6, 0))
+    assert len(threads) == len(DECK) // 5 * 5 + 30
+
+
+def test_thumbs_steer_the_next_openers():
+    def judged(topic, thumb):
+        return openers.Opener(topic, topic, "?").thread("closed", NOW).changed(thumb=thumb)
+
+    known = Knowledge(recent=(judged("maps", "up"), judged("money", "down")))
+    chosen = [
+        o.topic for seed in range(40) for o in openers.choose(known, {}, 5, random.Random(seed))
+    ]
+    assert "money" not in chosen
+    assert chosen.count("maps") > 2 * chosen.count("smell")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You love old jazz records. Which would you save from a fire?",
+        "You don't like coriander, yet you row on Sundays.",
+        "Would you rather row in fog or in hail?",
+        "Have you ever been to Peru?",
+        "Which of your records is the oldest?",
+        "If you kept bees, where would the hive go?",
+        "Herons stand very still.",
+        "I wonder which came first.",
+    ],
+)
+def test_what_is_supported_or_only_asked_is_fit(text):
+    assert is_fit(text, TOLD)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You love coriander.",
+        "You like coriander.",
+        "You hate jazz.",
+        "You never row on Sundays.",
+        "You row on Mondays.",
+        "You're a talented rower.",
+        "How is your marathon training going?",
+        "What does your wife think of jazz?",
+        "Why did you move to Peru?",
+        "Since you quit the choir, what do you do on Sundays?",
+        "Do you still play the trumpet?",
+        "Would you take Marcus rowing?",
+        "Where is the boat you built?",
+        "I went rowing last week.",
+        "My father had those records.",
+        "I've set a reminder for Sunday.",
+        "How does that make you feel?",
+        "That's a great answer!",
+        "Rowing is a journey.",
+    ],
+)
+def test_inventions_and_cant_are_not(text):
+    assert not is_fit(text, TOLD)
+
+
+def test_a_rewording_is_a_repeat():
+    earlier = ["Which smell would you bottle for a winter voyage?"]
+    assert resembles("On a winter voyage, what smell do you bottle?", earlier)
+    assert not resembles("Which smell would you ban?", earlier)
+
+
+@pytest.mark.parametrize(
+    "said", [["ok"], ["?!"], ["One. Two kites. Three big red kites!", "x" * 999]]
+)
+@pytest.mark.parametrize("thumb", [None, "up"])
+def test_a_summary_by_rule_has_two_to_four_sentences(said, thumb):
+    thread = openers.Opener("k", "kites", "Why?").thread("active", NOW)
+    lines = [Line(id=str(n), role="wearer", text=text, at=NOW) for n, text in enumerate(said)]
+    text = summary.by_rule(thread.changed(lines=(*thread.lines, *lines), thumb=thumb))
+    assert 2 <= len(sentences(text)) <= 4 and len(text) < 700
+
+
+@pytest.mark.parametrize(
+    ("reply", "found"),
+    [
+        ('<think>{"a": 2}</think>```json\n{"a": "x"}\n```', {"a": "x"}),
+        ('{"a": "x", "b": "cut sh', {"a": "x"}),
+        ("[1]", {}),
+        ("", {}),
+    ],
+)
+def test_json_is_read_as_far_as_it_is_whole(reply, found):
+    assert prompts.parsed(reply) == found
