@@ -3,10 +3,15 @@
 Each function says whether it found anything.
 """
 
+import re
+
+from oracle.events import SOMEONE
+from oracle.language.line import Line
 from oracle.language.parser import parse
 from oracle.language.placements import likeness, names_for, things_placed
 from oracle.language.preferences import stance
 from oracle.language.requests import Name
+from oracle.language.vocabulary import listed
 from oracle.language.wake import WakeRule
 from oracle.language.words import key_words, stem, stems, words
 from oracle.link.feed import Erasure
@@ -52,12 +57,18 @@ def forget_statement(statement: str, gate: PrivacyGate) -> bool:
     # With no match, the lines that taught something else in these words stay with what they taught.
     spared = [] if texts else [key_words(text) for text in taught + planned if _has(key, text)]
 
+    own = Line(statement).key(0) in ("i", "my") and key.isdisjoint(listed("relations"))
+    you = stems(f"you your yours {gate.user.name or ''}")
+
     def doomed(memory: Memory) -> bool:
         if memory.kind not in (Kind.LINE, Kind.SIGHTING):
             return memory.text in texts
         if memory.addressed and any(_has(other, memory.text) for other in spared):
             return False
         coded = any(_has(frozenset([code]), memory.text) for code in codes)
+        if own and memory.speaker not in (None, SOMEONE):  # Priya's locker is not mine
+            to_me = not you.isdisjoint(stems(memory.text.replace("'", " ").replace("’", " ")))
+            return coded or (to_me and _has(key, memory.text))
         return coded or _has(key, memory.text) or _is_called(key, memory.speaker)
 
     gate.journal.tell(Erasure.of([key, *([code] for code in codes)]))
@@ -77,8 +88,11 @@ def forget_mentions(subject: str, gate: PrivacyGate) -> bool:
     key = key_words(subject)
     gate.journal.tell(Erasure.of([key]))
 
+    plain = subject.lower()
+    a_name = plain in listed("also_words") and (subject.istitle() or plain in ("will", "may"))
+
     def mentions(text: str) -> bool:
-        return _has(key, text)
+        return _has(key, text) and (not a_name or _is_named_in(plain, text))
 
     cut_short = {shortened(note.text) for note in gate.memories(NOTES) if mentions(note.text)}
     removed = gate.forget_memories(lambda old: mentions(old.text) or mentions(old.speaker or ""))
@@ -135,6 +149,14 @@ def _has(key: frozenset[str], text: str) -> bool:
     if text.isascii() and not all(word.removesuffix("y") in lower for word in key):
         return False
     return key <= stems(text)
+
+
+def _is_named_in(name: str, text: str) -> bool:
+    """For a name that is also a word: "Will is late" and "ask will", but not "I will"."""
+    written = rf"\b{name.title()}\b(?! (?:I|you|we|they|he|she|it|there|this|that|the)\b)"
+    placed = rf"\b(?:with|for|from|about|to|ask|tell|call|met|saw) {name}\b|\b{name}['’]s"
+    acting = rf"^{name}$|\b{name} (?:is|was|has|said|says)\b"
+    return bool(re.search(f"{written}|(?i:{placed}|{acting})", text))
 
 
 def _is_called(key: frozenset[str], speaker: str | None) -> bool:

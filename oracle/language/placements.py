@@ -35,6 +35,8 @@ _PARTS = frozenset(["control", "parked"])  # "the remote control", "where is my 
 def is_a_placing(match: Match) -> bool:
     """Unlike "I left my job in May" and "my phone is on silent"."""
     thing, where = match.words("thing"), match.words("where")
+    if match.has("handed"):  # keys can be given, and so can notice or one's word
+        return bool(grammar.whole("movable", thing[-1:]))
     figurative = grammar.whole("not_movable", thing) or grammar.whole("not_movable", thing[-1:])
     return not (figurative or grammar.whole("not_a_place", grammar.trim(where)))
 

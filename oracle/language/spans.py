@@ -10,11 +10,15 @@ from oracle.language.grammar import Match
 from oracle.language.line import Line
 from oracle.language.matching import Path
 
+DAWN = datetime(1970, 1, 2, tzinfo=UTC)  # before anything that is kept
+
 _DAY = timedelta(days=1)
+_ROUGHLY = timedelta(minutes=30)
 _INSTANT = timedelta(milliseconds=1)
 _YEARS = range(1971, 9000)
 _HOURS = {"morning": (0, 12), "afternoon": (12, 18), "evening": (17, 24), "night": (18, 29)}
 _SMALL_HOURS = 5
+_WAKING = 7
 
 
 @dataclass(frozen=True)
@@ -31,11 +35,17 @@ class Span:
 def take_span(line: Line, now: datetime) -> tuple[Span | None, Line]:
     """The time that the line names, and its other words. "About Friday" names a topic instead."""
     for start in range(len(line)):
-        reached = grammar.rule("past").advance(line, {start: Path()})
+        reached = grammar.rule("when_said").advance(line, {start: Path()})
+        if reached and (
+            "about" in line.keys[:start] or not grammar.whole("of_saying", line[:start])
+        ):
+            reached = {}
+        reached = grammar.rule("past").advance(line, {start: Path()}) | reached
         if not reached:
             continue
         end = max(reached)
-        if start and grammar.whole("not_when_said", line[start - 1 : start]):
+        topical = start and grammar.whole("not_when_said", line[start - 1 : start])
+        if topical and not grammar.whole("asks_the_subject", line[:start], polite=True):
             break
         if span := _resolve(Match(line, reached[end].captures), now):
             return span, Line(line.source, line.words[:start] + line.words[end:])
@@ -44,10 +54,42 @@ def take_span(line: Line, now: datetime) -> tuple[Span | None, Line]:
 
 def _resolve(match: Match, now: datetime) -> Span | None:
     try:
+        moment = _on_the_clock(match, now)
         span = _counted_back(match, now) or _on_the_calendar(match, now)
     except (ValueError, OverflowError):  # the thirty-first of June, or a million weeks ago
         return None
-    return Span(span.start, now) if match.has("since") else span
+    start, end = (moment, moment) if moment else (span.start, span.end)
+    on_that_day = moment and (match.has("days_back") or match.has("past_weekday"))
+    if match.has("since"):
+        return Span(start, now)
+    if match.value("edge") == "before":
+        return _until(span.start if on_that_day else _midnight(start) if moment else DAWN, start)
+    if match.value("edge") == "after":
+        return Span(end, span.end if on_that_day else now)
+    return Span(moment - _ROUGHLY, moment + _ROUGHLY) if moment else span
+
+
+def _on_the_clock(match: Match, now: datetime) -> datetime | None:
+    """A bare hour is a waking one: the latest that has been today, or the first of another day."""
+    hour, minute = match.number("hour") or match.number("landmark"), 0.0
+    if written := match.value("clock"):
+        hour, minute = map(float, written.split(":"))
+    if hour is None:
+        return None
+    if hour > 24 or minute > 59:
+        raise ValueError(hour)
+    half = match.value("meridiem") or match.value("day_part")
+    if hour > 12 or not hour or match.has("landmark"):
+        hours = [hour % 24]
+    elif half:
+        hours = [hour % 12 + 12 * (half not in ("am", "morning"))]
+    else:
+        hours = [each for each in (hour % 12, hour % 12 + 12) if each >= _WAKING]
+    day = _midnight(_on_the_calendar(match, now).start)
+    if day != _midnight(now):
+        hours = hours[:1]
+    moments = [day + timedelta(hours=each, minutes=minute) for each in hours]
+    return max((each for each in moments if each <= now), default=moments[-1] - _DAY)
 
 
 def _counted_back(match: Match, now: datetime) -> Span | None:

@@ -8,6 +8,7 @@ MAX_LINE_CHARS = 2_000
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 SENTENCE_GAP = re.compile(r"(?<=[.?!])\s")  # in a transcript
+_ENDINGS = ((("ies", "y"), ("s", "")), (("ing", ""), ("ed", "")))  # "meetings" loses both
 _STOP_WORDS = frozenset((files("oracle.language") / "stopwords.txt").read_text("utf-8").split())
 
 
@@ -41,10 +42,11 @@ def unaccented(word: str) -> str:
 def stem(word: str) -> str:
     """Enough to match "seat" with "seats", "hike" with "hiking", and "café" with "cafe"."""
     plain = unaccented(word)
-    for ending, replacement in (("ies", "y"), ("ing", ""), ("ed", ""), ("s", "")):
-        if plain.endswith(ending) and len(plain) - len(ending) >= 3 and not plain.endswith("ss"):
-            plain = plain.removesuffix(ending) + replacement
-            break
+    for endings in _ENDINGS:
+        for ending, replacement in endings:
+            if plain.endswith(ending) and len(plain) - len(ending) >= 3 and plain[-2:] != "ss":
+                plain = plain.removesuffix(ending) + replacement
+                break
     return plain.removesuffix("e") if len(plain) > 3 else plain
 
 

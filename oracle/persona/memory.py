@@ -12,6 +12,7 @@ from oracle.memory.vault import SEEN, Kind, Memory
 from oracle.persona import duration, listed
 
 _LONGEST_QUOTATION = 240  # characters
+_MOST_PEOPLE = 5
 
 
 class MemoryLine(StrEnum):
@@ -19,6 +20,7 @@ class MemoryLine(StrEnum):
 
     NO_SUCH_VOICE = "I don't know that voice, so there's nothing to forget."
     ONLY_THIS_TALK = "That covers this conversation. For all of it, say “forget everything”."
+    WHICH_TALK = "I didn't follow which talk you mean, so nothing was removed."
     NOT_A_TIME = "I didn't follow which time you mean, so nothing was removed."
 
 
@@ -47,6 +49,16 @@ def recalled(memories: Sequence[Memory], terms: Sequence[str], now: datetime) ->
         sentences.append(sentence[0].upper() + sentence[1:] + ("" if ended else "."))
         before = memory
     return " ".join(sentences)
+
+
+def heard_from(lines: Sequence[Memory], now: datetime) -> str:
+    people = [f"{line.speaker} {when(line.at, now)}" for line in lines[:_MOST_PEOPLE]]
+    more = len(lines) - len(people)
+    return f"I heard {listed([*people, f'{more} more'] if more else people)}."
+
+
+def went_too(things: Sequence[str]) -> str:
+    return f"The same words placed your {listed(things)}, so that went too."
 
 
 def when(at: datetime, now: datetime) -> str:

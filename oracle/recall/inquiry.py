@@ -35,6 +35,7 @@ class Inquiry:
     others: Speakers  # speakers that it names besides
     span: Span | None
     time_words: tuple[str, ...]
+    of_company: bool = False  # it asks who was there
 
     @cached_property
     def opening(self) -> str:
@@ -56,13 +57,23 @@ def looks_ahead(text: str) -> bool:
     return grammar.opens_with("not_of_the_past", Line(text), polite=True)
 
 
+def asks_around(text: str) -> bool:
+    """As "who is allergic to shellfish" does, and "where is the Louvre" does not."""
+    match = grammar.whole("asks_around", grammar.trim(Line(text)), polite=True)
+    thing = match.words("thing") if match else None
+    return bool(thing and thing.text().islower() and thing.key(0) not in ("the", "a", "an"))
+
+
 def read_inquiry(text: str, now: datetime, index: Index, wearer: str | None) -> Inquiry:
     whole = Line(joined(text))
     span, line = take_span(whole, now)
     time_words = [whole.written(i) for i, word in enumerate(whole.words) if word not in line.words]
     rest = _written(line)
     known = [speaker for speaker in index.speakers() if speaker != SOMEONE]
-    if match := grammar.whole("reported", line, polite=True):
+    match = grammar.whole("asks_last_meeting", line, polite=True)
+    if match and "about" in line.keys:
+        match = None
+    if match := match or grammar.whole("reported", line, polite=True):
         who, about = _written(match.words("who")), _written(match.words("about"))
         subject = speakers_meant(" ".join(who), index, wearer) if who else ()
         absent = [] if subject or " ".join(who).lower() in ANYONE else who
@@ -84,7 +95,7 @@ def read_inquiry(text: str, now: datetime, index: Index, wearer: str | None) -> 
         now,
         topic=" ".join(topic[topic[:1] == ["about"] :]),
         terms=tuple(terms),
-        cues=tuple(dict.fromkeys(cue for word in line.keys for cue in cues_for(word))),
+        cues=_cues(line),
         names=tuple(word for word in words(" ".join(names)) if word in terms),
         reported=match is not None,
         subject=subject,
@@ -92,7 +103,16 @@ def read_inquiry(text: str, now: datetime, index: Index, wearer: str | None) -> 
         others=others,
         span=span,
         time_words=tuple(content_words(" ".join(time_words)) or words(" ".join(time_words))),
+        of_company=grammar.whole("asks_company", line, polite=True) is not None,
     )
+
+
+def _cues(line: Line) -> tuple[str, ...]:
+    """A question of yes or no is answered by the opposite feeling too."""
+    cues = [cue for word in line.keys for cue in cues_for(word)]
+    if line.key(0) in listed("auxiliaries") and not {"like", "hate"}.isdisjoint(cues):
+        cues += [*cues_for("like"), *cues_for("hate")]
+    return tuple(dict.fromkeys(cues))
 
 
 def _terms(topic: str, *, quoting: bool) -> list[str]:

@@ -4,6 +4,7 @@ import re
 from datetime import timedelta
 from typing import TYPE_CHECKING
 
+from oracle.language.vocabulary import listed
 from oracle.language.words import SENTENCE_GAP, content_words, words
 from oracle.memory.vault import Memory
 from oracle.recall.inquiry import Inquiry
@@ -91,6 +92,18 @@ def _is_the_right_sort(text: str, inquiry: Inquiry) -> bool:
         return not inquiry.hearsay or not vocabulary("telling").isdisjoint(said)
     if inquiry.opening == "when" and "did" not in asked:
         return tells_a_time(text) or has_a_number(text)
+    if (
+        inquiry.opening == "where"
+        and not inquiry.subject
+        and vocabulary("of_place").isdisjoint(said)
+    ):
+        return False
+    if inquiry.opening == "who" and not (inquiry.subject or inquiry.names):
+        named = not listed("given_names").isdisjoint(set(said) - listed("also_words"))
+        if "who" in said or not (named or _OF_ONESELF.search(text)):
+            return False
+        if "the" not in asked:
+            return True
     if len(inquiry.terms) == 1 and not inquiry.subject:  # "who is Ana": not any line that names her
         return any(f"{inquiry.terms[0]}{verb} " in text.lower() for verb in (" is", "'s", " are"))
     return True

@@ -3,11 +3,13 @@
 from dataclasses import astuple
 from datetime import timedelta
 
+from oracle.language.spans import Span
 from oracle.language.words import content_words, stems, words
 from oracle.memory.index import Index
 from oracle.memory.vault import Kind, Memory, Scope
 from oracle.recall.inquiry import Inquiry
 from oracle.recall.judging import MOST_QUOTED
+from oracle.recall.matching import is_to_another
 from oracle.recall.wording import has_cue
 
 _MOST_READ = 200
@@ -28,10 +30,18 @@ def latest_words(index: Index, inquiry: Inquiry) -> list[Memory]:
         if (not cues or has_cue(line.text, cues)) and _is_to_them(line, inquiry, index)
     ]
     telling = [line for line in lines if content_words(line.text)] or lines
-    if "last" in words(inquiry.text) and span is None:
+    if ("last" in words(inquiry.text) and span is None) or inquiry.opening == "when":
         return telling[:1]
     recent = [line for line in telling if span or telling[0].at - line.at < _ONE_OCCASION]
     return recent[:MOST_QUOTED][::-1]
+
+
+def company(index: Index, inquiry: Inquiry) -> list[Memory]:
+    """The last line of each person heard in that time or else in the last day, newest first."""
+    span = inquiry.span or Span(inquiry.now - timedelta(days=1), inquiry.now)
+    scopes = (Scope([Kind.LINE], [name], span.start, span.end) for name in index.speakers())
+    last = [line for scope in scopes for line in index.newest(scope, 1)]
+    return sorted(last, key=lambda line: line.at, reverse=True)
 
 
 def _is_to_them(line: Memory, inquiry: Inquiry, index: Index) -> bool:
@@ -39,5 +49,7 @@ def _is_to_them(line: Memory, inquiry: Inquiry, index: Index) -> bool:
     names = [name for name in inquiry.others if name]
     if not names or any(stems(name.split()[0]) <= stems(line.text) for name in names):
         return True
+    if is_to_another(inquiry, line.text):
+        return False
     around = Scope(speakers=names, start=line.at - _IN_REPLY, end=line.at + _IN_REPLY)
     return line.kind is Kind.LINE and bool(index.latest(around, 1))

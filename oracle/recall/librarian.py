@@ -20,7 +20,7 @@ from oracle.persona import memory as persona
 from oracle.privacy import NotKeptError, PrivacyGate
 from oracle.recall import judging
 from oracle.recall.inquiry import Inquiry
-from oracle.recall.lately import latest_words
+from oracle.recall.lately import company, latest_words
 from oracle.recall.search import Hit, search
 from oracle.recall.settings import MODEL, MemorySettings
 from oracle.recall.taught import MOST_TASTES, of_that_feeling
@@ -101,7 +101,9 @@ class Librarian:
             return Answer(text=persona.told(tastes), tier="device", sources=tastes)
         if not index.has_evidence():
             return None
-        if inquiry.terms:
+        if inquiry.of_company:
+            found = company(index, inquiry)
+        elif inquiry.terms:
             meaning = self.meaning(wait=wait)
             hits = search(index, inquiry, meaning, judging.CONSIDERED)
             found = judging.answer_among(hits, inquiry, meaning)
@@ -109,7 +111,10 @@ class Librarian:
             found = latest_words(index, inquiry)
         if not found:
             return None
-        reply = persona.recalled(found, inquiry.terms, inquiry.now)
+        if inquiry.of_company:
+            reply = persona.heard_from(found, inquiry.now)
+        else:
+            reply = persona.recalled(found, inquiry.terms, inquiry.now)
         sources = [Source(at=each.at, speaker=each.speaker, text=each.text) for each in found]
         return Answer(text=reply, tier="device", sources=sources)
 

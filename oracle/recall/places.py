@@ -1,30 +1,56 @@
 """Where a thing was last left or seen."""
 
+from dataclasses import astuple
+from datetime import datetime, timedelta
+
 from oracle.language.placements import likeness, names_for, things_placed
+from oracle.language.spans import Span
 from oracle.language.words import words
 from oracle.memory.vault import NOTES, SEEN, Kind, Memory, Scope
 from oracle.privacy import PrivacyGate
 
 _MOST_READ = 100  # of each kind, from the latest that name the thing
+_CLOCKS_DIFFER = timedelta(minutes=5)
 
 
-def whereabouts(gate: PrivacyGate, thing: str) -> list[Memory]:
-    """The wearer's own words and the sightings that place it: the likeliest and newest first."""
+def whereabouts(
+    gate: PrivacyGate, thing: str, now: datetime, span: Span | None = None
+) -> list[Memory]:
+    """The wearer's own words and the sightings that place it: the likeliest and newest first.
+
+    One dated in the future comes last, or a camera's wrong clock would win for good.
+    """
     names = names_for(thing)
     if not names:
         return []
+    ends = astuple(span) if span else ()
     found = [
         memory
         for kinds in ([Kind.LINE], [Kind.SIGHTING], NOTES)
-        for memory in gate.index.newest(Scope(kinds, [None]), _MOST_READ, names)
+        for memory in gate.index.newest(Scope(kinds, [None], *ends), _MOST_READ, names)
     ]
     user = gate.user
     habits = ((user.last_said("preferences", text), text) for text in user.preferences)
     found += [
         Memory(Kind.PREFERENCE, at, text) for at, text in habits if at and names & set(words(text))
     ]
-    fits = {memory: placing(thing, memory) for memory in found}
-    return sorted(filter(fits.__getitem__, fits), key=lambda m: (fits[m], m.at), reverse=True)
+    fits = {memory: placing(thing, memory) for memory in found if not span or memory.at in span}
+    return sorted(
+        filter(fits.__getitem__, fits),
+        key=lambda memory: (memory.at <= now + _CLOCKS_DIFFER, fits[memory], memory.at),
+        reverse=True,
+    )
+
+
+def placed_with(gate: PrivacyGate, thing: str, now: datetime) -> list[str]:
+    """Other things whose latest place is known only from a sentence that places this one."""
+    sentences = whereabouts(gate, thing, now)
+    others = {other for memory in sentences for other in things_placed(memory.text)}
+    return sorted(
+        other
+        for other in others
+        if not likeness(thing, other) and set(whereabouts(gate, other, now)[:1]) & set(sentences)
+    )
 
 
 def placing(thing: str, memory: Memory) -> int:

@@ -1,13 +1,16 @@
 """Which talk a request to forget means: "the last five minutes", "what Marcus said yesterday"."""
 
+import re
+import sys
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from datetime import UTC, datetime, timedelta
 
 from oracle.language import grammar
 from oracle.language.grammar import Match
 from oracle.language.line import Line
-from oracle.language.spans import Span, take_span
+from oracle.language.spans import DAWN, Span, take_span
 from oracle.language.words import content_words, key_words, stems
 from oracle.link.feed import Erasure
 from oracle.link.talk import WITHHELD
@@ -19,7 +22,7 @@ _SILENCE = timedelta(minutes=10)  # that ends a conversation
 _ONE_TURN = timedelta(seconds=30)
 _JUST_SAID = timedelta(minutes=2)
 _PAGE = 500
-_ALL_TIME = (datetime(1970, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC))
+_ALL_TIME = (DAWN, datetime(9000, 1, 1, tzinfo=UTC))
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,8 @@ class Talk:
     span: Span | None = None
     about: frozenset[str] = frozenset()
     narrowed: bool = False  # to this conversation, though the words could mean all time
+    beside: tuple[datetime, ...] | None = None  # when the other party spoke, in order
+    guessed: bool = False  # whether `about` was a topic at all
 
     @property
     def includes_wearer(self) -> bool:
@@ -37,11 +42,17 @@ class Talk:
 
     def covers(self, at: datetime | None, text: str) -> bool:
         timely = self.span is None or (at is not None and at in self.span)
+        if timely and self.beside is not None:
+            timely = at is not None and self._is_beside(at)
         return timely and (not self.about or self.about <= stems(text))
+
+    def _is_beside(self, at: datetime) -> bool:
+        times = self.beside or ()
+        return bisect_left(times, at - _JUST_SAID) < bisect_right(times, at + _JUST_SAID)
 
     def erasure(self) -> Erasure:
         """The same talk in the feed, where only the wearer speaks."""
-        if not self.includes_wearer:
+        if not self.includes_wearer or self.beside is not None:
             return Erasure.of()
         span = (self.span.start, self.span.end) if self.span else None
         return Erasure.of([self.about], span=span or (None if self.about else _ALL_TIME))
@@ -52,18 +63,28 @@ def read_talk(what: str, now: datetime, gate: PrivacyGate) -> Talk | None:
     said = Line(what)
     span, line = take_span(said[said.key(0) == "about" :], now)
     match = grammar.whole("forgotten_talk", line)
-    if match is None:
-        return Talk(span=span) if span and not grammar.whole("about_a_weekday", said) else None
+    if match is None or match.words("who").key(0) in ("before", "after", "since", "until"):
+        whole = span and set(line.keys) <= {"everything", "anything", "all", "of"}
+        return Talk(span=span) if whole and not grammar.whole("about_a_weekday", said) else None
     who, about = _who_and_what(match, timed=span is not None)
     if who == "you" and "heard" not in line.keys:
         return _last_exchange(gate, now) or Talk(())
     speakers = None if not who or who in ANYONE else _speakers(who, gate)
     latest = gate.newest(Scope(speakers=speakers, end=now), 1)
     last = latest[0].at if latest else now
+    if match.has("partner") and span:
+        return Talk(None, span, about, beside=_times_of(speakers, span, gate))
     if match.has("partner"):
-        return Talk(None if latest else (), span or _conversation(gate, last, now), about)
+        return Talk(None if latest else (), _conversation(gate, last, now), about)
+    if listener := match.words("listener").text():
+        if beside := _times_of(_speakers(listener.lower(), gate), span, gate):
+            return Talk(speakers, span, about, beside=beside)
+        return Talk(speakers, span, about | key_words(listener), guessed=True)
     if span or about:
-        return Talk(speakers, span, about)
+        guessed = (
+            bool(about) and match.words("about").key(0) != "about" and "about" not in line.keys
+        )
+        return Talk(speakers, span, about, guessed=guessed)
     if match.has("latest") and speakers is not None:
         return Talk(speakers, Span(last - _ONE_TURN, last))
     if speakers is None or who in ("i", *LAST_SPEAKER):
@@ -103,7 +124,19 @@ def _last_exchange(gate: PrivacyGate, now: datetime) -> Talk | None:
 def _speakers(who: str, gate: PrivacyGate) -> Speakers:
     """With captions alone, a person is counted and has no lines."""
     user = gate.user
-    return speakers_meant(who, gate.index, user.name) or speakers_called(who, list(user.people))
+    return tuple(
+        speaker
+        for name in re.split(r",? (?:and|or|&) |, ", who)
+        for speaker in speakers_meant(name, gate.index, user.name)
+        or speakers_called(name, list(user.people))
+    )
+
+
+def _times_of(
+    speakers: Speakers | None, span: Span | None, gate: PrivacyGate
+) -> tuple[datetime, ...]:
+    scope = Scope([Kind.LINE], speakers, *(astuple(span) if span else ()))
+    return tuple(sorted(line.at for line in gate.newest(scope, sys.maxsize)))
 
 
 def _conversation(gate: PrivacyGate, during: datetime, now: datetime) -> Span:

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 
 from oracle.consult import Consult, Recollection
 from oracle.events import SOMEONE
+from oracle.language.line import Line as Words
 from oracle.language.placements import thing_sought
 from oracle.language.requests import Ask, Locate, Recall
+from oracle.language.spans import take_span
 from oracle.language.words import content_words, key_words, stems, words
 from oracle.link.feed import Musing
 from oracle.link.wire import Answer, Held, Question, Source
@@ -16,7 +18,7 @@ from oracle.persona import Line
 from oracle.persona.memory import nearest, recalled, told
 from oracle.privacy import PrivacyGate
 from oracle.recall import taught
-from oracle.recall.inquiry import is_an_order, looks_ahead, read_inquiry
+from oracle.recall.inquiry import asks_around, is_an_order, looks_ahead, read_inquiry
 from oracle.recall.places import whereabouts
 from oracle.skills import feed
 from oracle.skills.base import Context, Outcome
@@ -64,14 +66,15 @@ def ask(request: Ask | Recall | Locate, context: Context) -> Outcome:
     )
     if found:
         return Outcome(told(found), sources=tuple(found))
-    if not (personal or inquiry.reported) or looks_ahead(said):
+    if not (personal or inquiry.reported or asks_around(said)) or looks_ahead(said):
         return Outcome(consult=consult)
     recollection = Recollection(inquiry, gate.index.for_another_thread(), tuple(tastes))
     return Outcome(consult=replace(consult, recollection=recollection))
 
 
 def _locate(thing: str, context: Context) -> Outcome | None:
-    for memory in whereabouts(context.gate, thing)[:1]:
+    span, _ = take_span(Words(context.said), context.local)
+    for memory in whereabouts(context.gate, thing, context.now, span)[:1]:
         source = Source(at=memory.at, text=memory.text)
         return Outcome(recalled([memory], words(thing), context.local), sources=(source,))
     return None

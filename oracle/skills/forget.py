@@ -7,10 +7,11 @@ from oracle.language.teaching import MY_VOICE
 from oracle.language.words import is_only_a_label, stems
 from oracle.persona import Line
 from oracle.persona.feed import FeedLine
-from oracle.persona.memory import MemoryLine
+from oracle.persona.memory import MemoryLine, went_too
 from oracle.privacy import PrivacyGate
 from oracle.recall.erasing import forget_talk
 from oracle.recall.people import speakers_called
+from oracle.recall.places import placed_with
 from oracle.recall.talk import last_aside, read_talk
 from oracle.skills.base import Context, Outcome
 from oracle.skills.feed import forget_thread
@@ -19,7 +20,7 @@ from oracle.skills.feed import forget_thread
 def forget(request: Forget, context: Context) -> Outcome:
     gate, value = context.gate, request.value
     may_have_left = request.scope is ForgetScope.MENTIONS  # as a question to the cloud
-    narrowed = False
+    caveat: str | None = None
     thread = context.taught.thread if isinstance(context.taught, Muse) else None
     match request.scope, context.taught:
         case ForgetScope.EVERYTHING, _:
@@ -30,7 +31,9 @@ def forget(request: Forget, context: Context) -> Outcome:
             found, may_have_left = forget_talk(talk, gate), talk.includes_wearer
             if thread and talk.includes_wearer and talk.covers(context.now, ""):
                 found = forget_thread(thread, gate)
-            narrowed = talk.narrowed
+            if talk.guessed and not found:
+                return Outcome(MemoryLine.WHICH_TALK)
+            caveat = MemoryLine.ONLY_THIS_TALK if talk.narrowed else None
         case ForgetScope.VOICE, _ if value:
             return Outcome(_forget_voice(value, gate))
         case ForgetScope.NAME, _ if value and value != "my name":
@@ -44,9 +47,11 @@ def forget(request: Forget, context: Context) -> Outcome:
         case ForgetScope.LAST, Teach(value=str(text)) | Remind(title=str(text)):
             found = forget_statement(text, gate)
         case ForgetScope.LAST, _ if aside := last_aside(gate, context.now):
+            may_have_left = any(each.exchange.tier == "cloud" for each in gate.journal.latest(1))
             found = forget_talk(aside, gate)
         case ForgetScope.STATEMENT, _ if thing := _thing_placed(value, context):
-            found = forget_whereabouts(thing, gate)
+            others = placed_with(gate, thing, context.now)
+            found, caveat = forget_whereabouts(thing, gate), went_too(others) if others else None
         case ForgetScope.STATEMENT, _ if value and is_only_a_label(value):
             return Outcome(Line.NAME_ONE)
         case ForgetScope.STATEMENT, _ if value:
@@ -58,8 +63,8 @@ def forget(request: Forget, context: Context) -> Outcome:
     lines: list[str] = [Line.FORGOTTEN if found else Line.NOTHING_TO_FORGET]
     if not found and (notes := gate.journal.notes).has_feed and notes.erasures:
         lines.append(FeedLine.FORGETS_TOO)
-    if narrowed:
-        lines.append(MemoryLine.ONLY_THIS_TALK)
+    if caveat:
+        lines.append(caveat)
     if found and gate.post.brain and not gate.keeps:
         lines.append(Line.MIRROR_HELD)
     if may_have_left and gate.post.brain:

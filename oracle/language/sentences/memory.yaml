@@ -16,12 +16,13 @@ rules:
     - "(<i_have> <stowed>|(i am|we are) <stowing>|[just] (left|parked)) [<aside_from>] <owned> {text:thing} [<aside_from>] <somewhere>"
     - "<i_have> set <owned> {text:thing} down <somewhere>|(i|we) (keep|store) <owned> {text:thing} <somewhere>"
     - "<i_have> (moved|lent|loaned) <owned> {text:thing} [<aside_from>] (to {text:where}|<somewhere>)"
+    - "<i_have> {handed} <owned> {text:thing} [<aside_from>] to {text:where}"
     - "([<i_have>|just] parked|(i am|we are) (parked|parking)) [<aside_from>] <somewhere>"
   is_somewhere: "[<owned>] {text:thing} <lies> <somewhere>"
   said_placed:
     - "<put_somewhere>|<is_somewhere>"
     - "i (always|usually|normally) (keep|leave|put|park) <owned> {text:thing} <somewhere>"
-    - "<i_have> (<stowed>|gave|found|saw) [<owned>|a] {text:thing} (<somewhere>|to {text:where})"
+    - "<i_have> (<stowed>|found|saw) [<owned>|a] {text:thing} (<somewhere>|to {text:where})"
   also_placed: "<mine> {text:thing} <somewhere>"
   asks_where: "where (is|are) the {text:thing}"
   movable: >-
@@ -44,6 +45,13 @@ rules:
     - "{days_back}|[on] [{last_one}] {past_weekday}"
     - "[on] ({month} [the] ({ordinal:month_day}|{number:month_day})|[the] ({ordinal:month_day}|{number:month_day}) [of] {month}) [{number:year}]"
   not_when_said: "about|by|for|until|till|next|before|after|due|every|is|was|the"
+  asks_the_subject: "what {text} (talk|talked|talking|speak|spoke|speaking|chat|chatting) [(to|with) {text}] about"
+  # These may as well be part of a plan, so they count only straight after <of_saying>.
+  when_said:
+    - "{edge} (<past_day> [[in the|at] {day_part}]|{this_past:days_back} {day_part}|{last_night}|{calendar_back} {calendar_unit})"
+    - "[<past_day>] ({edge}|{since}|[at] around|at [about]) <hour_past> [<past_day>|{this_past:days_back} {day_part}]"
+  hour_past: "({number:hour} [oclock]|{clock}) [{meridiem}]|{landmark}"
+  of_saying: "[[{text}] ((<speaks>|conversation|chat) [me|us|[to|with] {person}]|everything|anything|all|happened|heard)]"
 
   # Whose words a question is about, or a request to forget.
   speaks: >-
@@ -56,8 +64,14 @@ rules:
     - "what do you (remember|recall) about {text:about}"
     - "what (was|is) the last thing {text:who} <speaks> [{text:about}]"
     - "[<courtesy>] (who|what) [just|was|has|has been] <speaks> [{text:about}]"
+  asks_company: "who (did|have) i (((talk|talked|speak|spoken|chat|chatted) (to|with))|meet|met|(hear|heard) from)"
+  asks_last_meeting: "(when did i [last]|when was the last time i) ((talk|talked|speak|spoke|chat|chatted) (to|with)|(hear|heard) from) {text:who} [last]"
+  # Questions with no "my" and no name, which the people around may still have answered.
+  asks_around:
+    - "who (is|has|needs|wants|likes|loves|hates|owns|lives|works) {text:thing}"
+    - "(where|when|what time|what day) (is|are) the {text:thing}"
   forgotten_talk:
-    - "(what|whatever|everything|anything|all) [that] {text:who} [has|have|was|were] [{latest}] [been] (<speaks>|heard) [me|you|us|to me] [{text:about}]"
+    - "(what|whatever|everything|anything|all) [that] {text:who} [has|have|was|were] [{latest}] [been] (<speaks>|heard) [me|you|us|to me|[to] {person:listener}] [{text:about}]"
     - "the {latest} [that] {text:who} <speaks> [me]"
     - "(what|everything|anything|all) (happened|from) {text:about}"
     - "[everything (from|in)] (this|{bygone}|our|the|my) [{bygone}|whole|entire] (conversation|chat|talk) [with {text:partner}] [<about_or_when>]"
@@ -85,6 +99,8 @@ lists:
   latest: {latest: just|last thing}
   bygone: {bygone: that|last}
   since: {since: since}
+  edge: {before: before|until|up to, after: after}
+  handed: {handed: gave|given|handed|passed}
   days_back: {0: "[earlier] today|earlier", 1: yesterday, 2: "[the] day before yesterday"}
   this_past: {0: "[earlier] this"}
   last_night: {1: last night, 0: tonight}
@@ -97,11 +113,11 @@ lists:
 groups:
   - intent: locate
     slots: {object: car}
-    sentences: ["where (did (i|we) park|am i parked|have i parked)|(<tell_me>|remind me|do you remember) where i parked"]
+    sentences: ["where (did (i|we) park [<past>]|am i parked|have i parked)|(<tell_me>|remind me|do you remember) where i parked"]
     examples: {where did I park: car}
   - intent: locate
     sentences:
-      - "where (did (i|we) [last] <left_it>|have i (left|put|parked)) [<mine>|the] {text:subject}"
+      - "where (did (i|we) [last] <left_it>|have i (left|put|parked)) [<mine>|the] {text:subject} [<past>]"
       - "where (do|did) i say (<mine>|the) {text:subject} (is|are|was|were)|where did (<mine>|the) {text:subject} go"
       - "where (was|were) (<mine>|the) {text:subject} (last seen|seen last|parked)|where did you [last] see (<mine>|the) {text:subject}"
       - "(<tell_me>|remind me|do you remember|find [out]) where ((i|we) [last] (left|put|parked) [<mine>|the] {text:subject}|<mine> {text:subject} (is|are))"
@@ -113,6 +129,7 @@ groups:
       do you know where my reading glasses are: reading glasses
       where are my keys: keys
       where did my wallet go: wallet
+      where did I leave my bike yesterday: bike
       where did you last see my bike: bike
       where's the car: car
       find my briefcase: briefcase

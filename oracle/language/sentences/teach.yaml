@@ -119,6 +119,7 @@ groups:
     slots: {scope: CONVERSATION}
     sentences:
       - "<erase> [everything|about|all of] <past>"
+      - "<erase> (everything|anything|all) (<when_said>|(since|before|after|between|until) {text})"
       - "<erase> [about] <forgotten_talk>"
     examples:
       forget the last five minutes: the last five minutes
