@@ -3,7 +3,7 @@
 from oracle.language.line import Line
 from oracle.language.vocabulary import listed
 from oracle.link.talk import Unknown
-from oracle.rapport.support import LABELS, predicate, reply_in, statements, worded
+from oracle.rapport.support import LABELS, is_age, predicate, reply_in, statements, worded
 from oracle.rapport.support_phrases import after, first, holds, opening
 
 MAX_FACTS = 10
@@ -33,8 +33,11 @@ def _is_lasting(clause: Line) -> bool:
 
 
 def _is_defining(clause: Line) -> bool:
-    """Such as "my favourite food is soup", "my dog is called Rex" and "chess is my passion"."""
+    """Such as "my favourite food is soup", "my sister is a vet" and "chess is my passion"."""
     if clause.key(0) == "my":
+        kin = opening("kin", clause, 1)
+        if kin and (size := opening("placing", clause, 1 + kin)):
+            return _names_something(clause[1 + kin + size :])
         return _names_something(clause[first("copula", clause) + 1 :])
     return _names_something(clause[: first("ranked", clause)])
 
@@ -55,17 +58,13 @@ def _has_shape(verb: Line) -> bool:
         owned = verb[size:]
         counted = opening("possession", owned)
         return bool(counted or owned.key(0).isdigit()) and _names_something(owned[counted > 1 :])
-    return verb.key(0) == "am" and _is_age(verb[1:])
-
-
-def _is_age(words: Line) -> bool:
-    return words.keys[1:3] == ("years", "old") or words.keys[2:4] == ("years", "old")
+    return verb.key(0) == "am" and is_age(verb[1:])
 
 
 def _is_habit(clause: Line, verb: Line) -> bool:
     """Any verb in the present, with a word for how often."""
     past = verb.key(0).endswith("ed") and not verb.key(0).endswith("eed")
-    if past or opening("not_a_habit", verb) or clause.key(0) == "id":
+    if past or "ago" in verb.keys or opening("not_a_habit", verb) or clause.key(0) == "id":
         return False
     return holds("frequency", clause[: first("link", clause)]) and _names_something(verb[1:])
 

@@ -33,6 +33,7 @@ filler: >-
 interjection: >-
   oh, ah, wow, well, so, and, but, yes, yeah, ok, hey, oracle, actually, honestly, definitely, that would be
 turn: but, though, although, except, however, yet, only, unless, or, until, but now, but then, and now, and then, but still, but sometimes
+leads_in: now, then, sometimes, usually, normally, mostly, often, lately, currently, nowadays, maybe, hopefully
 reaction_only: that is, it is, sounds, that sounds
 joiner: and, so, plus, also, and also, and so
 contrast: but, though, although, except, however, yet, only, unless, or, until, not, just not, well, no, at least, sorry, actually
@@ -68,12 +69,14 @@ definite: the, every, all, any, each, those, everything, anything, something, th
 # What a statement may not hold.
 listener: you, your, yours, yourself, u, ur, ya, yall
 pointer: >-
-  this, these, those, there, here, that one, the same, such, the other, the first one, the ones, mine, the idea, the sound of, the way
+  this, these, those, there, here, that one, the same, such, the other, the first one, the ones, mine, the idea, the sound of, the way,
+  able to but, used to but, want to but, like to but, love to but, do every, do all the time, but that is
 pronoun: it, its, them, they, their, theirs, he, him, his, she, her, hers, that, both, ones
 link: and, but, because, when, who, which, where, so, since, while, as, though, although, that, after, before, until
 passing: >-
   today, tonight, tomorrow, yesterday, right now, at the moment, just now, for now, this morning, this afternoon,
   this evening, this week, this weekend, last night, later, earlier, in a minute, in a bit, in an hour, all day today, atm,
+  in few hours, in a few hours, in a few minutes, in a couple hours, in a couple of hours, in a few days,
   next week, soon, just got back, just got home, just got off, just got done, just finished, just woke, just ate, just had, on my way, about to
 passing_state: >-
   tired, exhausted, sleepy, hungry, thirsty, starving, bored, busy, sick, ill, cold, hot, fine, good, great, well, ok, okay,
@@ -81,13 +84,20 @@ passing_state: >-
   home, at home, at work, in bed, lost, confused, curious, jealous, drunk, off, out, doing, feeling, going, getting, having,
   watching, eating, drinking, sitting, waiting, relaxing, listening, heading, cooking, making, leaving, wondering, talking,
   a bit, a little, a tad, a mess, an idiot, a fool, kind of, sort of, afraid not, afraid so, afraid i, all
+hedge: a bit, a little, a tad, a lot
 passing_thing: >-
   headache, migraine, cold, fever, flu, cough, hangover, sore, question, questions, idea, clue, feeling, meeting, appointment,
   minute, moment, second thought, thought, point, favor, favour, request, plans, deadline, test, exam, interview, flight, date,
   long day, bad day, good day, rough day, busy day, great day, doubt, choice, words, problem
+figure: >-
+  cloud nine, in the clouds, big deal, a pain, a mess, a nightmare, a handful, a piece of work, a saint, an angel, a monster,
+  an idiot, a jerk, a rock, a gem, a lifesaver, under a rock, the dream, on the edge, in the past, in the moment, up the wall
+elliptical: >-
+  kinds, types, sorts, as much, my favorite is, my favourite is, my favorites are, my favourites are, a hundred, a thousand,
+  a dozen, a ton, a bunch
 unfinished: >-
   a, an, the, my, our, to, of, and, or, but, with, for, in, at, on, from, about, by, is, are, am, was, i, very, really, so,
-  because, as, than, like, have, be, when, not, just, into, some, favorite, favourite, called, named
+  why, how, what, where, because, as, than, like, have, be, when, not, just, into, some, favorite, favourite, called, named
 
 # Words that may be left out of a fact without changing it.
 emphasis: really, absolutely, actually, honestly, totally, definitely, truly, also, personally, certainly
@@ -105,6 +115,7 @@ frequency: >-
 # The shapes of a lasting fact: after "I" or "we", and any adverbs, one of these and something more.
 lasting: >-
   like, love, enjoy, prefer, hate, dislike, adore, avoid, detest, can not stand, care for, care about,
+  work as, worked as, have been working as, have worked as, volunteer as, trained as, served as, adopted a, adopted two,
   work, teach, study, volunteer, coach, manage, run, own, sell, drive, ride, commute, attend, majored in, major in, specialize in,
   graduated, retired, quit my, lost my job, got married, got divorced, got engaged, got a job, got a new job, started a new job,
   went to school, went to college, went to university, served in, worked, studied, joined the,
@@ -128,7 +139,8 @@ complete: >-
   am lactose intolerant, am gluten free, am bilingual, am shy, am introverted, am tall, am short, am athletic, am religious,
   am christian, am catholic, am jewish, am muslim, am hindu, am buddhist, am gay, am in school, am in college, am in high school,
   am at university, am in the army, am in the navy, am in the military, am in the air force, am in a band, am in a wheelchair,
-  are married, are engaged, are retired, got married, got divorced, got engaged
+  are married, are engaged, are retired, got married, got divorced, got engaged,
+  am getting divorced, am getting a divorce
 being: am a, am an, am the youngest, am the oldest, am the eldest, am the only, am the owner, be a, be an, be in the
 having: have, have got, has
 possession: >-
@@ -162,6 +174,9 @@ kin: >-
   roommate, flatmate, ex, dog, dogs, cat, cats, puppy, kitten, horse, parrot, rabbit, wifes, husbands, partners, sisters, brothers,
   moms, mums, mothers, dads, fathers
 naming: is called, is named, are called, are named, name is, names are
+placing: >-
+  is a, is an, works as, works at, works in, works for, lives in, lives near, lives with, live in, live near, live with,
+  is from, are from, is studying, studies
 copula: is, are
 ranked: >-
   is my favorite, are my favorite, is my favourite, are my favourite, is my passion, are my passion, is my hobby, is my job

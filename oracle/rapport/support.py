@@ -83,12 +83,22 @@ def _is_own(clause: Line) -> bool:
     if clause.key(0) != "my":
         return 0 < first("ranked", clause) <= min(3, len(clause) - 1)
     kin = opening("kin", clause, 1)
-    return bool(opening("naming", clause, 1 + kin) if kin else opening("mine", clause, 1))
+    if not kin:
+        return bool(opening("mine", clause, 1))
+    told = clause[1 + kin :]
+    aged = told.key(0) == "is" and is_age(told[1:])
+    return bool(aged or opening("naming", told) or opening("placing", told))
+
+
+def is_age(words: Line) -> bool:
+    return words.keys[1:3] == ("years", "old") or words.keys[2:4] == ("years", "old")
 
 
 def _stands_alone(clause: Line) -> bool:
     wished = opening("wish", clause)
     if holds("doubt", clause[wished:]) or holds("listener", clause) or holds("pointer", clause):
+        return False
+    if holds("figure", clause) or opening("elliptical", clause) or closing("elliptical", clause):
         return False
     # A pronoun may stand for something that an earlier part of the same clause has named.
     head = clause[: first("link", clause)]
@@ -103,6 +113,8 @@ def _has_substance(words: Line) -> bool:
 
 def _is_passing(clause: Line) -> bool:
     if holds("passing", clause):
+        return True
+    if clause.key(0) == "my" and opening("hedge", clause, first("copula", clause) + 1):
         return True
     said = after("adverb", predicate(clause) or clause[:0])
     if any(opening(shape, said) for shape in ("lasting", "complete", "aiming")):

@@ -73,6 +73,10 @@ def _begins_clause(before: Line, rest: Line, paused: bool) -> bool:
     said = after("filler", before)
     if not said or opening("setting", said) == len(said) or closing("unfinished", before):
         return False
+    if closing("leads_in", before) and before.pauses(len(before) - 1):
+        return False  # in "I build houses, sometimes I fix them", it belongs to what follows
+    if paused and opening("leads_in", rest) and opening("owner", rest, 1):
+        return rest.key(0) not in ("now", "then")  # which may end what went before
     if holds("contrast", rest[:1]) or closing("turn", before):
         return not holds("owner", said) and bool(opening("owner", rest, 1))
     joined = opening("joiner", rest)

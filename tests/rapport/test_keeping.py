@@ -53,7 +53,6 @@ def test_nothing_is_kept_against_a_switch(talker, switch):
 @pytest.mark.parametrize(
     "lines",
     [
-        ["forget that I work as a beekeeper"],
         ["forget everything about beekeepers"],
         ["forget the last five minutes"],
         ["forget this conversation"],
@@ -67,6 +66,14 @@ def test_forgetting_reaches_history_facts_and_topics(talker, lines):
     assert "beekeeper" in talker.brief().model_dump_json()
     for line in lines:
         talker.ask(line)
+    assert talker.facts() == []
+    assert not talker.holds("beekeeper")
+
+
+def test_forgetting_a_statement_reaches_its_fact_and_its_line(talker):
+    talker.ask(NEWS)
+    assert talker.facts() == [NEWS]
+    talker.ask(f"forget that {NEWS}")
     assert talker.facts() == []
     assert not talker.holds("beekeeper")
 
