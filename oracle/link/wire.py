@@ -197,7 +197,7 @@ class Background(Message):
     profile: str = Field(default="", max_length=600)
     brief: str = Field(default="", max_length=400)
     summary: str = Field(default="", max_length=300)
-    turns: list[tuple[_Clipped, _Clipped]] = Field(default=[], max_length=3)  # said, and reply
+    turns: list[tuple[_Clipped, _Clipped]] = Field(default=[], max_length=8)  # said, and reply
 
 
 class Question(Message):

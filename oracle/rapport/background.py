@@ -1,6 +1,6 @@
 """What a model is told besides the question. Its parts share one budget, so its size is flat.
 
-The summary takes the room that the others leave: as the profile grows, the oldest topics go.
+The summary and the turns take the room that the others leave: as the profile grows, the oldest go.
 """
 
 import re
@@ -14,9 +14,10 @@ from oracle.rapport.record import Record
 
 LOOKS_BACK = 40  # exchanges
 OWN_NAME = "My name is "
-_BUDGET = 190  # in pieces, which are about as many as tokens
+_BUDGET = 210  # in pieces, which are about as many as tokens
 _PROFILE, _BRIEF, _LEAST_SUMMARY = 60, 35, 12
-_TURNS, _TURN_FRAME = 3, 7
+_TURNS, _MOST_TURNS = 3, 8  # more than three only where the summary would leave room unused
+_TURN_FRAME, _PROFILE_FRAME, _SLACK = 14, 7, 6
 _PROFILE_CHARS, _BRIEF_CHARS, _SUMMARY_CHARS, _SAID_CHARS, _REPLY_CHARS = 400, 250, 300, 120, 140
 _PIECE = re.compile(r"[A-Za-z]{1,9}|\S")
 
@@ -31,18 +32,18 @@ def background(
     seen = (belief.value for belief in brief.observations[:2])
     manner = _fitted([style, lately, *seen], _BRIEF, _BRIEF_CHARS)
 
-    room = _BUDGET - _size(profile) - _size(manner)
+    room = _BUDGET - _size(profile) - _PROFILE_FRAME * bool(profile) - _size(manner)
     talk = [record for record in latest if _is_talk(record)]
     turns: list[tuple[str, str]] = []
-    while talk and len(turns) < _TURNS:
+    while talk and len(turns) < _MOST_TURNS:
+        if len(turns) >= _TURNS and room - _size(_summary(talk, room)) <= _SLACK:
+            break
         turn = _turn(talk[-1])
         size = _size(" ".join(turn)) + _TURN_FRAME
         if size > room - _LEAST_SUMMARY:
             break
         turns, room, talk = [turn, *turns], room - size, talk[:-1]
-    earlier = (topic for record in talk[::-1] for topic in record.observed.topics)
-    summary = _listing("Earlier we spoke of", earlier, room, _SUMMARY_CHARS)
-    return Background(profile=profile, brief=manner, summary=summary, turns=turns)
+    return Background(profile=profile, brief=manner, summary=_summary(talk, room), turns=turns)
 
 
 def compact_profile(name: str | None, statements: Iterable[str]) -> str:
@@ -57,6 +58,11 @@ def _is_talk(record: Record) -> bool:
     """Not the day's business, a quotation from memory, or a line whose fact was deleted."""
     talks = record.exchange.kind in ("ask", "share")
     return talks and not (record.order or record.muted) and record.exchange.reply != WITHHELD
+
+
+def _summary(talk: Sequence[Record], room: int) -> str:
+    earlier = (topic for record in talk[::-1] for topic in record.observed.topics)
+    return _listing("Earlier we spoke of", earlier, room, _SUMMARY_CHARS)
 
 
 def _turn(record: Record) -> tuple[str, str]:

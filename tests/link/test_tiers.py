@@ -2,6 +2,7 @@
 
 import pytest
 
+from oracle.llm.chat import PERSONA
 from scripts.bench.virtual_card import listening
 from tests.llm.stand_in import Reply, StandIn
 from tests.support import ORACLE, hear
@@ -46,6 +47,23 @@ def test_each_tier_answers_and_says_which_it_is(cloud, brain):
     assert QUESTION in brain.call("egress")["items"][0]["sent"]
 
 
+def test_the_background_leaves_only_when_shared_and_the_record_outlasts_forgetting(cloud, brain):
+    def sent(*before):
+        hear(*before, f"hey oracle, {QUESTION}")
+        text = "\n\n".join(cloud.requests[-1].texts)
+        assert brain.call("egress")["items"][0]["sent"] == text
+        return text
+
+    teach = "hey oracle, I like falconry"
+    assert sent("hey oracle, cloud on", teach) == f"{PERSONA}\n\n{QUESTION}"
+    brain.call("config", {"share_profile": True})
+    assert "falconry" in sent()
+    assert "falconry" not in sent("hey oracle, forget that I like falconry")
+    assert "falconry" in brain.call("egress")["items"][1]["sent"]
+    hear("hey oracle, forget everything", "yes")
+    assert brain.call("egress")["items"] == []
+
+
 def test_an_aside_goes_to_the_cloud_only_after_a_yes(cloud):
     assert replies("hey oracle, cloud on", QUESTION, "no")[1] == MISS
     assert cloud.requests == []
@@ -85,4 +103,5 @@ def test_a_model_named_on_the_hub_answers_general_questions_alone(hub):
         (hub.path / "config.toml").write_text(f'[llm]\nmodel = "m"\nbase_url = "{server.url}"')
         personal, general = hear("hey oracle, when is my dentist", QUESTION)
     assert (personal["reply"], general["reply"], general["tier"]) == (MISS, PARIS, "device")
-    assert len(server.requests) == 1
+    (answered,) = [each for each in server.requests if "response_format" not in each.body]
+    assert answered.texts[-1].endswith(QUESTION)

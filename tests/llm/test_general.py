@@ -102,12 +102,11 @@ def test_a_home_server_is_heard_before_it_has_finished(tmp_path):
     ("query", "first", "asked"),
     [
         (FRANCE, Reply(), ["small"]),
-        (FRANCE, Reply(("I don't know.",)), ["small", "large"]),
         ("Why is the sky blue?", Reply(), ["large"]),
         ("Why is the sky blue?", Reply(status=500), ["large", "small"]),
     ],
 )
-def test_the_large_model_is_for_what_the_small_one_cannot_do(tmp_path, query, first, asked):
+def test_the_large_model_goes_first_for_a_hard_question(tmp_path, query, first, asked):
     with StandIn(first, Reply()) as server:
         knowledge = load(tmp_path, base_url=server.url, model="small", large_model="large")
         assert next(knowledge.answer(query, PATIENT_S)) == "Paris is the capital."

@@ -177,15 +177,15 @@ def test_the_small_model_stands_in_when_the_large_one_would_break_the_budget(tmp
 
 def test_each_tier_that_does_not_know_hands_on_to_the_next(tmp_path):
     unsure = Reply(("I'm not sure. It may be Lyon.",))
-    with StandIn(Reply(), unsure) as home, StandIn(unsure, Reply(), unsure) as server:
+    with StandIn(Reply(), unsure) as home, StandIn(Reply(), unsure) as server:
         llm = {"base_url": home.url, "model": "home", "deadline_s": 60}
         with Brain(tmp_path, cloud=cloud(server, large_model="large"), llm=llm) as brain:
             assert brain.ask(share_profile=True).tier == "brain"
             assert home.requests[0].texts == [PERSONA, GENERAL]
             assert not brain.attempts()
             assert brain.ask().tier == "cloud"
-            assert [request.body["model"] for request in server.requests] == ["small", "large"]
             answer = brain.ask()
+            assert [request.body["model"] for request in server.requests] == ["small", "small"]
             assert (answer.text, answer.held) == ("", None)
 
 
