@@ -667,7 +667,7 @@ paths:
       x-role: phone
       responses:
         "200":
-          description: `earlier` are the last ten that closed with a summary.
+          description: In `earlier` are the last ten that closed with a summary.
           content:
             application/json:
               schema:

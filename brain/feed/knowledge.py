@@ -19,6 +19,7 @@ class Knowledge:
     portrait: Portrait | None = None
     recent: tuple[Thread, ...] = ()  # newest first
     talked: tuple[Thread, ...] = ()  # the last that closed with a summary, newest first
+    lately: tuple[str, ...] = ()  # the brief's topics. They name no source, so they only steer
 
     @property
     def statements(self) -> list[Source]:
@@ -54,10 +55,14 @@ class Knowledge:
         def alone(*texts: str) -> bool:
             return not any(names_someone(text, self.people) for text in texts)
 
+        def without_people(threads: tuple[Thread, ...]) -> tuple[Thread, ...]:
+            return tuple(t for t in threads if alone(t.topic, t.summary, *t.private_words))
+
         return replace(
             self,
             profile=tuple(s for s in self.profile if s.kind == "name" or alone(s.text)),
             portrait=None,
-            recent=tuple(t for t in self.recent if alone(t.topic)),
-            talked=tuple(t for t in self.talked if alone(t.topic, t.summary, *t.said)),
+            lately=tuple(filter(alone, self.lately)),
+            recent=without_people(self.recent),
+            talked=without_people(self.talked),
         )

@@ -51,6 +51,7 @@ def by_rule(known: Knowledge) -> Iterator[Finding]:
         *_lengths(talks),
         *_thumbs(known.recent),
         *_absolutes(said),
+        *_leanings(said),
     )
     return (finding for finding in found if len(finding.text) <= MAX_INSIGHT_CHARS)
 
@@ -113,21 +114,27 @@ def _listed(names: Sequence[str]) -> str:
     return f"{', '.join(names[:-1])} and {names[-1]}"
 
 
+def _prompted(thread: Thread) -> set[str]:
+    """The stems that the Oracle used before the wearer did."""
+    first = dict.fromkeys(stems(thread.topic), "oracle")
+    for line in thread.lines:
+        if not line.notice:
+            first = dict.fromkeys(stems(line.text), line.role) | first
+    return {root for root, role in first.items() if role == "oracle"}
+
+
 def _recurring(said: Sequence[Source], talks: Sequence[Thread]) -> Iterator[Finding]:
     """A word that they keep bringing, and that the Oracle had not put in their mouth."""
-    prompted = {
-        thread.id: stems(" ".join(line.text for line in thread.lines if line.role == "oracle"))
-        | stems(thread.topic)
-        for thread in talks
-    }
+    prompted = {thread.id: _prompted(thread) for thread in talks}
     uses: dict[str, dict[str, Source]] = defaultdict(dict)
     spelled: dict[str, str] = {}
     for source in said:
+        given = prompted.get(source.thread or "", ())
         for word in topics(source.text):
-            if not holds("common", word) and stem(word) not in prompted.get(
-                source.thread or "", ()
-            ):
+            if not (holds("common", word) or holds("tastes", word) or stem(word) in given):
                 uses[stem(word)].setdefault(_occasion(source), source)
+                if word.capitalize() in source.text[1:]:  # a name, and not a sentence's start
+                    spelled[stem(word)] = word.capitalize()
                 spelled.setdefault(stem(word), word)
     for root, places in sorted(uses.items(), key=lambda use: -len(use[1])):
         if len(places) < _RECURS:
@@ -199,3 +206,17 @@ def _absolutes(said: Sequence[Source]) -> Iterator[Finding]:
             f"I count {len(firm)} like that. Other people have habits, and you have statutes."
         )
         yield Finding("absolutes", text, tuple(firm[:_MOST_EVIDENCE]))
+
+
+def _leanings(said: Sequence[Source]) -> Iterator[Finding]:
+    """Dislikes that far outnumber likes. The other way round is true of nearly everyone."""
+    tastes = [(source, stance(source.text)) for source in said]
+    felt = [(s, taste.liked) for s, taste in tastes if taste.manner in ("like", "favorite")]
+    against = [source for source, liked in felt if not liked]
+    if len(against) >= max(_RECURS, 2 * (len(felt) - len(against))):
+        first, second = sorted(against, key=lambda source: len(source.text))[:2]
+        text = (
+            f"{_quoted(first)}. {_quoted(second)}. Of {len(felt)} tastes that you have told me, "
+            f"{len(against)} are dislikes. You draw yourself by what you leave outside the line."
+        )
+        yield Finding("leanings", text, tuple(against[:_MOST_EVIDENCE]))

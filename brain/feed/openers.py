@@ -80,7 +80,7 @@ def _from_the_deck(
     avoided, thumbs = known.avoided(), known.thumbs
     resting = {thread.topic for thread in known.recent[:_RESTS]}
     showing = {thread.topic for thread in known.recent if thread.status != "closed"}
-    curious = gist(" ".join(source.text for source in known.interests)) if known.interests else ()
+    curious = stems(" ".join([*(source.text for source in known.interests), *known.lately]))
 
     def rank(card: Opener) -> tuple[bool, float, bool, float]:
         liked = thumbs[card.topic] > 0

@@ -85,9 +85,10 @@ class Thread(_Kept):
         return self.thumb or ("down" if self.ending in ("dismissed", "ignored") else None)
 
     @property
-    def own_words(self) -> tuple[str, ...]:
-        """All in it that came from the wearer."""
-        return (*self.said, *(source.text for source in self.sources))
+    def private_words(self) -> tuple[str, ...]:
+        """All in it that came from the wearer, or from a model at home that saw their profile."""
+        at_home = (line.text for line in self.lines[1:] if line.tier != "cloud" and not line.notice)
+        return (*at_home, *(source.text for source in self.sources))
 
     def reply_to(self, message: str) -> list[Line]:
         pairs = pairwise(self.lines)

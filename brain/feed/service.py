@@ -184,7 +184,7 @@ class Feed:
             self._reserved.pop(wearer, None)
 
     async def _reply(self, reply: Reply, thread: Thread, visitor: Visitor) -> None:
-        job = replace(await self.job(visitor, thread.id), words=thread.own_words)
+        job = replace(await self.job(visitor, thread.id), words=thread.private_words)
         editor = replying.Editor(thread, job.known)
 
         def follow(text: str) -> bool:
@@ -220,7 +220,7 @@ class Feed:
             await self._go_over(thread, visitor)
 
     async def _go_over(self, thread: Thread, visitor: Visitor) -> None:
-        job = replace(await self.job(visitor, thread.id), words=thread.own_words)
+        job = replace(await self.job(visitor, thread.id), words=thread.private_words)
         summed = await self.writer.write("summary", job, lambda _, room: summary.ask(thread, room))
         text = summary.accept(summed.text, thread) or thread.summary
         portrayed = await self.writer.write(

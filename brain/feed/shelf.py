@@ -3,7 +3,7 @@
 import secrets
 import sqlite3
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import UTC, datetime
 from enum import IntEnum
 from typing import TypeVar
@@ -150,6 +150,11 @@ def talked(db: sqlite3.Connection, most: int) -> list[Thread]:
 
 def owing(db: sqlite3.Connection, owed: Owed, most: int) -> list[Thread]:
     return _threads(db, "owed AND owed = ? ORDER BY position LIMIT ?", owed, most)
+
+
+def muted(db: sqlite3.Connection, among: Iterable[str]) -> set[str]:
+    query = "SELECT 1 FROM threads WHERE id = ? AND json_extract(thread, '$.muted')"
+    return {thread for thread in among if db.execute(query, [thread]).fetchone()}
 
 
 def used(db: sqlite3.Connection) -> dict[str, float]:

@@ -46,6 +46,7 @@ def ask(subjects: dict[str, Opener], known: Knowledge, room: int) -> Prompt:
         "bring_up_less": known.unwelcome[:_RECENT],
         "likes_answers": [style[name].value for name in ("length", "tone") if name in style],
         "recent_topics": {t.topic: t.signal or "no thumb" for t in known.recent[:_RECENT]},
+        "talked_of_lately": known.lately[:_RECENT],
         "profile": prompts.fitted([source.text for source in known.profile], room // 4),
         "earlier_threads": prompts.fitted([thread.summary for thread in known.talked], room // 2),
     }

@@ -90,17 +90,27 @@ class Threads:
         recent, talked = self.read(
             lambda db: (shelf.recent(db, _RECENT), shelf.talked(db, SUMMARIES))
         )
-        heeded = tuple(thread for thread in recent if not thread.muted)
-        return Knowledge(sources, people, learned.brief, learned.portrait, heeded, tuple(talked))
+        brief, heeded = learned.brief, tuple(thread for thread in recent if not thread.muted)
+        lately = (belief.value for belief in (*brief.rising, *brief.topics)) if brief else ()
+        return Knowledge(
+            sources,
+            people,
+            brief,
+            learned.portrait,
+            heeded,
+            tuple(talked),
+            tuple(dict.fromkeys(lately)),
+        )
 
     def _profile(self) -> tuple[tuple[Source, ...], tuple[str, ...], mirror.Learned]:
         store, wearer = self._store, self._wearer
         profile, learned = store.mirrors.profile(wearer), store.history.run(wearer, mirror.read)
-        brief = learned.brief
-        lately = [belief.value for belief in (*brief.rising, *brief.topics)] if brief else []
+        traits = learned.portrait.interests
+        muted = self.read(lambda db: shelf.muted(db, [trait.thread for trait in traits]))
         liked = [
             Source(kind="interest", text=trait.text, thread=trait.thread, at=trait.at)
-            for trait in learned.portrait.interests
+            for trait in traits
+            if trait.thread not in muted  # the hub may not have heard yet
         ]
         facts = [
             Source(kind="fact", text=fact.text, thread=thread_of(fact.exchange), at=fact.at)
@@ -110,7 +120,7 @@ class Threads:
             *([Source(kind="name", text=profile.name)] if profile.name else []),
             *(Source(kind="preference", text=text) for text in profile.preferences[::-1]),
             *facts,
-            *(Source(kind="interest", text=t) for t in dict.fromkeys(profile.interests + lately)),
+            *(Source(kind="interest", text=t) for t in profile.interests),
             *liked,
         ]
         return tuple(sources), tuple(profile.people), learned

@@ -1,5 +1,6 @@
 """Which model writes for each purpose, and the log of every call."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -38,7 +39,7 @@ class Job:
     known: Knowledge
     epoch: int  # of forgetting, when `known` was read
     thread: str | None = None
-    words: tuple[str, ...] = ()  # the wearer's, in that thread
+    words: tuple[str, ...] = ()  # the private ones of that thread
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,6 @@ class Writer:
     ) -> Written:
         """The next model has a turn only if the one before it wrote nothing."""
         text, lack = "", Lack.NO_MODEL
-        answers, within_s = self._household.answers, self._settings.feed.deadline_s
 
         def following(so_far: str) -> bool:
             nonlocal text
@@ -74,22 +74,27 @@ class Writer:
             small = tier == "brain" and not self._settings.llm.base_url
             known = job.known.shareable() if tier == "cloud" else job.known
             call = Call(name, prompt_for(known, SMALL_ROOM if small else _ROOM), purpose)
-            if tier == "brain":
-                awaited = purpose in _AWAITED
-                made = await answers.write_at_home(call, within_s, following, awaited=awaited)
-            else:
-                made = not _names_someone(job) and not (
-                    await answers.write_in_cloud(
-                        call, lambda: self._asker(job), within_s, following
-                    )
-                )
-            if made:
-                await self._log(job, call, tier)
+            made = True  # so that one which is cancelled is logged, as interrupted
+            try:
+                made = await self._make(call, tier, job, following)
+            finally:
+                if made:
+                    await asyncio.shield(self._log(job, call, tier))
             if text:
                 return Written(text, None if call.outcome == OK else Lack.FAILED, tier)
             held = tier == "cloud" and not made and lack is not Lack.FAILED
             lack = Lack.HELD if held else Lack.FAILED
         return Written(lack=lack)
+
+    async def _make(self, call: Call, tier: Tier, job: Job, follow: Follow) -> bool:
+        """Says if the call was made."""
+        answers, within_s = self._household.answers, self._settings.feed.deadline_s
+        if tier == "brain":
+            awaited = call.purpose in _AWAITED
+            return await answers.write_at_home(call, within_s, follow, awaited=awaited)
+        if _names_someone(job):
+            return False
+        return not await answers.write_in_cloud(call, lambda: self._asker(job), within_s, follow)
 
     def _models(self, purpose: Purpose) -> list[tuple[Tier, str]]:
         choice: str = getattr(self._settings.feed.models, purpose)

@@ -14,7 +14,7 @@ from oracle.link.wire import ThreadReport, ThreadTurn
 from oracle.memory.talks import Chore, TalkTable
 from oracle.privacy import PrivacyGate
 from oracle.rapport import facts, observing
-from oracle.rapport.journal import rewrite
+from oracle.rapport.journal import records, rewrite
 from oracle.rapport.record import THREAD, Record, Verdict
 from oracle.rapport.support import statements, worded
 from oracle.rapport.support_clauses import clauses
@@ -38,6 +38,15 @@ def take_report(gate: PrivacyGate, report: ThreadReport) -> None:
 
         gate.journal.keep(work)
         gate.journal.change_notes(lambda notes: notes.changed(has_feed=True))
+
+
+def mute(table: TalkTable, thread: str) -> None:
+    """The wearer deleted a fact from it, which the portrait must not go on saying."""
+    unsaid = {"summary": "", "interests": (), "dislikes": (), "ongoing": ""}
+    for record in records(table.after(0)):
+        if record.verdict and record.exchange.conversation == thread:
+            verdict = record.verdict.model_copy(update=unsaid)
+            rewrite(table, record.model_copy(update={"verdict": verdict}))
 
 
 def _turn(report: ThreadReport, turn: ThreadTurn, *, first: bool) -> Record:

@@ -10,6 +10,7 @@ from oracle.memory.talks import TalkTable
 from oracle.privacy import PrivacyGate
 from oracle.rapport.journal import notes_in, records, rewrite
 from oracle.rapport.record import THREAD
+from oracle.rapport.threads import mute
 from oracle.recall.erasing import forget_talk
 from oracle.recall.talk import Talk
 
@@ -53,6 +54,8 @@ def _remove(request: ForgetLearned, table: TalkTable) -> dict[str, object]:
             left = tuple(fact for fact in record.facts if not everything and fact.id != request.id)
             if left != record.facts:
                 rewrite(table, record.model_copy(update={"facts": left, "muted": True}))
+                if record.exchange.kind == THREAD and not everything:
+                    mute(table, record.exchange.conversation)
     latest = max((row.position for row in table.latest(1)), default=0)
     if everything:
         return {"since": latest, "wishes": {}, "dismissed": {}}

@@ -179,7 +179,9 @@ def test_a_deleted_fact_is_not_brought_up_again_from_its_thread(pair):
     pair.settle()
     for fact in phone.get("rapport")["facts"]:
         phone.post("requests", {"type": "unlearn", "what": "fact", "id": fact["id"]})
+    assert "kestrels" not in json.dumps(cards(phone))
     pair.settle()
+    assert "kestrels" not in json.dumps(pair.portrait)
     for _ in range(4):
         for card in cards(phone):
             assert "kestrels" not in card["text"]

@@ -1,6 +1,7 @@
 """A phone's use of the feed, and a model that says what a test needs."""
 
 import json
+import threading
 from datetime import timedelta
 
 from brain.feed import shelf
@@ -29,23 +30,38 @@ _QUESTIONS = (
 )
 
 
+class _Requests(list):
+    """Calls overlap, so each of the server's threads has to know its own."""
+
+    def __init__(self):
+        self.own = threading.local()
+
+    def append(self, request):
+        self.own.request = request
+        super().append(request)
+
+
 class Model(StandIn):
     """`says[purpose]` is a Reply, an object to give as JSON, or a function of the request."""
 
     def __init__(self):
         super().__init__()
-        self.says = {"starter": questions}
-        self.on_request = self._choose
+        self.says, self.requests = {"starter": questions}, _Requests()
 
     def asked(self, purpose):
         return [request for request in self.requests if _PURPOSES[purpose] in request.texts[0]]
 
-    def _choose(self):
-        request = self.requests[-1]
+    @property
+    def replies(self):
+        request = self.requests.own.request
         purpose = next((name for name in _PURPOSES if request in self.asked(name)), None)
         said = self.says.get(purpose, {})
         said = said(request) if callable(said) else said
-        self.replies = [said if isinstance(said, Reply) else Reply((json.dumps(said),))]
+        return [said if isinstance(said, Reply) else Reply((json.dumps(said),))]
+
+    @replies.setter
+    def replies(self, _):
+        """They come from `says`."""
 
 
 def subjects(request):

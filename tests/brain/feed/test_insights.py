@@ -59,20 +59,28 @@ def test_a_word_that_keeps_coming_back_is_noticed(phone):
     lines = ("The quay in Oban", "Oban, by the ferry", "Chips in Oban", "A green umbrella")
     threads = [talk(phone, line) for line in lines]
     insight = revealed(phone)
-    assert "“oban”" in insight["text"].lower()
+    assert "“Oban”" in insight["text"]
     assert {source["thread"] for source in insight["evidence"]} == {t["id"] for t in threads[:3]}
     phone.send("DELETE", route(threads[0]))
     assert phone.get("insights")["items"] == []
 
 
+def test_a_run_of_dislikes_is_noticed_and_the_word_for_them_is_not(hub, phone):
+    tastes = ["I hate ironing", "I hate small talk", "I hate coriander", "I love owls"]
+    hub.post("profile", {"preferences": tastes})
+    insight = revealed(phone)
+    assert "Of 4 tastes that you have told me, 3 are dislikes" in insight["text"]
+    assert {source["text"] for source in insight["evidence"]} == set(tastes[:3])
+
+
 def test_tension_length_and_thumbs_are_noticed_in_turn(hub, phone):
-    hub.post("profile", {"preferences": ["I hate early mornings", "I usually row in the morning"]})
+    hub.post("profile", {"preferences": ["I hate cold water", "I usually swim in open water"]})
     for line in ("Pears", "Tin whistles", " ".join(f"w{n}" for n in range(40))):
         talk(phone, line)
     for each, thumb in zip(cards(phone), ("up", "up", "down", "down"), strict=False):
         phone.post(route(each, "/signal"), {"signal": thumb})
     tension, length, thumbs = (revealed(phone)["text"] for _ in range(3))
-    assert "“I hate early mornings”" in tension and "“I usually row in the morning”" in tension
+    assert "“I hate cold water”" in tension and "“I usually swim in open water”" in tension
     assert "ran to 40 words" in length and "ran to 1." in length
     assert "thumb up" in thumbs
 

@@ -6,7 +6,18 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from scripts.bench.virtual_card import wait_until
-from tests.brain.feed.rig import age, cards, events, questions, reports, route, say, subjects, talk
+from tests.brain.feed.rig import (
+    FIRM,
+    age,
+    cards,
+    events,
+    questions,
+    reports,
+    route,
+    say,
+    subjects,
+    talk,
+)
 from tests.llm.stand_in import Reply
 
 SAM = {"name": "Sam", "preferences": ["I love old jazz records", "I hate coriander"]}
@@ -191,6 +202,22 @@ def test_a_dropped_connection_loses_neither_message_nor_reply(model, phone):
     assert len(model.asked("reply")) == 1
 
 
+def test_a_second_line_takes_over_the_reply_and_both_calls_are_logged(model, phone):
+    stalled, prompt = Reply(("Herons like it.",), wait_before=0), Reply(("Fog flattens sound.",))
+    model.says["reply"] = lambda request: prompt if "In fog" in request.texts[1] else stalled
+    card = cards(phone)[0]
+    with phone._opened("POST", f"/dreamlayer/{route(card, '/messages')}", {"text": "I row"}, None):
+        wait_until(lambda: model.asked("reply"), "the call")
+        texts = [message["text"] for message in say(phone, card, "In fog")["messages"]]
+    assert texts[1:] == ["I row", "In fog", "Fog flattens sound."]
+
+    def outcomes():
+        logged = phone.get("feed/generations")["items"]
+        return sorted(entry["outcome"] for entry in logged if entry["purpose"] == "reply")
+
+    wait_until(lambda: outcomes() == ["interrupted", "ok"], "both entries")
+
+
 def test_a_reply_that_a_restart_cut_off_is_written_when_asked_for_again(brain, model, phone):
     model.says["reply"] = Reply(("Herons like it.",), wait_before=0)
     card, body = cards(phone)[0], {"id": "m1", "text": "I row at dawn"}
@@ -259,6 +286,11 @@ def test_the_cloud_needs_every_switch_and_never_hears_of_other_people(brain, ser
     assert "coriander" in json.dumps(sent) and "Zoltan" not in json.dumps(sent)
     assert [e["cost_usd"] for e in phone.get("feed/generations")["items"]] == [0.0001] * 2
 
+    hub.post("profile", {"people": ["Zoltan"], "preferences": FIRM})
+    phone.post("insights")
+    (noticing,) = server.asked("insight")
+    assert "I row at dawn" in noticing.texts[1] and "Zoltan" not in noticing.texts[1]
+
     hub.post("switches", {"switches": {"cloud": False}})
     assert say(phone, second, "In fog")["messages"][-1]["notice"]
-    assert len(server.requests) == 2
+    assert len(server.requests) == 3

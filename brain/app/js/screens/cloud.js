@@ -31,7 +31,7 @@ export function cloudGate({ config }) {
       }),
       toggle("share_profile", {
         label: "Share my profile",
-        text: "Lets your profile go out with a question. The ledger never goes.",
+        text: "Lets your profile go out with a question, and your threads for the feed. The ledger never goes.",
       }),
       h(
         "button.row",

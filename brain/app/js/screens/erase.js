@@ -48,7 +48,7 @@ async function erase({ hub }) {
     h(
       "p",
       "Your Brain erases its copy of your profile and your day, your history, your replies, " +
-        "your saga, and the words it sent to the cloud, at once.",
+        "your feed, your saga, and the words it sent to the cloud, at once.",
     ),
     h("p", hubPart),
     h("p", "Settings, devices, your own files and calendars, and the month’s spending total stay."),
