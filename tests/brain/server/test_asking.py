@@ -136,5 +136,6 @@ def test_the_example_settings_are_the_defaults_and_name_every_key(tmp_path):
     lines = [line.removeprefix("#") for line in example.splitlines() if not line.startswith("# ")]
     (tmp_path / "config.toml").write_text("\n".join(lines))
     settings = load_settings(tmp_path)
-    for table in (settings, settings.server, settings.cloud, settings.llm, *settings.mail):
+    feed = (settings.feed, settings.feed.models)
+    for table in (settings, settings.server, settings.cloud, settings.llm, *feed, *settings.mail):
         assert table.model_fields_set == set(type(table).model_fields)
