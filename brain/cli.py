@@ -4,21 +4,25 @@ import asyncio
 import json
 import os
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Annotated
 
 import typer
 from yarl import URL
 
 from brain.answers.cli import model_app
-from brain.home import HOME_VARIABLE, HomeOption, resolve_home
+from brain.home import HOME_VARIABLE, HomeOption, alone_in, resolve_home
 from brain.network.addresses import is_loopback
 from brain.network.identity import Identity
 from brain.network.published import DEFAULT_PORT, published_url
 from brain.state.devices import CODE_LIFETIME, DEFAULT_WEARER, iso
 from brain.state.store import Store
+from oracle.administration import BackupArgument, ReplaceOption, service_app
 from oracle.errors import OracleError
 from oracle.link.pairing_code import PairingCode
 from oracle.link.wire import Role
+from oracle.memory import backup as backups
+from oracle.persona import counted
 from oracle.program import run_program
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
@@ -156,7 +160,31 @@ def certificate(as_json: JsonOption = False, home: HomeOption = None) -> None:
         print(f"Certificate: {identity.authority.name}\nSHA-256: {fingerprint}")
 
 
+@app.command()
+def backup(file: BackupArgument, home: HomeOption = None) -> None:
+    """Copy all that the Brain holds, its keys too, into one file that forgetting does not reach."""
+    count = backups.back_up(resolve_home(home), file, "oracle-brain")
+    print(f"Backed up {counted(count, 'file')} to {file}")
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="From `oracle-brain backup`.")],
+    replace: ReplaceOption = False,
+    home: HomeOption = None,
+) -> None:
+    """Put a backup back. The Brain must not be serving."""
+    folder = resolve_home(home)
+    with alone_in(folder):
+        count = backups.restore(folder, file, "oracle-brain", replace=replace)
+    print(f"Restored {counted(count, 'file')}")
+
+
 app.add_typer(model_app, name="model")
+app.add_typer(
+    service_app("oracle-brain", "Oracle's Brain", ["-m", "brain", "serve"], serve, resolve_home),
+    name="service",
+)
 
 
 def main() -> None:

@@ -1,10 +1,15 @@
 """Where a Brain keeps its state and settings."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import platformdirs
 import typer
+from filelock import FileLock, Timeout
+
+from oracle.errors import OracleError
 
 HOME_VARIABLE = "ORACLE_BRAIN_HOME"
 
@@ -20,3 +25,14 @@ def default_home() -> Path:
 
 def resolve_home(given: Path | None) -> Path:
     return (given or default_home()).expanduser().absolute()
+
+
+@contextmanager
+def alone_in(home: Path) -> Iterator[None]:
+    home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        held = FileLock(home / "serving.lock", mode=0o600).acquire(blocking=False)
+    except Timeout as error:
+        raise OracleError(f"{home} is in use by another Brain; stop it, or use --home") from error
+    with held:
+        yield

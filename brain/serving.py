@@ -4,13 +4,13 @@ import asyncio
 import ctypes
 import platform
 import signal
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 
 from aiohttp import web
-from filelock import FileLock, Timeout
 
+from brain.home import alone_in
 from brain.network.identity import Identity
 from brain.network.listener import Listener
 from brain.network.presence import Presence
@@ -19,7 +19,6 @@ from brain.server.connection import Connection
 from brain.server.guards import OwnHosts
 from brain.server.household import Household
 from brain.settings import load_settings
-from oracle.errors import OracleError
 
 _M_ARENA_MAX = -8  # from glibc's malloc.h
 
@@ -40,7 +39,7 @@ async def running_brain(home: Path, host: str, port: int) -> AsyncIterator[list[
     settings = load_settings(home)
     identity = Identity(home)
     async with AsyncExitStack() as stack:
-        stack.enter_context(_alone_in(home))
+        stack.enter_context(alone_in(home))
         listener = stack.enter_context(closing(Listener(host, port)))
         presence = Presence(home, identity, settings.server, listener)
         household = Household(home, settings)
@@ -70,13 +69,3 @@ def _share_one_heap() -> None:
     """Otherwise glibc gives each thread a heap, and what one has freed is of no use to the rest."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
-
-
-@contextmanager
-def _alone_in(home: Path) -> Iterator[None]:
-    try:
-        held = FileLock(home / "serving.lock", mode=0o600).acquire(blocking=False)
-    except Timeout as error:
-        raise OracleError(f"{home} is in use by another Brain; stop it, or use --home") from error
-    with held:
-        yield

@@ -37,9 +37,13 @@ class TrainedPhrases(Versioned):
     models: dict[str, str] = {}  # phrase: its model's path, from the home folder
 
 
+def home_path(given: Path | None) -> Path:
+    return (given or platformdirs.user_data_path("oracle")).expanduser()
+
+
 class Home:
     def __init__(self, path: Path | None = None) -> None:
-        self.path = (path or platformdirs.user_data_path("oracle")).expanduser()
+        self.path = home_path(path)
         self.settings = load_settings(self.path / "config.toml")
         self._open()
 

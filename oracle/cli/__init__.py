@@ -2,8 +2,22 @@
 
 import typer
 
-from oracle.cli import audio, doctor, link, memory, models, rapport, state, text, voice, wake
+from oracle.administration import service_app
+from oracle.cli import (
+    audio,
+    backup,
+    doctor,
+    link,
+    memory,
+    models,
+    rapport,
+    state,
+    text,
+    voice,
+    wake,
+)
 from oracle.cli.options import remember_home
+from oracle.home import home_path
 from oracle.program import run_program
 
 app = typer.Typer(
@@ -22,13 +36,17 @@ app.command()(state.switches)
 app.command()(state.profile)
 app.command()(link.pair)
 app.command()(link.unpair)
-app.command()(link.restore)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.command()(rapport.rapport)
 app.add_typer(memory.app)
 app.add_typer(doctor.app)
 app.add_typer(voice.app, name="voice")
 app.add_typer(wake.app, name="wake")
 app.add_typer(models.app, name="models")
+app.add_typer(
+    service_app("oracle", "Oracle", ["-m", "oracle", "run"], audio.run, home_path), name="service"
+)
 
 
 def main() -> None:

@@ -1,12 +1,8 @@
-"""`oracle pair`, `oracle unpair` and `oracle restore`."""
-
-from dataclasses import asdict
+"""`oracle pair` and `oracle unpair`."""
 
 from oracle.cli.options import HomeOption, JsonOption, print_json
 from oracle.home import Home
 from oracle.link.pairing_code import PairingCode
-from oracle.link.tether import Tether
-from oracle.persona import counted, listed
 
 
 def pair(code: str, as_json: JsonOption = False, home: HomeOption = None) -> None:
@@ -26,17 +22,3 @@ def unpair(home: HomeOption = None) -> None:
     gate.post.pair(None, gate.user)
     gate.leave_brain()
     print("No Brain is paired")
-
-
-def restore(as_json: JsonOption = False, home: HomeOption = None) -> None:
-    """Take up the paired Brain's copy of your profile and conversations, as on a new hub."""
-    from oracle.link import restoring
-
-    hub = Home(home)
-    restored = restoring.restore(hub.gate())
-    if as_json:
-        print_json(asdict(restored))
-    else:
-        parts = counted(restored.preferences, "preference"), counted(restored.exchanges, "exchange")
-        print(f"Restored the profile, with {listed(parts)}")
-    Tether(hub).close()
