@@ -5,7 +5,6 @@ import queue
 import threading
 import time
 from collections.abc import Callable, Iterable
-from datetime import UTC, datetime
 
 from hardware.cards import PrivacyVeilCard
 from oracle.consult import Consult
@@ -17,6 +16,7 @@ from oracle.events import AnswerPart, Event, Tick
 from oracle.link.wire import Answer, Sentence
 from oracle.orchestrator import Orchestrator
 from oracle.script import to_event
+from oracle.speech.clock import Clock
 from oracle.speech.mouth import Mouth
 from oracle.tiers import Tiers
 
@@ -24,7 +24,6 @@ log = logging.getLogger(__name__)
 
 TICK_S = 0.1  # how soon a switch that another process set takes effect
 _MOST_TYPED = 64
-_STEADY = getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC)  # one that counts through sleep
 
 _Typed = tuple[str, str]  # its place, and the line
 
@@ -38,7 +37,9 @@ class Daemon:
         ears: Ears | None,
         mouth: Mouth | None,
         edge: Edge | None = None,
+        clock: Clock | None = None,
     ) -> None:
+        self._clock = clock or Clock()
         self._core, self._present, self._ears, self._mouth = core, present, ears, mouth
         self._typed: queue.Queue[_Typed | None] = queue.Queue(_MOST_TYPED)
         self._work = threading.Event()
@@ -71,7 +72,7 @@ class Daemon:
         while not self._stopping:
             if time.monotonic() >= next_tick:
                 next_tick = time.monotonic() + TICK_S
-                self._handle(Tick(datetime.now(UTC), time.clock_gettime(_STEADY)))
+                self._handle(Tick(self._clock.now(), self._clock.steady()))
                 if self._ears:
                     self._ears.check_up(TICK_S)
             if not self._edge.gestures.empty():
@@ -135,7 +136,7 @@ class Daemon:
             self._answered(consult, last)
 
     def _answered(self, consult: Consult, part: Sentence | Answer | None) -> None:
-        self._answers.put(AnswerPart(datetime.now(UTC), consult, part))
+        self._answers.put(AnswerPart(self._clock.now(), consult, part))
         self._work.set()
 
 
