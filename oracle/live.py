@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, nullcontext
 from dataclasses import dataclass
 
 from hardware.keyboard import KEYS, Keyboard, in_foreground
@@ -22,7 +22,7 @@ from oracle.language import parser
 from oracle.orchestrator import Orchestrator
 from oracle.persona.fixed import FIXED_LINES
 from oracle.script import read_lines
-from oracle.speech.hearing import Hearing
+from oracle.speech.hearing import loading
 from oracle.speech.mouth import Mouth
 from oracle.speech.phrasebook import Phrasebook
 from oracle.tiers import Tiers
@@ -58,7 +58,6 @@ def run_live(
             ears, mouth = _find_senses(home, core, glasses, edge, parts, announce)
         except DeviceError as error:
             raise OracleError(str(error)) from error
-        parser.load()
         if introduce:
             introduce()
         tiers = parts.enter_context(closing(Tiers(home, ephemeral=ephemeral, live=True)))
@@ -98,12 +97,15 @@ def _find_senses(
         settings, glasses, edge, parts, announce, veiled=core.veiled
     )
     ears = mouth = None
-    if speaker:
-        phrasebook = Phrasebook(store, settings.audio.voice, FIXED_LINES)
-        mouth = parts.enter_context(closing(Mouth(speaker, phrasebook, settings.audio.echo_tail_s)))
-    if microphone:
+    with loading(home, store) if microphone else nullcontext() as hearing:
+        parser.load()
+        if speaker:
+            phrasebook = Phrasebook(store, settings.audio.voice, FIXED_LINES)
+            mouth = Mouth(speaker, phrasebook, settings.audio.echo_tail_s)
+            parts.callback(mouth.close)
+    if microphone and hearing:
         try:
-            ears = parts.enter_context(closing(Ears(microphone, Hearing(home, store), core, mouth)))
+            ears = parts.enter_context(closing(Ears(microphone, hearing.result(), core, mouth)))
         except DeviceError as error:
             refuse_if_named(settings.audio.input, "input", error)
             announce(f"No microphone: {error}.")

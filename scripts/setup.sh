@@ -53,5 +53,8 @@ install_project() {
     echo "$wanted" >"$stamp"
 }
 
+# An editable install is not compiled, and Python may have been told to keep no bytecode.
+compile_project() { "$venv/bin/python" -m compileall -q "$root"/{brain,hardware,oracle} >&2; }
+
 # PortAudio and its bridge to the desktop's sound server; two voices for `oracle wake train`.
 runtime_packages=(libportaudio2 libasound2-plugins espeak-ng flite)

@@ -29,14 +29,17 @@ class ModelStore:
 
     def folder(self, name: str) -> Path:
         """The folder that holds the model's files under their base names; fetched if absent."""
-        folder = self._place(name)
-        if not folder.exists():
-            self._install(name)
-        if not _intact(folder):
+        self.provide(name)
+        if not _intact(folder := self._place(name)):
             raise OracleError(
                 f"the model {name} in {folder} is damaged; `oracle models fetch {name}` replaces it"
             )
         return folder
+
+    def provide(self, name: str) -> None:
+        """Fetch it if it is absent. A copy that is there is not checked."""
+        if not self._place(name).exists():
+            self._install(name)
 
     def fetch(self, name: str) -> Path:
         """Like `folder`, but replaces a damaged copy."""
@@ -93,6 +96,10 @@ def _build(model: Model, work: Path) -> Path:
         from oracle.assets.speaker_conversion import convert_speaker
 
         built = convert_speaker(built, work / "converted")
+    elif model.convert == "streaming":
+        from oracle.assets.streaming_conversion import add_streaming_model
+
+        add_streaming_model(built)
     receipt = {"version": 1, "files": {file.name: _sha256(file) for file in built.iterdir()}}
     (built / _RECEIPT).write_text(json.dumps(receipt), "utf-8")
     return built

@@ -1,6 +1,8 @@
 """A listener put together from a home's settings."""
 
 from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
@@ -16,7 +18,7 @@ from oracle.speech.scribe import Backlog, Scribe
 from oracle.speech.sound import FRAME_S, Samples
 from oracle.speech.speakers.encoder import VoiceEncoder
 from oracle.speech.speakers.matching import Matcher
-from oracle.speech.vad import VoiceActivity
+from oracle.speech.vad import VAD_MODEL, VoiceActivity
 from oracle.speech.wake.spotter import WakeSpotter, shipped_heads
 from oracle.speech.wording import Wording
 
@@ -67,6 +69,16 @@ class Hearing:
             if isinstance(heard := listener.feed(frame, at), Heard):
                 yield heard
         yield from listener.finish(at)
+
+
+@contextmanager
+def loading(home: Home, store: ModelStore) -> Iterator[Future[Hearing]]:
+    """Loads the models on another core. Downloads stay here, where Ctrl-C can stop them."""
+    store.provide(VAD_MODEL)
+    if home.settings.recogniser.engine == "whisper":
+        store.provide(WHISPER)
+    with ThreadPoolExecutor(1, "loading") as pool:
+        yield pool.submit(Hearing, home, store)
 
 
 def _load_recogniser(home: Home, store: ModelStore) -> Recogniser:

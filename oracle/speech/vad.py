@@ -6,6 +6,8 @@ from oracle.assets.store import ModelStore
 from oracle.speech.runtime import open_session
 from oracle.speech.sound import RATE, Samples, level_db
 
+VAD_MODEL = "silero-vad"
+
 _CONTEXT = 64  # the model reads this many samples of the frame before
 _QUIET_DB = -45.0
 _ABOVE_FLOOR_DB = 7.0
@@ -17,7 +19,7 @@ _VOICE_GOES_ON = 0.35
 
 class VoiceActivity:
     def __init__(self, store: ModelStore) -> None:
-        self._session = open_session(store.folder("silero-vad") / "silero_vad.onnx")
+        self._session = open_session(store.folder(VAD_MODEL) / "silero_vad.onnx")
         self._rate = np.array(RATE, np.int64)
         self.reset()
 

@@ -20,7 +20,8 @@ class Voice:
     def __init__(self, store: ModelStore, name: str, threads: int = 1) -> None:
         model = next(store.folder(name).glob("*.onnx"))
         config = PiperConfig.from_dict(json.loads(model.with_suffix(".onnx.json").read_bytes()))
-        self._piper = PiperVoice(open_session(model, threads), config)
+        # Optimising Piper's graph triples the time to load it, and it speaks no sooner.
+        self._piper = PiperVoice(open_session(model, threads, optimised=False), config)
         self.rate: int = config.sample_rate
 
     def render(self, text: str, style: SynthesisConfig | None = None) -> Samples:
