@@ -202,8 +202,8 @@ def _absolutes(said: Sequence[Source]) -> Iterator[Finding]:
     if len(firm) >= _RECURS and len(firm) * 4 >= len(said):
         first, second = sorted(firm, key=lambda source: len(source.text))[:2]
         text = (
-            f"You have a way of saying “always” and “never”: {_quoted(first)}; {_quoted(second)}. "
-            f"I count {len(firm)} like that. Other people have habits, and you have statutes."
+            f"{_quoted(first)}. {_quoted(second)}. I count {len(firm)} things that you have put "
+            "as always or never. Other people have habits. You have statutes."
         )
         yield Finding("absolutes", text, tuple(firm[:_MOST_EVIDENCE]))
 

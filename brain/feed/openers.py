@@ -14,6 +14,7 @@ from typing import Any
 
 from brain.feed.checking import holds, sentences
 from brain.feed.knowledge import Knowledge
+from brain.feed.naming import topic_of
 from brain.feed.records import Author, Line, Shape, Source, Status, Thread, new_id
 from oracle.language.line import Line as Words
 from oracle.language.preferences import stance
@@ -22,7 +23,6 @@ from oracle.language.words import gist, stems, topics, words
 _FOLLOW_UPS = 0.4  # of the feed
 _RESTS = 20  # threads, before a topic or a thing that was said comes up again
 _MOST_INTERESTS = 4  # the rest were barely mentioned
-_TOPIC_CHARS = 60
 _QUOTED_WORDS, _QUOTED_CHARS = range(4, 31), 200
 _SHAPES: tuple[Shape, ...] = ("one_liner", "topic_card", "prompt")
 
@@ -118,14 +118,13 @@ def _follow_ups(known: Knowledge, used: Collection[str], chance: random.Random) 
         fresh = [
             q for q in table("follow_ups")["questions"].get(_kind(source), ()) if q not in asked
         ]
-        if fresh and (topic := source.topic or _topic(source)):
+        if fresh and (topic := source.topic or topic_of(source.text, _kind(source))):
             leads = table("follow_ups")["leads"]
             lead = chance.choice(leads.get(source.kind, leads["statement"]))
             question = chance.choice(fresh)
             asked, touched = f"{asked} {question}", touched | gist(text)
-            yield Opener(
-                key, topic, question, "memory", lead.format(text=text, topic=topic), source
-            )
+            lead = lead.format(text=text, topic=topic)
+            yield Opener(key, topic, question, "memory", lead, source)
 
 
 def _is_private(text: str) -> bool:
@@ -167,7 +166,9 @@ def _kind(source: Source) -> str:
     if source.kind in ("thread", "interest"):
         return source.kind
     held, spoken = stance(source.text), f" {' '.join(Words(source.text).keys)} "
-    if held.manner in ("like", "favorite"):
+    if held.manner == "favorite":
+        return "favorite"
+    if held.manner == "like":
         return "like" if held.liked else "dislike"
     if held.manner == "prefer":
         return "prefer"
@@ -181,20 +182,3 @@ def _kind(source: Source) -> str:
         ):
             return str(kind)
     return "habit" if " every " in spoken and " not " not in spoken else "other"
-
-
-def _topic(source: Source) -> str:
-    """What it names first, as they wrote it: "aisle seats", or the verb of "I cycle to work"."""
-    line = Words(source.text)
-    named = {word for word in topics(source.text) if not holds("links", word)}
-    places = [at for at, key in enumerate(line.keys) if key in named]
-    acts = line.key(0) == "i" and _kind(source) in ("habit", "never")
-    if (
-        acts
-        and len(places) > 1
-        and places[0] <= 2
-        and line.key(places[0] + 1) in ("my", "the", "a")
-    ):
-        places = places[1:]
-    run = [at for index, at in enumerate(places[:3]) if at == places[0] + index]
-    return line[run[0] : run[-1] + 1].text()[:_TOPIC_CHARS] if run else ""

@@ -48,6 +48,26 @@ def test_two_hundred_openers_never_repeat_and_quote_only_what_is_held(seed):
     assert not [text for text in quoted if "allergic" in text or "insulin" in text]
 
 
+@pytest.mark.parametrize(
+    ("statement", "topic"),
+    [
+        ("I prefer aisle seats", "aisle seats"),
+        ("I don't like open-plan offices", "open-plan offices"),
+        ("My favourite film is Stalker", "Stalker"),
+        ("I always take my coffee black", "coffee"),
+        ("I usually cycle to work", "cycling"),
+        ("I usually swim at noon", "swimming"),
+        ("I'm learning to bake sourdough", "baking sourdough"),
+        ("I want to learn Portuguese", "Portuguese"),
+        ("I grew up in Aberdeen", "Aberdeen"),
+    ],
+)
+def test_a_follow_up_is_named_for_its_subject(statement, topic):
+    known = Knowledge((Source(kind="preference", text=statement),))
+    chosen = openers.choose(known, {}, 5, random.Random(0))
+    assert [opener.topic for opener in chosen if opener.source] == [topic]
+
+
 def test_a_deck_that_has_run_out_comes_round_again():
     threads = list(run(Knowledge(), len(DECK) // 5 + 6, 0))
     assert len(threads) == len(DECK) // 5 * 5 + 30
