@@ -8,13 +8,15 @@ The README's picture goes to docs/images. FOLDER gets every screen and state, li
 import base64
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
 from tests.app import busy_day, rig, talks
+from tests.brain.feed.rig import FIRM
 
 ROOT = Path(__file__).parent.parent
 ICONS = ROOT / "brain/app/icons"
@@ -22,6 +24,7 @@ TODAY = datetime.now(UTC).date().isoformat()
 STRIPS = {
     "phone-history": ["first-visit-light", "history-dark", "facts-light", "learned-dark"],
     "phone-day": ["today-light", "agenda-dark", "rewind-light", "saga-dark"],
+    "phone-feed": ["feed-light", "thread-dark", "revealed-light", "approved-dark"],
     "phone-app": ["you-light", "settings-dark", "privacy-light", "left-dark"],
     "phone-states": ["welcome-light", "empty-dark", "away-light", "erase-dark"],
 }
@@ -170,15 +173,57 @@ def tour(page: Page, brain: rig.Brain) -> Iterator[str]:
     yield "offline"
 
 
-def photograph(browser: Browser, folder: Path | None) -> dict[str, bytes]:
+def feed_tour(page: Page, brain: rig.Brain) -> Iterator[str]:
+    """With no model. It also saves the card that it shares."""
+
+    def tap(name: str) -> None:
+        page.get_by_role("button", name=name).last.click()
+
+    hub = rig.Hub(brain, "sam")
+    hub.arrive()
+    hub.report()
+    hub.push({"name": "Sam", "preferences": FIRM})
+    page.goto(brain.command("pair", "--wearer", "sam")["link"])
+    page.get_by_role("navigation").get_by_role("link", name="Feed").click()
+    page.locator("li.opener").first.wait_for()
+    yield "feed"
+    page.locator("li.opener a").filter(has_text="“I ").first.click()
+    page.get_by_role("textbox").fill("It started one winter in Oban, and I never looked back.")
+    tap("Send")
+    page.locator(".replied").wait_for()
+    tap("Thumb up")
+    page.locator("[aria-pressed=true]").wait_for()
+    yield "thread"
+    tap("Finish")
+    page.get_by_role("heading", name="Summary").wait_for()
+    yield "summary"
+    page.get_by_role("navigation").get_by_role("link", name="Feed").click()
+    page.get_by_role("link", name="What I noticed about you").click()
+    tap("What have you noticed?")
+    page.get_by_role("button", name="Reveal").wait_for()
+    yield "sealed"
+    tap("Reveal")
+    page.get_by_text("The evidence").wait_for()
+    yield "revealed"
+    tap("Edit")
+    yield "reword"
+    tap("Cancel")
+    tap("Approve")
+    page.locator(".insight img").wait_for()
+    yield "approved"
+    with page.expect_download() as download:
+        tap("Share as a picture")
+    download.value.save_as(ROOT / "docs/images/insight-card.png")
+    hub.leave()
+
+
+def photograph(
+    browser: Browser, states: Callable[[Page], Iterator[str]], folder: Path | None
+) -> dict[str, bytes]:
     shots = {}
-    with (
-        tempfile.TemporaryDirectory() as home,
-        busy_day.brain_with_sources(Path(home), TODAY, ["sam"]) as (brain, _),
-        rig.new_phone(browser, device_scale_factor=2) as phone,
-    ):
+    with rig.new_phone(browser, device_scale_factor=2) as phone:
         page = phone.new_page()
-        for state in tour(page, brain):
+        for state in states(page):
             for scheme in ("light", "dark"):
                 page.emulate_media(color_scheme=scheme)
                 name = f"{state}-{scheme}"
@@ -187,6 +232,20 @@ def photograph(browser: Browser, folder: Path | None) -> dict[str, bytes]:
                 if folder:
                     page.screenshot(path=folder / f"{name}.png", scale="css")
     return shots
+
+
+def photograph_all(browser: Browser, folder: Path | None) -> dict[str, bytes]:
+    with (
+        tempfile.TemporaryDirectory() as home,
+        busy_day.brain_with_sources(Path(home), TODAY, ["sam"]) as (brain, _),
+    ):
+        shots = photograph(browser, partial(tour, brain=brain), folder)
+    with tempfile.TemporaryDirectory() as home:
+        brain = rig.Brain(Path(home))
+        try:
+            return shots | photograph(browser, partial(feed_tour, brain=brain), folder)
+        finally:
+            brain.stop()
 
 
 def draw_strip(page: Page, shots: list[bytes], path: Path) -> None:
@@ -210,7 +269,7 @@ def main() -> None:
     with rig.chromium() as browser:
         page = browser.new_page()
         draw_icons(page)
-        shots = photograph(browser, Path(sys.argv[1]) if sys.argv[1:] else None)
+        shots = photograph_all(browser, Path(sys.argv[1]) if sys.argv[1:] else None)
         page = browser.new_page(viewport={"width": 1500, "height": 800})
         for name, strip in STRIPS.items():
             draw_strip(page, [shots[shot] for shot in strip], ROOT / f"docs/images/{name}.png")
