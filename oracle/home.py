@@ -45,6 +45,7 @@ class Home:
     def __init__(self, path: Path | None = None) -> None:
         self.path = home_path(path)
         self.settings = load_settings(self.path / "config.toml")
+        self._unsaved: dict[Switch, bool] = {}
         self._open()
 
     def _open(self) -> None:
@@ -66,7 +67,9 @@ class Home:
             vault = Vault(MemoryDatabase(MIGRATIONS))
             outbox = Outbox(MemoryDocument(PairedBrain()), MemoryDocument(Owed()))
             nobody, known = MemoryDocument(UserModel()), MemoryDocument(voices.read())
-            return PrivacyGate(switches, nobody, vault, outbox, folder.locked, voices=known)
+            return PrivacyGate(
+                switches, nobody, vault, outbox, folder.locked, voices=known, unsaved=self._unsaved
+            )
         user = FileDocument(folder, "usermodel.json", UserModel())
         vault = Vault(FileDatabase(folder, "vault.db", MIGRATIONS))
         paired = FileDocument(folder, "brain.json", PairedBrain(), _LOST_PAIRING)
@@ -86,6 +89,7 @@ class Home:
             voices=voices,
             day=day,
             talks=Talks(FileDatabase(folder, "talks.db", talks.MIGRATIONS)),
+            unsaved=self._unsaved,
         )
 
     def orchestrator(self, *, ephemeral: bool = False) -> Orchestrator:

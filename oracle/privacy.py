@@ -52,8 +52,12 @@ class PrivacyGate:
         voices: Document[Voiceprints] | None = None,
         day: DayFiles | None = None,
         talks: Talks | None = None,
+        unsaved: dict[Switch, bool],
     ) -> None:
-        """While `exclusive()` is held, no other process can change a switch or a memory."""
+        """While `exclusive()` is held, no other process can change a switch or a memory.
+
+        All the gates of a process share `unsaved`: the moves toward privacy that the disk refused.
+        """
         self._switches, self._user, self._vault = switches, user, vault
         self.exclusive, self._damaged_files = exclusive, damaged_files
         self._outbox = outbox
@@ -66,7 +70,7 @@ class PrivacyGate:
         self.journal = Journal(
             talks or Talks(), exclusive, self._require_learning, lambda: self.post.brain is not None
         )
-        self._unsaved: dict[Switch, bool] = {}
+        self._unsaved = unsaved
 
     def check(self) -> None:
         """Open every store now, so that damage is reported at the start and not in a reply."""
@@ -78,8 +82,8 @@ class PrivacyGate:
 
     @property
     def switches(self) -> Switches:
-        stored = self._switches.read()
-        return stored.setting(self._unsaved) if self._unsaved else stored
+        unsaved, stored = self._unsaved.copy(), self._switches.read()
+        return stored.setting(unsaved) if unsaved else stored
 
     def set_switch(self, switch: Switch, on: bool) -> None:
         """A move toward privacy holds in this process even if it cannot be saved."""

@@ -1,0 +1,298 @@
+"""A random walk through a wearer's day, which knows what must be gone at each step.
+
+Every line carries a word that no other line has, so a word in a file names the line that put it
+there.
+"""
+
+import random
+import re
+from dataclasses import dataclass
+
+from tests.brain.feed import rig as feed
+
+_WORD = re.compile(rb"zq[a-z]{4}ton")
+
+# What is said, in turn, and how to take just that back. Each but the first needs no wake phrase.
+TELLINGS = {
+    "name": (["call me {W}"], "forget my name"),
+    "like": (["I like {w}"], "forget that I like {w}"),
+    "dislike": (["I can't stand {w}"], "forget that I can't stand {w}"),
+    "long like": (["I love {w} " + "with very crisp green apples and " * 4 + "tea"], None),
+    "note": (["remember that the gate code is {w}"], "forget that the gate code is {w}"),
+    "asked note": (["remember this", "the shed key is {w}"], "forget that the shed key is {w}"),
+    "place": (["I left my bike at the {w} rack"], "forget where I left my bike"),
+    "thing": (["I left my {w} in the hall"], "forget where I left my {w}"),
+    "reminder": (["remind me to buy {w} in 10 minutes"], "forget the reminder to buy {w}"),
+    "asked reminder": (["set a reminder", "polish the {w}"], None),
+    "event": (["add an event {w} night tomorrow at 8 pm"], None),
+    "timer": (["start a ten minute {w} timer"], None),
+    "mail": (["email Priya saying the {w} is here", "yes"], None),
+    "dropped mail": (["email Priya saying the {w} is late", "no"], None),
+    "draft": (["tell Marcus the {w} is late"], None),
+    "text to a stranger": (["text {W} saying hello", "yes"], None),
+    "question": (["what is {w}"], None),
+    "pressed question": (["where is my {w}", "yes"], None),
+    "remark": (["my sister lives in {W}"], None),
+    "promise": (["remember that I promised Marcus the {w}"], None),
+    "feed": (["what's on your mind", "I love the quay at {W}"], None),
+}
+_TAKEN_BACK = {"name", "like", "dislike", "long like", "note", "place", "thing", "question", "feed"}
+_ASIDES = {
+    "aside": (None, "the {w} was lovely this year"),
+    "spoken promise": (None, "I'll send Marcus the {w} tomorrow"),
+    "Marcus": ("Marcus", "I need the {w} by Friday"),
+    "stranger": ("someone", "has the {w} come yet"),
+    "guest": ("{W}", "good evening to you"),
+}
+_RECALLS = (
+    "what do you know about me",
+    "what's my name",
+    "where did I leave my bike",
+    "what's the gate code",
+    "what did Marcus say he needs",
+    "what are my reminders",
+    "brief me",
+    "rewind",
+    "what did I miss",
+    "what time is it",
+)
+_SPOKEN_SWITCHES = ("ledger on", "captions on", "cloud on", "cloud off", "focus mode")
+
+
+@dataclass
+class Said:
+    word: str
+    kind: str
+
+
+class Walk:
+    def __init__(self, house, seed, log):
+        """`log` gives all that has been logged."""
+        self.house, self.hub, self._log = house, house.hub, log
+        self._draw, self.story = random.Random(seed), []
+        self._kept, self._minted = [], 0
+        self.private, self.forgotten = set(), set()
+        self.ever_kept = set()  # so that a test can tell that the walk had something to lose
+        self._owed, self._erase_owed, self._on_record = set(), set(), set()
+        self._sent_before = {}  # how much had gone out when a word was forgotten
+        self._switches = {"veil": False, "incognito": False}
+        self.hub.set("ledger", True)
+        self.hub.set("cloud", True)
+        house.phone.post("config", {"share_profile": True})
+
+    def step(self):
+        steps = {
+            self._tell: 12,
+            self._aside: 4,
+            self._recall: 3,
+            self._gesture: 1,
+            self._switch: 1,
+            self._turn_private: 4 if self._keeps else 6,
+            self._straddle: 1,
+            self._forget: 6,
+            self._forget_on_the_phone: 1,
+            self._restart: 1,
+            self._cut: 4 if self.house.wire.cut else 1,
+        }
+        self._draw.choices(list(steps), list(steps.values()))[0]()
+        self._check()
+
+    def finish(self):
+        """Whatever was waiting for the Brain gets its chance to leak."""
+        self.house.wire.cut = False
+        for switch in self._switches:
+            self._set(switch, False)
+        self._say("hey oracle, what do you know about me")
+        self.house.restart_hub()
+        self._check()
+
+    @property
+    def _keeps(self):
+        return not any(self._switches.values())
+
+    def _mint(self, kind):
+        self._minted += 1
+        word = "zq" + "".join("bacedifogu"[int(digit)] for digit in f"{self._minted:04}") + "ton"
+        if self._keeps:
+            self._kept.append(Said(word, kind))
+        else:
+            self.private.add(word)
+        return {"w": word, "W": word.title()}
+
+    def _say(self, line, speaker=None):
+        reply = self.house.say(line, speaker).reply
+        self.story.append(f"{speaker or 'wearer'}: {line} -> {reply}")
+        return reply
+
+    def _set(self, switch, on):
+        self.story.append(f"set {switch} {on}")
+        self.hub.set(switch, on)
+        if switch in self._switches:
+            self._switches[switch] = on
+
+    def _tell(self):
+        kind = self._draw.choice(list(TELLINGS))
+        (first, *rest), words = TELLINGS[kind][0], self._mint(kind)
+        for line in (f"hey oracle, {first}", *rest):
+            self._say(line.format(**words))
+        if kind in _TAKEN_BACK and self._keeps and self._draw.random() < 0.2:
+            self._check()
+            if self._say("forget that").startswith("Forgotten"):
+                self._gone(lambda said: said.word == words["w"])
+
+    def _aside(self):
+        kind = self._draw.choice(list(_ASIDES))
+        (speaker, line), words = _ASIDES[kind], self._mint(kind)
+        self.hub.core.close_window()
+        self._say(line.format(**words), speaker and speaker.format(**words))
+
+    def _recall(self):
+        lines = [*_RECALLS, *(f"what did I say about {said.word}" for said in self._kept[-3:])]
+        self._say(f"hey oracle, {self._draw.choice(lines)}")
+
+    def _gesture(self):
+        self.story.append(motion := self._draw.choice(["tap", "gaze", "raise"]))
+        self.hub.gesture(motion, after=0)
+        self._say("I like {w}".format(**self._mint("like")))
+
+    def _switch(self):
+        if self._draw.random() < 0.5:
+            self._say(f"hey oracle, {self._draw.choice(_SPOKEN_SWITCHES)}")
+        else:
+            switch = self._draw.choice(["ledger", "captions", "learning", "proactive"])
+            self._set(switch, self._draw.random() < 0.7)
+
+    def _turn_private(self):
+        switch = self._draw.choice([s for s, on in self._switches.items() if on or self._keeps])
+        on, way = not self._switches[switch], self._draw.choice(["worn", "command", "phone"])
+        if way == "phone" and not self.house.wire.cut:
+            self.story.append(f"phone sets {switch} {on}")
+            self.house.phone.post("requests", {"type": "set_switch", "switch": switch, "on": on})
+            self.house.settle()
+        elif way == "command":
+            self._set(switch, on)
+        elif switch == "veil":
+            self.story.append("long press")
+            self.hub.gesture("long_press", after=0)
+        elif on:
+            self._switches[switch] = True
+            self._say("hey oracle, off the record, what is {w}".format(**self._mint("question")))
+        else:
+            self._say("hey oracle, back on the record")
+        self._switches[switch] = on
+
+    def _straddle(self):
+        """A request whose first half is private, and whose second is not."""
+        if self._switches == {"veil": False, "incognito": True}:
+            half = self._draw.choice(["remind me to buy {w}", "tell {W}", "what is {w}"])
+            self._say(f"hey oracle, {half}".format(**self._mint("half")))
+            self._set("incognito", False)
+            self._say(self._draw.choice(["yes", "tomorrow at five"]))
+
+    def _forget(self):
+        if self._switches["veil"] or not self._kept:
+            return
+        said, way = self._draw.choice(self._kept[-6:]), self._draw.random()
+        own_words = TELLINGS.get(said.kind, (None, None))[1]
+        if way < 0.06:
+            self._say("hey oracle, forget everything")
+            self._say("yes")
+            self._erased()
+        elif way < 0.16:
+            span = self._draw.choice(["the last 30 minutes", "this conversation"])
+            self._say(f"hey oracle, forget {span}")
+            self._gone(lambda _: True)
+        elif said.kind in ("Marcus", "guest") and way < 0.7:
+            who = "Marcus" if said.kind == "Marcus" else said.word.title()
+            self._say(f"hey oracle, forget what {who} said")
+            self._gone(lambda other: other is said)
+        elif own_words and way < 0.7 and self._stands(said):
+            self._say(f"hey oracle, {own_words.format(w=said.word)}")
+            self._gone(lambda other: other is said)
+        else:
+            self._say(f"hey oracle, forget everything about {said.word}")
+            self._gone(lambda other: other is said)
+
+    def _stands(self, said):
+        """Only the latest name is "my name"."""
+        return said.kind != "name" or (self.hub.profile["name"] or "").lower() == said.word
+
+    def _forget_on_the_phone(self):
+        phone = self.house.phone
+        if self.house.wire.cut:
+            return
+        likes = [s for s in self._kept if f"I like {s.word}" in self.hub.profile["preferences"]]
+        if likes and self._draw.random() < 0.8:
+            said = self._draw.choice(likes)
+            self.story.append(f"phone forgets {said.word}")
+            order = {"type": "forget", "field": "preferences", "value": f"I like {said.word}"}
+            phone.post("requests", order)
+            self.house.settle()
+            self._gone(lambda other: other is said)
+        elif self._draw.random() < 0.3:
+            self.story.append("phone erases")
+            phone.post("erase", {})
+            self.house.settle()
+            self._erased()
+        elif self._keeps and self.hub.switch("learning"):
+            words = self._mint("typed")
+            self.story.append(f"phone replies {words['w']} and closes")
+            thread = feed.cards(phone)[0]
+            feed.say(phone, thread, "I love {w}".format(**words))
+            phone.post(feed.route(thread, "/close"))
+
+    def _restart(self):
+        self.story.append(f"restart {(which := self._draw.choice(['hub', 'Brain']))}")
+        self.house.restart_hub() if which == "hub" else self.house.brain.restart()
+
+    def _cut(self):
+        self.house.wire.cut = not self.house.wire.cut
+        self.story.append(f"wire cut: {self.house.wire.cut}")
+
+    def _erased(self):
+        self._gone(lambda _: True)
+        self._erase_owed |= self.forgotten
+
+    def _gone(self, doomed):
+        words = {said.word for said in self._kept if doomed(said)}
+        self._kept = [said for said in self._kept if said.word not in words]
+        self._sent_before |= dict.fromkeys(words, len(self.house.wire.sent))
+        self.forgotten |= words
+        self._owed |= words
+        self._on_record |= words
+
+    def _check(self):
+        house = self.house
+        if house.settle():
+            self._owed -= self._erase_owed  # the order to erase goes even in private
+            self._on_record -= self._erase_owed
+            self._erase_owed = set()
+            if self._keeps:
+                self._owed = set()
+        for path, words in _words_in(self.hub.path):
+            self.ever_kept |= words
+            self._expect_none(words & (self.private | self.forgotten), f"the hub's {path}")
+        for path, words in _words_in(house.brain.home):
+            spared = self._owed | (self._on_record if path.name == "egress.db" else set())
+            banned = self.private | (self.forgotten - spared)
+            self._expect_none(words & banned, f"the Brain's {path}")
+        self._expect_none(_words(self._log().encode()), "the log")
+        self._expect_none(_words(house.outgoing()) & self.private, "what went out")
+        sent = house.wire.sent.lower()
+        again = {w for w, then in self._sent_before.items() if sent.find(w.encode(), then) >= 0}
+        self._expect_none(again, "what the hub sent after forgetting it")
+
+    def _expect_none(self, words, where):
+        assert not words, "\n".join([*self.story, f"{sorted(words)} in {where}"])
+
+
+def _words(content):
+    return {word.decode() for word in _WORD.findall(content.lower())}
+
+
+def _words_in(folder):
+    for path in sorted(folder.rglob("*")):
+        try:
+            yield path.relative_to(folder), _words(path.read_bytes())
+        except (IsADirectoryError, FileNotFoundError):  # a draft or a journal, now gone
+            continue
