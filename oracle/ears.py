@@ -15,6 +15,7 @@ from oracle.speech.sound import Framer, Samples
 
 _MOST_BLOCKS = 1_000  # about half a minute; past it, a board that cannot keep up drops the oldest
 _GAP_S = 2.0
+_LOOK_EVERY_S = 1.0
 
 
 class Ears:
@@ -35,6 +36,7 @@ class Ears:
         self._framer = Framer(microphone.rate)
         self._keeping = core.keeping
         self._deaf = False
+        self._next_look = 0.0  # for new wake phrases
         self._captured = math.inf  # when the last block was, if the stream is unbroken
         self.on_audio: Callable[[], None] = lambda: None
         self.follow_switches()
@@ -52,8 +54,10 @@ class Ears:
     def check_up(self, interval_s: float) -> None:
         """Called at that interval: take up new wake phrases, and notice a gap in the sound."""
         now = self._clock.monotonic()
-        if self._hearing.outdated:
-            self._listener = self._hearing.listener(self._core.interpreter, live=True)
+        if now >= self._next_look:
+            self._next_look = now + _LOOK_EVERY_S
+            if self._hearing.outdated:
+                self._listener = self._hearing.listener(self._core.interpreter, live=True)
         if not self._blocks and now - self._captured > _GAP_S + interval_s:
             self._break_off()
         if self._mouth and self._mouth.playback.ends > now:

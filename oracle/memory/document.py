@@ -51,6 +51,7 @@ class FileDocument(Generic[T]):
     ) -> None:
         """`after_damage` is what replaces a damaged file, and how to tell the user so."""
         self._folder, self._name, self._empty = folder, name, empty
+        self._path = folder.path / name
         self._after_damage = after_damage or (empty, "a new one starts empty")
         self._parsed: tuple[bytes, T] | None = None
         self._value, self._epoch = empty, -1
@@ -63,13 +64,12 @@ class FileDocument(Generic[T]):
             return self._value
 
     def _load(self) -> T:
-        path = self._folder.path / self._name
         try:
-            content = path.read_bytes()
+            content = self._path.read_bytes()
         except FileNotFoundError:
             return self._empty
         except OSError as error:
-            raise StorageError(f"cannot read {path}: {error.strerror}") from error
+            raise StorageError(f"cannot read {self._path}: {error.strerror}") from error
         if self._parsed is None or self._parsed[0] != content:
             self._parsed = (content, self._parse(content))
         return self._parsed[1]
@@ -83,7 +83,7 @@ class FileDocument(Generic[T]):
             version = _Header.model_validate_json(text).version
             if version > self._empty.version:
                 raise OracleError(
-                    f"{self._folder.path / self._name} has format version {version}, "
+                    f"{self._path} has format version {version}, "
                     "from a newer Oracle; it was left as it is"
                 )
             return self._empty.model_validate_json(text)

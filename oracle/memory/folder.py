@@ -73,7 +73,8 @@ class StateFolder:
     @contextmanager
     def _opened(self) -> Iterator[int]:
         try:
-            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not self.path.is_dir():
+                self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
             descriptor = os.open(self.path, os.O_RDONLY)
         except OSError as error:
             raise StorageError(f"cannot use {self.path} as a folder: {error.strerror}") from error

@@ -1,6 +1,8 @@
 """The one audio format of the hearing path: mono float32 at 16 kHz, in frames of 32 ms."""
 
+import math
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from itertools import chain
 from pathlib import Path
 
@@ -25,7 +27,8 @@ class Framer:
         self._rest: Samples = np.zeros(0, np.float32)
 
     def feed(self, block: Samples, *, last: bool = False) -> list[Samples]:
-        mono = np.einsum("sc->s", block) / block.shape[1] if block.ndim == 2 else block
+        # Channel by channel, which is several times faster than a mean across so short an axis.
+        mono = reduce(np.add, block.T) / block.shape[1] if block.ndim == 2 else block
         mono = np.fmin(np.fmax(mono, -1), 1)  # unlike clip, this also removes NaN
         samples = np.concatenate([self._rest, self._resampler.resample_chunk(mono, last)])
         if last:
@@ -72,4 +75,4 @@ def resample(samples: Samples, source: float, target: float = RATE) -> Samples:
 
 
 def level_db(frame: Samples) -> float:
-    return float(10 * np.log10(frame @ frame / len(frame) + 1e-12))
+    return 10 * math.log10(float(frame @ frame) / len(frame) + 1e-12)

@@ -10,6 +10,7 @@ VAD_MODEL = "silero-vad"
 
 _CONTEXT = 64  # the model reads this many samples of the frame before
 _QUIET_DB = -45.0
+_LOWEST_FLOOR_DB = -70.0  # or a moment of digital silence would take 17 s to climb out of
 _ABOVE_FLOOR_DB = 7.0
 _FLOOR_RISE_DB = 0.1  # each frame
 _STILL_FRAMES = 15
@@ -48,7 +49,7 @@ class VoiceActivity:
 
     def _room_is_still(self, level: float) -> bool:
         """The model rests while a quiet room stays at its own noise floor."""
-        self._floor_db = min(level, self._floor_db + _FLOOR_RISE_DB)
+        self._floor_db = max(min(level, self._floor_db + _FLOOR_RISE_DB), _LOWEST_FLOOR_DB)
         quiet = level < min(_QUIET_DB, self._floor_db + _ABOVE_FLOOR_DB)
         self._still = self._still + 1 if quiet else 0
         return self._still > _STILL_FRAMES
