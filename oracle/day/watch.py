@@ -33,6 +33,7 @@ class Watch:
         self._quiet: tuple[datetime, datetime] | None = None  # nothing is due between these
         self._offset: float | None = None  # of the wall clock from the steady one
         self._inherited: set[str] = set()
+        self._inherited_focus: datetime | None = None
         self._last_heard: dict[str, datetime] = {}
         self._nudged: dict[str, datetime] = {}
         self._unsaved: set[tuple[str, str]] = set()
@@ -102,16 +103,19 @@ class Watch:
         return (*cards, *feedback.signals(self._gate.switches, earcon), *speech)
 
     def _follow_clock(self, offset: float) -> None:
-        """A timer runs its length when the clock is set. One from before a restart cannot know."""
+        """Timers and focus run their length when the clock is set, unless set before a restart."""
         before, self._offset = self._offset, offset
         if before is None:
             self._inherited = {plan.id for plan in self._gate.day.plans}
+            self._inherited_focus = self._gate.switches.focus_until
         elif abs(offset - before) > _JUMP_S:
             jump = timedelta(seconds=offset - before)
             try:
                 self._gate.day.update(
                     lambda a: a.changed(plans=tuple(self._moved(plan, jump) for plan in a.plans))
                 )
+                if (until := self._gate.switches.focus_until) and until != self._inherited_focus:
+                    self._gate.set_focus(until + jump)
             except StorageError as error:
                 log.error("%s", error)
 

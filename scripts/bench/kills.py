@@ -1,0 +1,185 @@
+"""Kills the hub or the Brain at random moments, and checks all that the hub had confirmed."""
+
+import argparse
+import itertools
+import json
+import os
+import random
+import sys
+import tempfile
+import threading
+from collections import Counter
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from aiosmtpd.controller import Controller
+
+from brain.state.store import Store
+from oracle.home import Home
+from oracle.link.day import Fate
+from oracle.link.pairing import pair
+from oracle.link.pairing_code import PairingCode
+from oracle.memory.vault import NOTES
+from oracle.persona import Line
+from oracle.persona.day import DayLine
+from scripts.bench.common import print_table
+from scripts.bench.real_brain import RealBrain, free_port
+from scripts.bench.virtual_card import Program, listening, wait_until, without_sound
+
+_LONGEST_FUSE_S = 0.4
+_CONTACT = "BEGIN:VCARD\nVERSION:3.0\nFN:Priya Nair\nEMAIL:priya@example.org\nEND:VCARD\n"
+_REQUESTS = {
+    "preference": ("I like {}", Line.REMEMBERED),
+    "note": ("remember that the parcel is {}", Line.REMEMBERED),
+    "reminder": ("remind me to buy {} in 6 days", "Noted"),
+    "message": ("email Priya saying {}", "Send it?"),
+}
+
+
+@dataclass
+class Tally:
+    confirmed: list[str] = field(default_factory=list)
+    lost: list[str] = field(default_factory=list)
+    doubled: list[str] = field(default_factory=list)
+    in_doubt: list[str] = field(default_factory=list)  # mail whose fate the Brain cannot know
+
+
+class _Inbox:
+    def __init__(self) -> None:
+        self.letters: list[str] = []
+
+    async def handle_DATA(self, _: object, __: object, envelope: Any) -> str:  # noqa: N802
+        self.letters.append(envelope.content.decode())
+        return "250 OK"
+
+
+class Trial:
+    def __init__(self, folder: Path, parts: ExitStack, seed: int) -> None:
+        self._folder, self._draw = folder, random.Random(seed)
+        self._words = (f"zq{''.join(w)}ton" for w in itertools.product("bacedifogu", repeat=5))
+        self._tallies = {kind: Tally() for kind in _REQUESTS}
+        self._drafts: dict[str, str] = {}  # each approved message's id, by its word
+        self._inbox = _Inbox()
+        mail = Controller(self._inbox, "127.0.0.1", free_port(), ready_timeout=60)
+        mail.start()
+        parts.callback(mail.stop)
+        self._brain = RealBrain(folder / "brain")
+        (self._brain.home / "people.vcf").write_text(_CONTACT)
+        (self._brain.home / "config.toml").write_text(
+            '[[contacts]]\nsource = "people.vcf"\n'
+            f'[mail]\nhost = "127.0.0.1"\nport = {mail.port}\naddress = "me@example.org"\n'
+        )
+        (folder / "hub").mkdir()
+        (folder / "hub/config.toml").write_text("[memory]\nby_meaning = false\n")
+        self._gate = Home(folder / "hub").gate()
+        self._running = {name: parts.enter_context(ExitStack()) for name in ("brain", "hub")}
+        self._programs: dict[str, Program] = {}
+        self._start("brain")
+        code = self._brain.command("pair", "--url", self._brain.url)["code"]
+        pair(self._gate, PairingCode.read(code))
+        self._start("hub")
+        wait_until(lambda: self._gate.day.contact_names, "the contacts")
+
+    def kill(self, victim: str) -> None:
+        """Requests follow each other with no pause until the victim is dead."""
+        wait_until(lambda: self._brain.call("state")["hub"]["online"], "the link")
+        process = self._programs[victim].process
+        self._request()
+        threading.Timer(self._draw.uniform(0, _LONGEST_FUSE_S), process.kill).start()
+        while process.poll() is None:
+            self._request()
+        if victim == "brain":
+            self._request()
+        self._start(victim)
+
+    def tally(self) -> dict[str, Tally]:
+        gate, tallies = self._gate, self._tallies
+        wait_until(
+            lambda: not (gate.day.awaits_delivery or gate.post.due_profile()), "the Brain", 300
+        )
+        wait_until(self._plans_are_mirrored, "the Brain's copy of the plans")
+        assert self._brain.call("profile")["preferences"] == gate.user.snapshot()["preferences"]
+        with gate.exclusive():
+            taught = [*gate.user.preferences, *(note.text for note in gate.memories(NOTES))]
+            kept = [*taught, *(plan.title for plan in gate.day.plans), *self._inbox.letters]
+        copies = Counter(word for text in kept for word in text.lower().split())
+        fates = Store(self._brain.home).outboxes.read("default").fates
+        for tally in tallies.values():
+            for word in tally.confirmed:
+                fate = fates.get(self._drafts.get(word, ""))
+                if copies[word] > 1:
+                    tally.doubled.append(word)
+                elif fate and fate.fate is Fate.UNKNOWN:
+                    tally.in_doubt.append(word)
+                elif not copies[word]:
+                    tally.lost.append(word)
+        return tallies
+
+    def _plans_are_mirrored(self) -> bool:
+        mirrored = Store(self._brain.home).days.read("default").plans
+        return tuple(mirrored) == self._gate.day.plans
+
+    def _start(self, name: str) -> None:
+        self._running[name].close()
+        run = [sys.executable, "-m", "oracle", "run", "--json", "--home", str(self._folder / "hub")]
+        self._programs[name] = self._running[name].enter_context(
+            listening(run, without_sound(self._folder)) if name == "hub" else self._brain.serving()
+        )
+
+    def _request(self) -> None:
+        kind, word = self._draw.choice(list(_REQUESTS)), next(self._words)
+        line, confirmation = _REQUESTS[kind]
+        if not self._says(f"hey oracle, {line.format(word)}", confirmation):
+            return
+        if kind == "message":
+            (self._drafts[word],) = (d.id for d in self._gate.day.agenda.drafts if d.text == word)
+            if not self._says("yes", DayLine.APPROVED):
+                return
+        self._tallies[kind].confirmed.append(word)
+
+    def _says(self, line: str, expected: str) -> bool:
+        """False if the hub died first."""
+        hub = self._programs["hub"]
+        seen, process = len(hub.lines), hub.process
+        assert process.stdin
+
+        def replies() -> list[str]:
+            whole = (x for x in hub.lines[seen:] if x.startswith("{") and x.endswith("\n"))
+            return [turn["reply"] for turn in map(json.loads, whole) if turn["text"] == line]
+
+        with suppress(BrokenPipeError):
+            os.write(process.stdin.fileno(), f"{line}\n".encode())
+        wait_until(lambda: replies() or process.poll() is not None, f"a reply to {line!r}")
+        for reply in replies():
+            assert expected in reply or reply == DayLine.TOO_MANY_DRAFTS, f"{line!r}: {reply}"
+            return expected in reply
+        return False
+
+
+def run(folder: Path, kills: int, seed: int = 0) -> dict[str, Tally]:
+    with ExitStack() as parts:
+        trial = Trial(folder, parts, seed)
+        for number in range(kills):
+            trial.kill(("hub", "brain")[number % 2])
+            print(f"{number + 1} of {kills}", end="\r", file=sys.stderr)
+        return trial.tally()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        tallies = run(Path(folder), options.kills, options.seed)
+    print_table(
+        ["Kind", "Confirmed", "Lost", "Doubled", "In doubt"],
+        ([kind, *map(len, vars(tally).values())] for kind, tally in tallies.items()),
+    )
+    sys.exit(any(tally.lost or tally.doubled for tally in tallies.values()))
+
+
+if __name__ == "__main__":
+    main()
