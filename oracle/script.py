@@ -1,6 +1,7 @@
 """Lines of input, plain or JSON, as events."""
 
 import io
+import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import BinaryIO, Self
@@ -13,6 +14,9 @@ from oracle.language.words import MAX_LINE_CHARS, tidy
 
 _MAX_RAW_CHARS = 16 * MAX_LINE_CHARS  # JSON may spend twelve characters on one
 _YEARS = range(1971, 9000)
+_REMARKS = ("#", "//", "```")
+_ARRAY = re.compile(r'\[\s*([{"]|$)')
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 
 class _Entry(BaseModel):
@@ -44,17 +48,19 @@ class _Entry(BaseModel):
 
 
 def read_lines(source: BinaryIO, name: str) -> Iterator[tuple[str, str]]:
-    """Each line that is not blank, after the words that name its place in an error."""
+    """Each line but blanks and remarks, after the words that name its place in an error."""
     text = io.TextIOWrapper(source, "utf-8-sig", "surrogateescape")
     for number, line in enumerate(iter(lambda: text.readline(_MAX_RAW_CHARS + 1), ""), 1):
         place = f"{name}, line {number}"
         if len(line) > _MAX_RAW_CHARS:
             raise OracleError(f"{place}: longer than {MAX_LINE_CHARS:,} characters")
-        if line.strip():
-            yield place, line.strip()
+        if (plain := _COLOUR.sub("", line).strip()) and not plain.startswith(_REMARKS):
+            yield place, plain
 
 
 def to_event(place: str, line: str) -> Utterance | Gesture:
+    if _ARRAY.match(line):  # as plain text, everyone's words in it would be the wearer's
+        raise OracleError(f"{place}: a JSON array; give one object on each line")
     try:
         if b"\0" in line.encode():
             raise UnicodeError
