@@ -42,6 +42,10 @@ class BrainError(OracleError):
     """The Brain was not reached, or did not answer as a Brain does."""
 
 
+class StatusError(BrainError):
+    """The Brain is there, but did not take this one request."""
+
+
 class RefusedError(BrainError):
     """The Brain does not accept this token or code."""
 
@@ -162,4 +166,4 @@ class BrainClient:
     def _error_for(self, status: int) -> BrainError:
         if status in (401, 403):
             return RefusedError("the Brain no longer accepts this hub; pair it again")
-        return BrainError(f"the Brain at {self.brain.url} answered with status {status}")
+        return StatusError(f"the Brain at {self.brain.url} answered with status {status}")

@@ -1,13 +1,14 @@
 """Carries the outbox to the Brain, and the phone's requests back."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import aclosing
 from urllib.parse import quote
 
 import aiohttp
 
 from oracle.link import phone_requests
-from oracle.link.client import BrainClient, BrainError, RefusedError, is_loopback
+from oracle.link.client import BrainClient, BrainError, RefusedError, StatusError, is_loopback
 from oracle.link.day_courier import DayCourier
 from oracle.link.feed_courier import FeedCourier
 from oracle.link.outbox import Pairing
@@ -105,9 +106,7 @@ class Courier:
                     state, sequence = self._switch_state(), post.next_sequence()
                 await client.send("switches", state, sequence)
                 self._switches_sent = state
-            await self.day.push(client)
-            await self._feed.push(client)
-            await self._talk.push(client)
+            await _each(client, self.day.push, self._feed.push, self._talk.push)
             for request_id, receipt in post.due_receipts().items():
                 await _acknowledge(client, request_id, receipt)
                 post.receipt_delivered(request_id)
@@ -149,6 +148,18 @@ class Courier:
     def _switch_state(self) -> SwitchState:
         switches = self._gate.switches
         return SwitchState(switches=switches.snapshot(), focus_until=switches.focus_until)
+
+
+async def _each(client: BrainClient, *pushes: Callable[[BrainClient], Awaitable[None]]) -> None:
+    """One that the Brain will not take must not hold up the others, which carry forgetting."""
+    refusal = None
+    for push in pushes:
+        try:
+            await push(client)
+        except StatusError as error:
+            refusal = error
+    if refusal:
+        raise refusal
 
 
 async def _acknowledge(client: BrainClient, request_id: str, receipt: Receipt) -> None:

@@ -3,14 +3,16 @@
 import argparse
 import itertools
 import json
-import os
 import random
+import signal
 import sys
 import tempfile
 import threading
 from collections import Counter
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass, field
+from email import message_from_bytes
+from email.policy import default
 from pathlib import Path
 from typing import Any
 
@@ -25,8 +27,9 @@ from oracle.memory.vault import NOTES
 from oracle.persona import Line
 from oracle.persona.day import DayLine
 from scripts.bench.common import print_table
+from scripts.bench.forked import Forked, Name
 from scripts.bench.real_brain import RealBrain, free_port
-from scripts.bench.virtual_card import Program, listening, wait_until, without_sound
+from scripts.bench.virtual_card import wait_until, without_sound
 
 _LONGEST_FUSE_S = 0.4
 _CONTACT = "BEGIN:VCARD\nVERSION:3.0\nFN:Priya Nair\nEMAIL:priya@example.org\nEND:VCARD\n"
@@ -51,7 +54,7 @@ class _Inbox:
         self.letters: list[str] = []
 
     async def handle_DATA(self, _: object, __: object, envelope: Any) -> str:  # noqa: N802
-        self.letters.append(envelope.content.decode())
+        self.letters.append(message_from_bytes(envelope.content, policy=default).get_content())
         return "250 OK"
 
 
@@ -74,22 +77,23 @@ class Trial:
         (folder / "hub").mkdir()
         (folder / "hub/config.toml").write_text("[memory]\nby_meaning = false\n")
         self._gate = Home(folder / "hub").gate()
-        self._running = {name: parts.enter_context(ExitStack()) for name in ("brain", "hub")}
-        self._programs: dict[str, Program] = {}
+        self._programs: dict[Name, Forked] = {}
+        parts.callback(self._stop)
         self._start("brain")
         code = self._brain.command("pair", "--url", self._brain.url)["code"]
         pair(self._gate, PairingCode.read(code))
         self._start("hub")
         wait_until(lambda: self._gate.day.contact_names, "the contacts")
 
-    def kill(self, victim: str) -> None:
+    def kill(self, victim: Name) -> None:
         """Requests follow each other with no pause until the victim is dead."""
         wait_until(lambda: self._brain.call("state")["hub"]["online"], "the link")
         process = self._programs[victim].process
         self._request()
         threading.Timer(self._draw.uniform(0, _LONGEST_FUSE_S), process.kill).start()
-        while process.poll() is None:
+        while process.is_alive():
             self._request()
+        assert process.exitcode == -signal.SIGKILL, f"the {victim} ended by itself"
         if victim == "brain":
             self._request()
         self._start(victim)
@@ -121,12 +125,18 @@ class Trial:
         mirrored = Store(self._brain.home).days.read("default").plans
         return tuple(mirrored) == self._gate.day.plans
 
-    def _start(self, name: str) -> None:
-        self._running[name].close()
-        run = [sys.executable, "-m", "oracle", "run", "--json", "--home", str(self._folder / "hub")]
-        self._programs[name] = self._running[name].enter_context(
-            listening(run, without_sound(self._folder)) if name == "hub" else self._brain.serving()
-        )
+    def _start(self, name: Name) -> None:
+        if name in self._programs:
+            self._programs[name].close()
+        command = ["run", "--json"] if name == "hub" else ["serve", "--port", str(self._brain.port)]
+        home = ["--home", str(self._folder / name)]
+        program = self._programs[name] = Forked(name, command + home, without_sound(self._folder))
+        if not program.line_with("Listening" if name == "hub" else "Serving"):
+            raise RuntimeError(f"the {name} did not start")
+
+    def _stop(self) -> None:
+        for program in self._programs.values():
+            program.close()
 
     def _request(self) -> None:
         kind, word = self._draw.choice(list(_REQUESTS)), next(self._words)
@@ -142,27 +152,19 @@ class Trial:
     def _says(self, line: str, expected: str) -> bool:
         """False if the hub died first."""
         hub = self._programs["hub"]
-        seen, process = len(hub.lines), hub.process
-        assert process.stdin
-
-        def replies() -> list[str]:
-            whole = (x for x in hub.lines[seen:] if x.startswith("{") and x.endswith("\n"))
-            return [turn["reply"] for turn in map(json.loads, whole) if turn["text"] == line]
-
-        with suppress(BrokenPipeError):
-            os.write(process.stdin.fileno(), f"{line}\n".encode())
-        wait_until(lambda: replies() or process.poll() is not None, f"a reply to {line!r}")
-        for reply in replies():
-            assert expected in reply or reply == DayLine.TOO_MANY_DRAFTS, f"{line!r}: {reply}"
-            return expected in reply
-        return False
+        hub.type(line)
+        if (turn := hub.line_with(f'"text": {json.dumps(line)}')) is None:
+            return False
+        reply = json.loads(turn)["reply"]
+        assert expected in reply or reply == DayLine.TOO_MANY_DRAFTS, f"{line!r}: {reply}"
+        return expected in reply
 
 
 def run(folder: Path, kills: int, seed: int = 0) -> dict[str, Tally]:
     with ExitStack() as parts:
         trial = Trial(folder, parts, seed)
         for number in range(kills):
-            trial.kill(("hub", "brain")[number % 2])
+            trial.kill("brain" if number % 2 else "hub")
             print(f"{number + 1} of {kills}", end="\r", file=sys.stderr)
         return trial.tally()
 

@@ -5,6 +5,7 @@ import signal
 
 import pytest
 
+from oracle.link.client import StatusError
 from oracle.link.pairing import pair
 from oracle.link.pairing_code import PairingCode
 from scripts.bench import kills
@@ -16,7 +17,7 @@ from tests.support import ORACLE, folder_holds
 def test_kills_lose_and_double_nothing(tmp_path):
     tallies = kills.run(tmp_path, 4).values()
     assert any(tally.confirmed for tally in tallies)
-    assert not any(tally.lost or tally.doubled for tally in tallies)
+    assert not [tally for tally in tallies if tally.lost or tally.doubled]
 
 
 @pytest.mark.parametrize("days", [-20_000, -1, 1, 20_000])
@@ -66,3 +67,14 @@ def test_the_daemon_outlasts_a_brain_whose_disk_is_full_and_then_hangs(
             wait_until(lambda: brain.call("profile").get("name") == "Sam", "the push")
             wait_until(lambda: not hub.gate.journal.notes.forgotten, "the forgetting")
     assert not folder_holds(brain.home, "zydeco")
+
+
+def test_a_push_that_the_brain_cannot_take_does_not_hold_up_forgetting(house):
+    house.ask("I like zydeco")
+    house.settle()
+    (house.brain.home / "day.json.new").mkdir()
+    house.ask("remind me to stretch at five")
+    house.ask("forget everything about zydeco")
+    with pytest.raises(StatusError):
+        house.settle()
+    assert not house.brain.holds("zydeco")
