@@ -10,11 +10,12 @@ from brain.feed.checking import holds, is_fit, phrases, resembles, sentences
 from brain.feed.knowledge import Knowledge
 from brain.feed.openers import Opener, key_of
 from brain.feed.writer import SMALL_ROOM
-from oracle.language.words import gist, stems, words
+from oracle.language.words import gist, stem, stems, topics, words
 from oracle.llm.chat import Prompt
 
 _TOKENS_EACH = 60
 _WORDS = range(5, 46)
+_LEAST_ADDED = 2
 _RECENT = 15
 _SAME_START = 4  # words, which no two of the recent openers may share
 
@@ -95,8 +96,14 @@ def _is_good(question: str, opener: Opener, earlier: Sequence[str]) -> bool:
         return False
     if any(words(old)[:_SAME_START] == spoken[:_SAME_START] for old in earlier[:_RECENT]):
         return False
-    framed = gist(" ".join([opener.topic, *(s for s in phrases("starts") if s[:20] in question)]))
-    if gist(question) <= framed:  # it added nothing
-        return False
     told = [source.text] if source else []
+    if _added(question, opener.topic, told) < _LEAST_ADDED or holds("delicate", question):
+        return False
     return is_fit(question, told, opener.topic) and not resembles(question, earlier)
+
+
+def _added(question: str, subject: str, told: Sequence[str]) -> int:
+    """Its words of substance that it was not given. A question with few only fills in the frame."""
+    openings = (start.replace("*", subject) for start in (*phrases("starts"), *phrases("sequels")))
+    given = stems(" ".join([subject, *told, *filter(question.startswith, openings)]))
+    return len({stem(word) for word in topics(question) if not holds("common", word)} - given)

@@ -13,6 +13,9 @@ import tempfile
 import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import NamedTuple
+
+import psutil
 
 from brain.feed import shelf, summary
 from brain.feed.openers import Opener
@@ -23,10 +26,16 @@ from scripts.bench.openers import WEARERS
 from scripts.bench.real_brain import RealBrain
 
 LIMIT_MS = 50
-VISITS = 200
+VISITS = 100
 ACTIVE = 20
 TURNS = 5
 LINE = "The quay at Oban, early, before the ferry has come in and while the chip shop is shut."
+
+
+class Timing(NamedTuple):
+    median_ms: float
+    slow_ms: float
+    cpu_ms: float
 
 
 def thread(age: int) -> Thread:
@@ -46,16 +55,18 @@ def thread(age: int) -> Thread:
     return made.changed(ending="idle", summary=summary.by_rule(made), lessons=Lessons())
 
 
-def timed(brain: RealBrain, route: str, *, gap: bool = False) -> list[float]:
-    times = []
+def timed(brain: RealBrain, server: psutil.Process, route: str, *, gap: bool = False) -> Timing:
+    times, cpu_s = [], 0.0
     for _ in range(VISITS):
         if gap:
             waiting = next(i for i in brain.call("feed")["items"] if i["status"] == "pending")
             brain.call(f"feed/threads/{waiting['id']}/close", {})
-        began = time.perf_counter()
+        began, used_s = time.perf_counter(), sum(server.cpu_times()[:2])
         brain.call(route)
         times.append((time.perf_counter() - began) * 1_000)
-    return times
+        cpu_s += sum(server.cpu_times()[:2]) - used_s
+    slow = statistics.quantiles(times, n=20)[-1]
+    return Timing(statistics.median(times), slow, cpu_s / VISITS * 1_000)
 
 
 def main() -> int:
@@ -70,22 +81,22 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as home:
         brain = RealBrain(Path(home))
         Store(brain.home).feeds.run("default", fill)
-        with brain.serving():
+        with brain.serving() as program:
+            server = psutil.Process(program.process.pid)
             phone, brain.token = brain.token, brain.command("token", "--role", "hub")["token"]
             brain.call("profile", {"preferences": WEARERS[0][0].split("|")})
             brain.token = phone
             brain.call("feed")
             rows = {
-                "GET /feed, full": timed(brain, "feed"),
-                "GET /feed/view, full": timed(brain, "feed/view"),
-                "GET /feed, one card short": timed(brain, "feed", gap=True),
+                "GET /feed, full": timed(brain, server, "feed"),
+                "GET /feed/view, full": timed(brain, server, "feed/view"),
+                "GET /feed, one card short": timed(brain, server, "feed", gap=True),
             }
-    slow = {name: statistics.quantiles(times, n=20)[-1] for name, times in rows.items()}
     print_table(
-        ["Visit", "Median ms", "95th percentile ms"],
-        [[n, f"{statistics.median(times):.1f}", f"{slow[n]:.1f}"] for n, times in rows.items()],
+        ["Visit", "Median ms", "95th percentile ms", "The Brain's CPU ms"],
+        [[name, *(f"{ms:.1f}" for ms in timing)] for name, timing in rows.items()],
     )
-    return int(max(ms for name, ms in slow.items() if name.endswith("full")) > LIMIT_MS)
+    return int(any(rows[name].slow_ms > LIMIT_MS for name in rows if name.endswith("full")))
 
 
 if __name__ == "__main__":

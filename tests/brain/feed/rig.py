@@ -23,8 +23,8 @@ _PURPOSES = {
 }
 _QUESTIONS = (
     "Would you swap {} for a piano?",
-    "Who would you warn about {} first?",
-    "Could {} survive your kitchen?",
+    "Who would you warn about {} on a ferry?",
+    "Could {} survive a flood in your kitchen?",
     "Where might you bury {} for a century?",
     "Which sailor would you trust with {}?",
 )

@@ -1,12 +1,13 @@
 """The deck, the follow-ups, and the checks on what a model writes."""
 
+import json
 import random
 from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
 
-from brain.feed import openers, prompts, summary
+from brain.feed import openers, prompts, starter, summary
 from brain.feed.checking import holds, is_fit, resembles, sentences
 from brain.feed.knowledge import Knowledge
 from brain.feed.records import Line, Source
@@ -128,6 +129,20 @@ def test_what_is_supported_or_only_asked_is_fit(text):
 )
 def test_inventions_and_cant_are_not(text):
     assert not is_fit(text, TOLD)
+
+
+@pytest.mark.parametrize(
+    ("question", "kept"),
+    [
+        ("Picture ferries a hundred years from now. Which ferry would you go to?", False),
+        ("Picture ferries a hundred years from now. Which would you sail, glass or brass?", True),
+        ("Would you take insulin aboard ferries in a storm?", False),
+        ("Which ferries cross the Baltic in winter?", False),
+    ],
+)
+def test_a_models_question_must_add_something_and_be_for_the_wearer(question, kept):
+    subjects = {"ferries": openers.Opener("k", "ferries", "")}
+    assert bool(starter.accept(json.dumps({"ferries": question}), subjects, Knowledge())) == kept
 
 
 def test_a_rewording_is_a_repeat():
