@@ -1209,6 +1209,7 @@ components:
           tier: {enum: [device, brain, cloud]}
           kind: {$ref: "#/components/schemas/Name", description: The request's.}
           answers: {type: [string, "null"], description: The Oracle's question that this answers.}
+          declined: {type: [string, "null"], description: The Oracle's question that this declines.}
           opener: {type: [string, "null"], description: "What began a thread, on its first exchange."}
     Line: {type: string, maxLength: 8000}
     Fact:

@@ -225,6 +225,8 @@ class Orchestrator:
 
     def _perform(self, request: Request, reading: Reading, line: Utterance) -> Turn:
         window = self._window
+        with _unconfirmed():
+            request = self._rapport.belated(request, line.at) or request
         context = Context(
             self._gate,
             now=datetime.fromisoformat(line.at.astimezone(self._zone).isoformat()),  # fixed offset

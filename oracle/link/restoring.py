@@ -2,11 +2,13 @@
 
 import asyncio
 from dataclasses import dataclass
+from datetime import datetime
 
 import aiohttp
 
 from oracle.errors import OracleError
 from oracle.language.parser import parse
+from oracle.language.requests import Feedback
 from oracle.link.client import BrainClient
 from oracle.link.outbox import Pairing
 from oracle.link.talk import Exchange, Recollections
@@ -15,6 +17,7 @@ from oracle.memory.talks import Chore
 from oracle.memory.user_model import MAX_PREFERENCES, UserModel
 from oracle.privacy import PrivacyGate
 from oracle.rapport import facts, observing
+from oracle.rapport.journal import Notes
 from oracle.rapport.record import Record
 
 
@@ -48,6 +51,7 @@ def restore(gate: PrivacyGate) -> Restored:
         exchanges = [each for each in exchanges if gate.learns and each.id not in forgotten]
         if exchanges:
             gate.journal.add([_record(each) for each in exchanges], Chore.DISTIL | Chore.EMBED)
+            gate.journal.keep_notes(lambda notes: _with_wishes(notes, exchanges))
             while facts.distil(gate, tell_brain=False):
                 pass
     return Restored(gate.user.name, len(profile.preferences), len(exchanges))
@@ -82,4 +86,16 @@ def _record(exchange: Exchange) -> Record:
     request = parse(exchange.said, exchange.at)
     observed = observing.observe(exchange.said, request)
     order = request.route != "intent" and exchange.answers is None
-    return Record(exchange=exchange, observed=observed, order=order)
+    feedback = isinstance(request, Feedback)
+    return Record(exchange=exchange, observed=observed, order=order, feedback=feedback)
+
+
+def _with_wishes(notes: Notes, exchanges: list[Exchange]) -> Notes:
+    """The style and the discovery that were last asked for, unless this hub was asked since."""
+    asked: dict[str, tuple[str, datetime]] = {}
+    for each in sorted(exchanges, key=lambda each: each.at):
+        request = parse(each.said, each.at) if each.kind == Feedback.__name__.lower() else None
+        if isinstance(request, Feedback) and request.about != "answer":
+            asked[request.about] = request.value, each.at
+    dial, _ = asked.pop("discovery", (None, None))
+    return notes.changed(wishes=asked | notes.wishes, dial=notes.dial or dial)

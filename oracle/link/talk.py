@@ -32,6 +32,7 @@ class Exchange(Message):
     tier: Tier
     kind: Id  # the request's
     answers: Unknown | None = None  # the Oracle's question that `said` is an answer to
+    declined: Unknown | None = None  # the one that it declines
     opener: Text | None = None  # what the Oracle began a thread with, on its first exchange
 
 

@@ -29,14 +29,18 @@ def intensity(dial: Dial, standing: Standing, now: datetime) -> Dial:
     return "active" if pondering and dial != "off" else dial
 
 
+def open_question(standing: Standing, now: datetime) -> Unknown | None:
+    """It stays open, whatever else is said, until it is answered, declined or met with silence."""
+    if standing.open_until is None or now >= standing.open_until:
+        return None
+    return max(standing.asked, key=standing.asked.__getitem__)
+
+
 def is_due(dial: Dial, standing: Standing, now: datetime) -> bool:
     """Whether the answer now being given may end in a question."""
-    if dial == "off":
+    if dial == "off" or open_question(standing, now):
         return False
     answers, pause = _SPACING[dial]
-    last = standing.last
-    if last and last.asks and last.answer_by and now < last.answer_by:
-        return False  # that one is still open
     latest = max(standing.asked.values(), default=None)
     rested = latest is None or now - latest >= pause
     return rested and standing.answers - standing.answers_at_question + 1 >= answers

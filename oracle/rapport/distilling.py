@@ -13,7 +13,9 @@ def facts_in(said: str, answers: Unknown | None = None) -> list[str]:
     """In the wearer's own words. `answers` is the Oracle's question that the line replies to."""
     facts = [as_fact(clause) for clause in statements(said) if _is_lasting(clause)]
     if not facts and answers is not None and (reply := reply_in(said)) is not None:
-        facts = [LABELS[answers] + worded(reply)]
+        # A whole statement needs no label, and might not be an answer to the question at all.
+        whole = predicate(reply) is not None
+        facts = list(map(as_fact, statements(said))) if whole else [LABELS[answers] + worded(reply)]
     return list(dict.fromkeys(facts))[:MAX_FACTS]
 
 

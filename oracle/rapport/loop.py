@@ -5,7 +5,9 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from oracle.consult import Consult
+from oracle.language import grammar
 from oracle.language import requests as r
+from oracle.language.line import Line
 from oracle.link.talk import WITHHELD, Exchange, Unknown
 from oracle.link.wire import Tier
 from oracle.memory.talks import Chore
@@ -18,6 +20,7 @@ from oracle.rapport.background import LOOKS_BACK, background
 from oracle.rapport.distilling import facts_in
 from oracle.rapport.record import Record, Style
 from oracle.rapport.settings import RapportSettings
+from oracle.rapport.support import statements
 from oracle.rapport.view import View, view
 from oracle.skills.base import Context, Outcome
 
@@ -35,6 +38,19 @@ class Rapport:
 
     def interrupted(self) -> None:
         self._interrupted = True
+
+    def belated(self, request: r.Request, now: datetime) -> r.Share | None:
+        """The line as a reply to the open question, though the window has closed or moved on.
+
+        It must then plainly be one: a refusal, or a statement about oneself.
+        """
+        if not isinstance(request, r.Ask) or not self._gate.learns:
+            return None
+        declines = grammar.whole("rather_not", Line(request.query), polite=True)
+        if not declines and (request.directed or not statements(request.query)):
+            return None
+        about = discovery.open_question(self._gate.journal.standing(now), now)
+        return r.Share(about, None if declines else request.query) if about else None
 
     def inform(self, consult: Consult, request: r.Request, context: Context) -> Consult:
         """The question with all that a generator may know of the wearer."""
@@ -118,9 +134,10 @@ class Rapport:
         return discovery.next_unknown(standing, known, now)
 
     def _record(self, request: r.Request, context: Context, outcome: Outcome, tier: Tier) -> Record:
-        asked = context.awaited.about if isinstance(context.awaited, r.Share) else None
+        question = request if isinstance(request, r.Share) else context.awaited
+        asked = question.about if isinstance(question, r.Share) else None
         told = isinstance(request, r.Teach) or (isinstance(request, r.Share) and request.text)
-        refused = isinstance(request, r.Cancel) or request == r.Share(asked or "season")
+        refused = request in (r.Cancel(), r.Stop(thanked=False), r.Share(asked or "season"))
         quotes = any(source.file is None for source in outcome.sources)
         exchange = Exchange(
             id=uuid.uuid4().hex,
@@ -131,17 +148,18 @@ class Rapport:
             tier=tier,
             kind=request.kind,
             answers=asked if told else None,
+            declined=asked if refused else None,
         )
         responds = isinstance(request, r.Stop | r.Confirm | r.Cancel)
         expects = outcome.awaits is not None and not isinstance(outcome.awaits, r.Rewind)
+        observed = observing.observe(context.said, request)
         return Record(
             exchange=exchange,
-            observed=observing.observe(context.said, request),
-            prompted=context.awaited is not None and (responds or bool(told) or refused),
+            observed=observed,
+            prompted=question is not None and (responds or bool(told) or refused),
             order=request.route != "intent" and not responds,
-            feedback=isinstance(request, r.Feedback),
+            feedback=observing.is_feedback(request, observed),
             interrupted=self._interrupted and isinstance(request, r.Stop) and not request.thanked,
-            declined=asked if refused else None,
             pondering=observing.is_pondering(context.said),
             words=len(outcome.reply.split()),
             structure=manner.structure(request, outcome),

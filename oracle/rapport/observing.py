@@ -10,7 +10,12 @@ from oracle.link.wire import Observed
 
 _SUBSTANTIVE = 8  # words
 _MOST_TOPICS = 5
-_NOT_TOPICS = frozenset(words("thanks great perfect helpful interesting wrong useless explain"))
+_PRAISE_AND_BLAME = "thanks great perfect helpful interesting wrong useless"
+_FRAMES = (  # words that shape a question on any subject
+    "explain describe compare cause causes caused happen happens happened mean means meaning "
+    "differ difference called tall high higher highest far big bigger biggest largest best"
+)
+_NOT_TOPICS = frozenset(words(f"{_PRAISE_AND_BLAME} {_FRAMES}"))
 
 
 def observe(said: str, request: r.Request) -> Observed:
@@ -26,6 +31,12 @@ def observe(said: str, request: r.Request) -> Observed:
     )
 
 
+def is_feedback(request: r.Request, observed: Observed) -> bool:
+    """After "want me to look further?", a correction is taken as a no, and is still one."""
+    corrects = isinstance(request, r.Cancel) and observed.sentiment == "negative"
+    return corrects or isinstance(request, r.Feedback)
+
+
 def is_pondering(said: str) -> bool:
     return grammar.contains("pondering", Line(said))
 
@@ -39,6 +50,8 @@ def _sentiment(line: Line, request: r.Request) -> Literal["negative", "neutral",
     opening = line[:8] if isinstance(request, r.Ask) and request.directed else line
     if grammar.contains("displeased", opening):
         return "negative"
+    if isinstance(request, r.Cancel):
+        return "neutral"  # "no thanks"
     if isinstance(request, r.Ask | r.Recall) and grammar.opens_with("question", line):
         return "neutral"  # "what is the Great Wall"
     return "positive" if grammar.contains("pleased", opening) else "neutral"

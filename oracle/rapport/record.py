@@ -42,7 +42,6 @@ class Record(Message):
     order: bool = False  # a device command or a teach, which says nothing of the reply before it
     feedback: bool = False
     interrupted: bool = False  # the reply before it was talked over
-    declined: Unknown | None = None
     pondering: bool = False  # they asked for help in thinking something through
 
     # The reply:

@@ -54,7 +54,7 @@ def signals_of(record: Record, before: Record | None) -> set[Signal]:
             Signal.REPLIED_FAST: record.stamp - before.stamp < FAST_S,
             Signal.REPLIED_SUBSTANTIVELY: seen.substantive,
             Signal.TOPIC_ENGAGED: stayed,
-            Signal.TOPIC_DROPPED: (bool(was) and moved) or record.declined is not None,
+            Signal.TOPIC_DROPPED: (bool(was) and moved) or record.exchange.declined is not None,
             Signal.INITIATED: moved,
         }
     return {signal for signal, holds in shown.items() if holds}
@@ -78,7 +78,7 @@ def signals_in_thread(record: Record, before: Verdict | None) -> set[Signal]:
 
 def engagement(record: Record, signals: set[Signal]) -> tuple[float, float]:
     """Evidence for and against the reply before. Moving on is only weakly against it."""
-    if Signal.NEGATIVE_SENTIMENT in signals or record.interrupted or record.declined:
+    if Signal.NEGATIVE_SENTIMENT in signals or record.interrupted or record.exchange.declined:
         return 0, 1
     if Signal.TOPIC_ENGAGED in signals or (signals & _ENGAGED and Signal.INITIATED not in signals):
         return 1, 0

@@ -50,6 +50,7 @@ class Standing(BaseModel):
     answers: int = 0  # replies whose style could vary
     answers_at_question: int = 0
     asked: dict[Unknown, AwareDatetime] = {}
+    open_until: AwareDatetime | None = None  # of the latest question, unless it is settled
     settled: set[Unknown] = set()  # answered or declined
     pondered: AwareDatetime | None = None
     experiment: dict[int, Outcomes] = {}
@@ -148,9 +149,11 @@ class Standing(BaseModel):
     def _take_discovery(self, record: Record, before: Record | None) -> None:
         at = record.exchange.at
         self.answers += record.style is not None
-        self.settled |= {each for each in (record.exchange.answers, record.declined) if each}
+        if settled := record.exchange.answers or record.exchange.declined:
+            self.settled, self.open_until = self.settled | {settled}, None
         if record.asks:
             self.asked[record.asks], self.answers_at_question = at, self.answers
+            self.open_until = record.answer_by
         if record.pondering:
             self.pondered = at
         if record.arm and record.style:

@@ -1,10 +1,14 @@
 """Rapport as it stands at one moment."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from oracle.language import grammar
+from oracle.language.line import Line
 from oracle.language.requests import Dial
 from oracle.link.talk import CommunicationBrief, RapportMirror
+from oracle.memory.user_model import UserModel
 from oracle.privacy import PrivacyGate
 from oracle.rapport import brief, discovery, facts
 from oracle.rapport.choosing import Taste
@@ -38,12 +42,25 @@ def view(
     with gate.exclusive():
         notes, standing = gate.journal.notes, gate.journal.standing(now, past=past)
         priors = notes.priors if gate.switches[Switch.COHORTS] else ()
-    wishes = {key: wish for key, wish in notes.wishes.items() if not past or wish[1] <= now}
+        spoken = sorted([*notes.wishes.items(), *_taught(gate.user)], key=lambda wish: wish[1][1])
+    wishes = {key: wish for key, wish in spoken if not past or wish[1] <= now}
     chosen, arm = notes.dial or settings.discovery, None
     if chosen == "experiment":
         chosen = arm = discovery.assigned(notes.salt, now)
     dial = discovery.intensity(chosen, standing, now)
     return View(Taste(standing, now, wishes, priors), notes, dial, arm)
+
+
+def _taught(user: UserModel) -> Iterator[tuple[str, tuple[str, datetime]]]:
+    """A preference such as "I prefer short answers" is a wish for as long as it is kept."""
+    for text in user.preferences:
+        if (length := _length_in(text)) and (at := user.last_said("preferences", text)):
+            yield "length", (length, at)
+
+
+def _length_in(text: str) -> str | None:
+    line = Line(text)
+    return next((n for n in ("short", "long") if grammar.whole(f"prefers_{n}", line)), None)
 
 
 def mirror(gate: PrivacyGate, seen: View) -> RapportMirror:

@@ -4,6 +4,7 @@ import json
 import os
 from datetime import datetime
 
+from oracle.persona.rapport import QUESTIONS
 from scripts.bench.virtual_card import wait_until
 from tests.llm.stand_in import Reply, StandIn
 from tests.support import folder_holds, hear, json_lines, oracle
@@ -117,6 +118,18 @@ def test_a_new_hub_is_restored_without_what_was_forgotten(brain, tmp_path):
         (known,) = json_lines(oracle("rapport", "--json", env=new))
         assert [fact["text"] for fact in known["facts"]] == ["I live in Trondheim"]
         assert json_lines(oracle("profile", "--json", env=new))[0]["name"] == "Sam"
+
+
+def test_a_new_hub_keeps_to_what_was_wished_and_declined(brain, tmp_path):
+    keys = ("I left my keys on the piano", "where are my keys")
+    with brain.serving():
+        turns = hear(*on(1, "keep it shorter", "get to know me", *keys, "I'd rather not say"))
+        assert turns[-2]["reply"].endswith(QUESTIONS["season"])
+        new = another_hub(brain, tmp_path / "new")
+        assert oracle("restore", env=new).returncode == 0
+        assert hear(*on(2, *keys, hour=15), env=new)[-1]["reply"].endswith(QUESTIONS["change"])
+        (brief,) = json_lines(oracle("rapport", "--json", env=new))
+        assert brief["style"]["length"]["value"] == "short"
 
 
 def test_a_cohort_gives_priors_and_shows_drift(brain, tmp_path):

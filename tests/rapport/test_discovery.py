@@ -33,7 +33,7 @@ def test_it_answers_first_and_keeps_what_it_is_told(curious):
 
 
 def test_one_question_is_open_at_a_time(curious):
-    assert [curious.asks() for _ in range(3)].count(None) >= 1
+    assert [curious.asks() for _ in range(4)] == ["season", None, None, None]
     curious.wait(minutes=30)
     assert curious.asks()
     assert curious.asks() is None
@@ -41,6 +41,30 @@ def test_one_question_is_open_at_a_time(curious):
 
 def test_what_was_declined_is_never_asked_again(curious):
     assert asked_over(curious, 8, days=40, hours=5) == list(discovery.AGENDA)
+
+
+@pytest.mark.parametrize("line", ["no thanks", "never mind", "that's a bit personal"])
+def test_there_are_many_ways_to_decline(curious, line):
+    curious.asks()
+    curious.say(line)
+    assert "positive_sentiment" not in curious.signals()
+    curious.wait(days=40, hours=5)
+    assert curious.asks() == "change"
+
+
+@pytest.mark.parametrize(
+    ("line", "settled", "facts"),
+    [
+        ("I'd rather not say", {"season"}, []),
+        ("I'm in grad school", {"season"}, ["I'm in grad school"]),
+        ("capital of Peru", set(), []),
+    ],
+)
+def test_a_reply_counts_until_the_question_has_timed_out(curious, line, settled, facts):
+    curious.asks()
+    curious.wait(minutes=2)
+    curious.ask(line)
+    assert (curious.view().taste.standing.settled, curious.facts()) == (settled, facts)
 
 
 def test_what_is_known_is_not_asked(curious):

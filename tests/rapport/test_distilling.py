@@ -59,6 +59,7 @@ def test_it_keeps_what_is_lasting_in_the_wearers_words(said, facts):
 
 def test_a_bare_reply_is_a_fact_only_beside_its_question():
     assert facts_in("my two sisters", "people") == ["Who matters to me: my two sisters"]
+    assert facts_in("I keep bees", "change") == ["I keep bees"]
     assert facts_in("my two sisters") == facts_in("no idea", "people") == []
 
 

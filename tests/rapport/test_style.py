@@ -25,6 +25,21 @@ def test_keep_it_shorter_works_at_once_and_lasts(talker):
     assert all(talker.answer().startswith(short) for _ in range(12))
 
 
+def test_a_taught_preference_for_short_answers_works_until_it_is_forgotten(talker):
+    usual = talker.answer()
+    talker.ask("I prefer shorter answers")
+    assert talker.profile["preferences"] == ["I prefer shorter answers"]
+    assert len(talker.answer()) < len(usual)
+    talker.ask("forget that I prefer shorter answers")
+    assert talker.answer() == usual
+
+
+def test_a_correction_counts_after_a_miss_too(talker):
+    talker.ask("what is the capital of Peru")
+    talker.ask("that wasn't helpful")
+    assert {"explicit_feedback", "negative_sentiment"} <= talker.signals()
+
+
 def test_a_wish_fades_in_the_end(talker):
     talker.ask("give me longer answers")
     assert talker.brief(talker.now + timedelta(days=119)).style["length"].value == "long"
