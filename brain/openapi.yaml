@@ -1347,6 +1347,7 @@ components:
         due: {$ref: "#/components/schemas/TimeOrNull"}
         rule: {type: [string, "null"], maxLength: 4000, description: An RRULE counted from `first`.}
         first: {$ref: "#/components/schemas/TimeOrNull"}
+        skipped: {type: array, maxItems: 400, items: {type: string, format: date}, description: Days left out of the rule.}
         snoozed: {$ref: "#/components/schemas/TimeOrNull"}
         rung: {$ref: "#/components/schemas/TimeOrNull"}
         done: {$ref: "#/components/schemas/TimeOrNull"}
@@ -1370,6 +1371,7 @@ components:
         channel: {$ref: "#/components/schemas/Channel"}
         text: {$ref: "#/components/schemas/Text"}
         approved: {type: boolean}
+        recalled: {type: boolean, description: The yes was taken back. It is discarded unless it has gone.}
     DayMirror:
       type: object
       properties:
@@ -1391,6 +1393,7 @@ components:
         end: {$ref: "#/components/schemas/TimeOrNull"}
         all_day: {type: boolean, description: Then only the dates of `start` and `end` count.}
         location: {type: string}
+        repeats: {type: boolean, description: Whether a reminder comes round again.}
     Occurrences:
       type: object
       required: [items]

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from enum import Enum, auto
 
+from oracle.day.agenda import RANG_LATELY
 from oracle.events import Utterance
 from oracle.language.builders import exposes
+from oracle.language.drafts import amendment
 from oracle.language.parser import ending, fill, parse
-from oracle.language.plans import retimed
+from oracle.language.plans import moved_again, retimed
 from oracle.language.requests import (
     Ask,
     Cancel,
@@ -20,11 +22,13 @@ from oracle.language.requests import (
     Feedback,
     Focus,
     Forget,
+    Move,
     Muse,
     Name,
     Note,
     Preference,
     Remind,
+    Reply,
     Request,
     Rewind,
     Share,
@@ -99,7 +103,7 @@ class Interpreter:
             return Reading(text, in_window)
         if not (woke or in_window):
             answer = parse(text, now) if self._window.follows_alert(line.at, seconds) else None
-            if _answers_an_alert(answer):
+            if _answers_an_alert(answer, text):
                 return Reading(text, in_window, body=text, request=answer)
             return Reading(text, in_window)
         if rest == "":
@@ -107,8 +111,8 @@ class Interpreter:
         body = rest or text
         awaited = self._window.awaited if in_window else None
         request = self._understand(body, awaited, now, woke=rest is not None)
-        if in_window and isinstance(request, Ask) and isinstance(self._window.taught, Remind):
-            request = retimed(self._window.taught, body, now) or request
+        if in_window:
+            request = _second_thought(request, awaited or self._window.taught, body, now) or request
         if heard and not in_window and not rule.greets(text) and _is_about_the_name(request):
             return Reading(text, in_window)
         aside = rest is None and self._is_aside(request, awaited, line)
@@ -154,13 +158,22 @@ class Interpreter:
 
     def _is_aside(self, request: Request, awaited: Request | None, line: Utterance) -> bool:
         """Whether a line with no wake phrase was probably said to someone else."""
+        alerted, sent = self._window.follows_alert(line.at), isinstance(self._window.taught, Reply)
         match request:
-            case Cancel() if "cancel" in words(line.text):
+            case Confirm() | Cancel() if "send" in words(line.text):
+                return awaited is None and not (self._gate.day.agenda.drafts or sent)
+            case Confirm() | Cancel() if alerted or (sent and isinstance(request, Cancel)):
+                return False
+            case Cancel() if {"cancel", "undo"} & set(words(line.text)):
                 return awaited is None and self._window.taught is None
+            case Confirm() if awaited is None and self._window.was_interrupted:
+                return False
             case Confirm() | Cancel():
                 return awaited is None or isinstance(awaited, Rewind)
-            case Snooze() | Done(what=None):
-                return self._gate.day.agenda.ring is None and "snooze" not in words(line.text)
+            case Snooze() | Done(what=None, among=()):
+                ring = self._gate.day.agenda.ring
+                rang = ring and ring.ids and line.at - ring.at <= RANG_LATELY
+                return not rang and {"snooze", "mark"}.isdisjoint(words(line.text))
             case _:
                 return _is_statement(request)
 
@@ -174,10 +187,33 @@ def _is_a_reply(request: Request, text: str, *, woke: bool) -> bool:
     return isinstance(request, Confirm)
 
 
-def _answers_an_alert(request: Request | None) -> bool:
+def _second_thought(
+    request: Request, last: Request | None, text: str, now: datetime
+) -> Request | None:
+    """A line that means little alone may change what was just set or read back."""
+    vague = isinstance(request, Ask) and not request.guarded
+    match last, request:
+        case Reply(draft=str()), _ if vague or isinstance(request, Move | Feedback):
+            return amendment(text)
+        case Remind(plan=str()), Remind(title=None, due=datetime(), plan=None) if not last.due:
+            return retimed(last, text, now)
+        case Remind(plan=str()), _ if vague:
+            return retimed(last, text, now)
+        case Move(among=[_]), _ if vague:
+            return moved_again(last, text)
+    return None
+
+
+def _answers_an_alert(request: Request | None, text: str) -> bool:
     match request:
-        case Stop() | Snooze() | Done(what=None) | Drop(what=None, silences=True):
+        case Stop() | Snooze() | Done(what=None) | Cancel(later=True):
             return True
+        case Drop(what=None, every=False, manner="silence" | "dismiss"):
+            return True
+        case Remind(title=None, event=False, repeat=None):
+            return request.due is not None or "later" in words(text)
+        case Confirm():
+            return words(text) in (["ok"], ["okay"])
     return False
 
 

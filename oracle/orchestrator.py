@@ -124,6 +124,8 @@ class Orchestrator:
         ring = self._gate.day.agenda.ring if due else None
         if ring and ring.at == event.at:
             self._window.alert(event.at)
+        elif due:
+            self._window.interrupt()
         return due
 
     def _dispatch(self, event: Event) -> Turn:

@@ -19,6 +19,7 @@ class Window:
         self._woken: datetime | None = None  # by a bare wake, with nothing said since
         self._tapped = False
         self._misses = 0
+        self.was_interrupted = False  # a question lost its turn to an alert
         self.awaited: Request | None = None  # the request that the Oracle has asked about
         self.taught: Request | None = None  # what "forget that" means
 
@@ -37,6 +38,13 @@ class Window:
     def alert(self, at: datetime) -> None:
         """Something rang. For as long as a window lasts, "stop", "snooze" and "done" are heard."""
         self._alerted = at
+        self.interrupt()
+        self.awaited = self.taught = None
+
+    def interrupt(self) -> None:
+        """Something else was told or shown, which a "yes" might be the answer to."""
+        if self.awaits_yes_or_no:
+            self.awaited, self.was_interrupted = None, True
 
     def follows_alert(self, at: datetime, spoken_for_s: float = 0) -> bool:
         return self._within(self._alerted, at, spoken_for_s)
@@ -69,11 +77,12 @@ class Window:
     def note_aside(self) -> None:
         """After talk with someone else, a question or a "yes" may well be for them too."""
         self._woken = None
-        if self.awaits_yes_or_no:
-            self.awaited = None
+        self.interrupt()
+        self.was_interrupted = False
 
     def extend(self, at: datetime, *, unbidden_miss: bool = False) -> None:
         self._woken = self._alerted = None
+        self.was_interrupted = False
         self._misses = self._misses + 1 if unbidden_miss else 0
         if self._misses <= _MOST_MISSES:
             self._since = at

@@ -102,7 +102,7 @@ class Diary:
         return own.model_copy(
             update={
                 "revision": revision,
-                "entries": entries + await self.sources.reminders(wearer, now),
+                "entries": entries + await self.sources.reminders(wearer, now, WEEK_DAYS),
                 "contacts": (await self.address_book(wearer)).contacts(),
                 "stale": await self.sources.stale(wearer),
             }

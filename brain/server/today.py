@@ -8,6 +8,7 @@ from brain.mail.routing import AddressBook
 from brain.server.household import Household
 from brain.state.outbox import Letter, Outbox
 from oracle.day import briefing, outlook, saga
+from oracle.language.requests import Stretch
 from oracle.link.day import Delivery, Entry, Plan
 
 
@@ -16,15 +17,21 @@ async def today(household: Household, wearer: str, day: date, now: datetime) -> 
     start, end = outlook.span(day, now.tzinfo or UTC)
     held, box = await household.read(lambda s: (s.days.read(wearer), s.outboxes.read(wearer)))
     completed = set(held.completed)
-    entries = [e for e in await diary.synced(wearer, start, end) if e.uid not in completed]
+    entries = [e for e in await diary.synced(wearer, start, end) if e.key not in completed]
     missed = sorted(held.missed + held.notices, key=lambda notice: notice.at, reverse=True)
-    drafts = sum(letter.stage == "waiting" for letter in box.letters.values())
+    drafts = [letter.draft for letter in box.letters.values() if letter.stage == "waiting"]
     stale = "calendar" in await diary.sources.stale(wearer)
     caveat = "the last calendar sync failed" if stale else ""
 
     def planned() -> dict[str, object]:
         brief = briefing.brief(
-            held.plans, entries, day, now, missed=len(missed), drafts=drafts, caveat=caveat
+            held.plans,
+            entries,
+            Stretch(start, end),
+            now,
+            missed=missed,
+            drafts=drafts,
+            caveat=caveat,
         )
         earlier = outlook.outstanding(held.plans, entries, start) if day == now.date() else []
         plans = {plan.id: plan for plan in held.plans}
@@ -44,7 +51,10 @@ async def today(household: Household, wearer: str, day: date, now: datetime) -> 
 
 
 def _item(entry: Entry, plan: Plan | None) -> dict[str, object]:
-    return entry.model_dump() | {"spoken": plan is not None, "repeats": bool(plan and plan.rule)}
+    return entry.model_dump() | {
+        "spoken": plan is not None,
+        "repeats": entry.repeats or bool(plan and plan.rule),
+    }
 
 
 def messages(box: Outbox, book: AddressBook) -> list[dict[str, object]]:

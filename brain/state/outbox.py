@@ -82,7 +82,10 @@ class Outboxes:
             box.release(gone)
         for draft in drafts:
             fresh = draft.id not in box.letters and draft.id not in box.fates
-            if fresh or box.at(draft.id, "waiting"):
+            stoppable = box.at(draft.id, "waiting", "queued") or box.on_phone(draft.id)
+            if draft.recalled and (stoppable or (fresh and not box.record_lost)):
+                box.settle(draft.id, _DISCARDED)
+            elif fresh or box.at(draft.id, "waiting"):
                 box.letters[draft.id] = Letter(draft=draft)
                 if box.record_lost:
                     box.settle(draft.id, _RECORD_LOST)

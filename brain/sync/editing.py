@@ -1,8 +1,10 @@
 """Puts plans into iCalendar text. Every byte that an edit is not about stays as it was."""
 
 import re
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
+from itertools import islice, takewhile
 from zoneinfo import ZoneInfo, available_timezones
 
 from icalendar import Timezone, vText
@@ -16,12 +18,13 @@ from brain.sync.journal import digest
 from brain.sync.records import SyncError
 from brain.sync.storage import Marks
 from brain.sync.zones import local_name
+from oracle.day.outlook import EVENT_LENGTH
+from oracle.language.recurrence import Recurrence
 from oracle.link.day import Plan
 
-EVENT_LENGTH = timedelta(hours=1)
-
+_MOST_REPEATS = 100_000  # that are searched for the ones left out
 _UTC = "%Y%m%dT%H%M%SZ"
-_TIMES = {"DTSTART", "DTEND", "DUE", "DURATION", "RRULE"}
+_TIMES = {"DTSTART", "DTEND", "DUE", "DURATION", "RRULE", "EXDATE"}
 _STATE = {"STATUS", "COMPLETED", "PERCENT-COMPLETE"}
 _STAMPS = {"DTSTAMP", "LAST-MODIFIED", "SEQUENCE"}
 
@@ -38,7 +41,7 @@ def marks_in(content: bytes, uid: str) -> Marks | None:
     for item in read_calendar(content).items:
         if item.uid == uid:
             main = item.main
-            when = digest(main.start, main.end, item.zone, item.rules)
+            when = digest(main.start, main.end, item.zone, item.rules, item.dropped)
             return Marks(title=digest(main.title), when=when, done=main.closed)
     return None
 
@@ -141,7 +144,25 @@ def _times(plan: Plan) -> list[str]:
     zone = _zone_name(plan)
     mark = f";TZID={zone}" if zone else ""
     clocks = [f"{at:%Y%m%dT%H%M%S}" for at in (start, end)]
-    return [f"DTSTART{mark}:{clocks[0]}", f"{ending}{mark}:{clocks[1]}", f"RRULE:{plan.rule}"]
+    lines = [f"DTSTART{mark}:{clocks[0]}", f"{ending}{mark}:{clocks[1]}", f"RRULE:{_rule(plan)}"]
+    return lines + [f"EXDATE{mark}:{wall:%Y%m%dT%H%M%S}" for wall in _left_out(plan, start)]
+
+
+def _rule(plan: Plan) -> str | None:
+    """A hub's UNTIL is on its clock, and beside a time with a zone it has to be in UTC."""
+    repeat, zone = Recurrence.read(plan.rule), _zone_name(plan)
+    if not (repeat and repeat.until and zone):
+        return plan.rule
+    until = repeat.until.replace(tzinfo=ZoneInfo(zone)).astimezone(UTC)
+    return f"{replace(repeat, until=None).rule};UNTIL={until:{_UTC}}"
+
+
+def _left_out(plan: Plan, start: datetime) -> list[datetime]:
+    if not (plan.skipped and (repeat := Recurrence.read(plan.rule))):
+        return []
+    last = max(plan.skipped)
+    walls = takewhile(lambda wall: wall.date() <= last, islice(repeat.walls(start), _MOST_REPEATS))
+    return [wall for wall in walls if wall.date() in plan.skipped]
 
 
 def _zone_name(plan: Plan) -> str | None:

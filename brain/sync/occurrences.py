@@ -43,31 +43,34 @@ def events_between(items: Iterable[Item], start: datetime, end: datetime) -> lis
     return sorted(found.values(), key=_order)
 
 
-def open_reminders(items: Iterable[Item], now: datetime) -> list[Entry]:
-    """Each once, the soonest first. One that repeats is due at its first time from today on."""
+def open_reminders(items: Iterable[Item], now: datetime, days: int = 0) -> list[Entry]:
+    """The soonest first. One that repeats has its first time from today on, and all in `days`."""
     local = zone_of("")
     found: dict[str, Entry] = {}
     for item in items:
         if item.main.closed:
             continue
-        part, due = item.main, item.main.end
+        times: list[tuple[Part, datetime | None]] = []
         if item.repeats and now.year in YEARS:
             today = datetime.combine(now.astimezone(zone_of(item.zone)), time())
-            part, due = _next_due(item, today) or (part, due)
-        entry = Entry(uid=item.uid, kind="reminder", title=part.title or UNTITLED, start=None)
-        if due:
-            dated = _entry(item, part, due, due + DAY, local)
-            entry = dated if part.all_day else dated.model_copy(update={"end": None})
-        found.setdefault(item.uid, entry)
+            coming = _coming(item, today)
+            times = [*coming[:1], *(each for each in coming[1:] if each[1] < today + days * DAY)]
+        for part, due in times or [(item.main, item.main.end)]:
+            entry = Entry(uid=item.uid, kind="reminder", title=part.title or UNTITLED, start=None)
+            if due:
+                entry = _entry(item, part, due, due + DAY, local)
+                end = entry.end if part.all_day else None
+                entry = entry.model_copy(update={"end": end, "repeats": item.repeats})
+            found.setdefault(entry.key, entry)
     return sorted(found.values(), key=_order)
 
 
-def _next_due(item: Item, today: datetime) -> tuple[Part, datetime] | None:
+def _coming(item: Item, today: datetime) -> list[tuple[Part, datetime]]:
     for days in (8, 400):
         coming = _occurrences(item, today - DAY, today + days * DAY)
         if due := [(part, last) for part, _, last in coming if last >= today]:
-            return min(due, key=lambda pair: pair[1])
-    return None
+            return sorted(due, key=lambda pair: pair[1])
+    return []
 
 
 def _order(entry: Entry) -> tuple[bool, datetime, str]:

@@ -83,7 +83,9 @@ class SyncService:
 
         return await asyncio.to_thread(work) if items else []
 
-    async def reminders(self, wearer: str, now: datetime | None = None) -> list[Entry]:
+    async def reminders(
+        self, wearer: str, now: datetime | None = None, days: int = 0
+    ) -> list[Entry]:
         found = _items(await self._ready(wearer, "reminders"), "reminder")
         done = self._writer.completing(wearer)
         items = [item for item in found if item.repeats or item.uid not in done]
@@ -91,7 +93,7 @@ class SyncService:
         def work() -> list[Entry]:
             from brain.sync.occurrences import open_reminders
 
-            return open_reminders(items, now or datetime.now(UTC))
+            return open_reminders(items, now or datetime.now(UTC), days)
 
         return await asyncio.to_thread(work) if items else []
 

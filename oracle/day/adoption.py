@@ -17,7 +17,8 @@ def adopt_plans(gate: PrivacyGate) -> None:
 
 def _adopting(agenda: Agenda, old: list[Memory]) -> Agenda:
     for memory in old:
-        rule = repeats.rule(memory.repeat, memory.due) if memory.repeat and memory.due else None
+        repeat = memory.repeat and memory.due and repeats.of_words(memory.repeat, memory.due)
+        rule = repeat.rule if repeat else None
         fields = {
             "id": key_of(f"{memory.at}{memory.text}{memory.due}"),
             "kind": memory.kind.value,

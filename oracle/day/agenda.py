@@ -14,9 +14,12 @@ from oracle.memory.document import Versioned
 
 MAX_PLANS = 1_000
 MAX_DRAFTS = 50
+JUST_RANG = timedelta(minutes=2)
+RANG_LATELY = timedelta(hours=1)  # for so long, "snooze" and "done" are about it
 _MOST_MISSED = 200
 _MOST_PROMISES = 30
 _PLANS_KEPT = timedelta(days=7)  # after they are over
+_UNDONE_KEPT = timedelta(days=90)  # after a reminder has rung
 _DRAFTS_KEPT = timedelta(days=1)  # while it waits for the wearer
 _TOLD_KEPT = timedelta(days=30)
 
@@ -29,7 +32,7 @@ class Promise(Message):
 
 
 class Ring(Message):
-    """The latest alarm or reminder, which "snooze" and "done" are about."""
+    """The latest alert, and what it told of. "Snooze" and "done" are about that."""
 
     at: AwareDatetime
     ids: tuple[str, ...]
@@ -40,12 +43,14 @@ class Agenda(Versioned):
     withdrawn: tuple[str, ...] = ()
     completed: tuple[str, ...] = ()
     ring: Ring | None = None
+    snoozes: dict[str, AwareDatetime] = {}  # of synced reminders, which have no plan to hold them
     missed: tuple[Notice, ...] = ()  # each id starts with that of what it is about
     held: tuple[str, ...] = ()  # reminders among those, to be told when focus ends
     cleared: tuple[str, ...] = ()
     told: dict[str, AwareDatetime] = {}  # alerts that are given only once
     promises: tuple[Promise, ...] = ()
     drafts: tuple[Draft, ...] = ()
+    last_sent: str | None = None  # the draft whose fate was told last
     deeds: dict[str, int] = {}
     out_of_touch: bool = False  # the Brain did not answer when it was last tried
     sync_wanted: tuple[Syncable, ...] = ()
@@ -56,7 +61,8 @@ class Agenda(Versioned):
 
     def with_plan(self, plan: Plan) -> Self:
         plans = {old.id: old for old in self.plans} | {plan.id: plan}
-        return self.changed(plans=tuple(plans.values()))
+        withdrawn = tuple(key for key in self.withdrawn if key != plan.id)
+        return self.changed(plans=tuple(plans.values()), withdrawn=withdrawn)
 
     def without_plans(self, ids: Collection[str]) -> Self:
         """Cancelled or forgotten, and so to be taken out of a calendar too."""
@@ -76,6 +82,13 @@ class Agenda(Versioned):
         left = {notice.id for notice in missed}
         return self.changed(missed=missed, held=tuple(key for key in self.held if key in left))
 
+    def answered(self, plan: str) -> Self:
+        """A second "done" is not about it again."""
+        if self.ring is None:
+            return self
+        ids = tuple(key for key in self.ring.ids if key != plan)
+        return self.changed(ring=self.ring.model_copy(update={"ids": ids}))
+
     def with_promise(self, at: datetime) -> Self:
         return self.changed(promises=(*self.promises, Promise(at=at))[-_MOST_PROMISES:])
 
@@ -92,19 +105,27 @@ class Agenda(Versioned):
     def earning(self, deed: str) -> Self:
         return self.changed(deeds=self.deeds | {deed: self.deeds.get(deed, 0) + 1})
 
-    def pruned(self, now: datetime) -> Self:
+    def pruned(self, now: datetime, still_open: Collection[str]) -> Self:
+        """What was told of the synced reminders that are `still_open` is remembered."""
+
         def over(plan: Plan) -> bool:
-            ended = plan.done or (None if plan.rule or plan.snoozed else plan.rung)
-            return ended is not None and now - ended > _PLANS_KEPT
+            if plan.done:
+                return now - plan.done > _PLANS_KEPT
+            idle = None if plan.rule or plan.snoozed else plan.rung
+            return idle is not None and now - idle > _UNDONE_KEPT
 
         def wanted(draft: Draft) -> bool:
-            owed = draft.approved and draft.id not in self.told
+            owed = draft.recalled or (draft.approved and draft.id not in self.told)
             return owed or now - draft.at <= _DRAFTS_KEPT
 
         return self.changed(
             plans=tuple(plan for plan in self.plans if not over(plan)),
             drafts=tuple(filter(wanted, self.drafts)),
-            told={key: at for key, at in self.told.items() if now - at <= _TOLD_KEPT},
+            told={
+                key: at
+                for key, at in self.told.items()
+                if now - at <= _TOLD_KEPT or key.split(".")[0] in still_open
+            },
         )
 
     def mirror(self) -> DayMirror:

@@ -6,17 +6,17 @@ from datetime import UTC, datetime, time, timedelta
 from typing import Literal
 
 from oracle.day import outlook, repeats
-from oracle.day.agenda import Agenda, Ring, is_alarm, key_of, next_ring
+from oracle.day.agenda import Agenda, is_alarm, key_of, next_ring, sort_of
 from oracle.link.day import Entry, Fate, News, Notice, Plan
 from oracle.persona import day as say
 from oracle.persona import sentence
-from oracle.persona.day import DayLine
+from oracle.persona.day import MOST_SPOKEN, DayLine
 
 CARD_AHEAD = timedelta(minutes=15)
 VOICE_AHEAD = timedelta(minutes=6)
 COOLDOWN = timedelta(minutes=1)  # between alerts that are not urgent
 _LATE = timedelta(minutes=2)
-_SYNCED_RINGS_WITHIN = timedelta(days=1)  # a first sync may bring years of overdue reminders
+_LONG_OVERDUE = _A_DAY = timedelta(days=1)
 _UNDATED_HOUR = time(9)
 
 
@@ -26,64 +26,101 @@ class Alert:
     primary: str
     detail: str = ""
     spoken: str = ""
+    about: str | None = None  # what an answer to it concerns; None if it takes no answer
 
 
 Told = tuple[Agenda, list[Alert]]
+_Due = tuple[Agenda, list[tuple[Plan, datetime]]]
 
 
 def rings(agenda: Agenda, entries: Sequence[Entry], now: datetime, *, focused: bool) -> Told:
     """Focus holds reminders until it ends. Timers, alarms and the start of an event are urgent."""
-    due: list[tuple[Plan, datetime]] = []
-    for plan in agenda.plans:
-        if (at := next_ring(plan)) and at <= now:
-            due.append((plan, at))
-            agenda = agenda.with_plan(_after_ringing(plan, now))
-    for entry in outlook.without_doubles(agenda.plans, entries)[1]:
-        at = _synced_ring(entry, now)
-        if at and (key := f"{key_of(entry.uid)}.{at.timestamp():.0f}") not in agenda.told:
-            due.append(
-                (Plan(id=key_of(entry.uid), kind="reminder", title=entry.title, made=at), at)
-            )
-            agenda = agenda.telling(key, now)
-    alerts, ids = [], []
+    agenda, own = _own_due(agenda, entries, now)
+    agenda, synced = _synced_due(agenda, entries, now)
+    alerts = []
     if agenda.held and not focused:
         for notice in agenda.missed:
             if notice.id in agenda.held:
                 spoken = sentence("From while you were in focus —", say.shortened(notice.text))
-                alerts.append(Alert("reminder", notice.text, _due(notice.at, now), spoken))
-                ids.append(notice.id)
+                alerts.append(
+                    Alert("reminder", notice.text, _due(notice.at, now), spoken, notice.id)
+                )
         agenda = agenda.changed(held=())
-    for plan, at in sorted(due, key=lambda each: each[1]):
-        if plan.kind != "event" or now - at > _LATE:
-            notice = Notice(id=plan.id, at=at, text=plan.title)
+    old = [each for each in synced if now - each[1] > _LONG_OVERDUE]
+    if len(old) > MOST_SPOKEN:  # a first sync may bring years of them
+        synced = [each for each in synced if each not in old]
+        line = (
+            f"Your calendar has {len(old)} overdue reminders. Ask for your reminders to hear them."
+        )
+        agenda = agenda.changed(announcements=(*agenda.announcements, line))
+    due = sorted(own + synced, key=lambda each: (each[0].kind == "reminder", each[1]))
+    for plan, at in due:
+        unheard = now - at > _LATE or len(alerts) >= MOST_SPOKEN
+        if plan.kind == "reminder" or unheard:
+            notice = Notice(id=plan.id, at=at, text=plan.title, source=say.capital(sort_of(plan)))
             agenda = agenda.acknowledged([plan.id]).with_missed(notice)
         if focused and plan.kind == "reminder":
             agenda = agenda.changed(held=(*agenda.held, plan.id))
         else:
             alerts.append(_ring(plan, at, now))
-            ids.append(plan.id)
-    return (agenda.changed(ring=Ring(at=now, ids=tuple(ids))) if ids else agenda), alerts
+    return agenda, alerts
 
 
-def _after_ringing(plan: Plan, now: datetime) -> Plan:
-    zone, due = now.tzinfo or UTC, plan.due
-    at = repeats.fixed(now, zone)
-    if plan.rule and due and due <= now:
-        due = next(repeats.after(plan, now, zone), None)
+def _own_due(agenda: Agenda, entries: Sequence[Entry], now: datetime) -> _Due:
+    """An event that has been written to a calendar starts when the calendar says."""
+    due, zone = [], now.tzinfo or UTC
+    for plan in agenda.plans:
+        if (at := next_ring(plan)) and at <= now:
+            copies = [
+                e.start for e in entries if e.uid == plan.id and e.kind == "event" and e.start
+            ]
+            at = repeats.latest(plan, at, now, zone) if at == plan.due else at
+            copied = copies and not plan.snoozed and (not plan.rule or at <= max(copies) + _A_DAY)
+            if not copied and _once(plan.id, at) not in agenda.told:
+                due.append((plan, at))
+                if plan.kind == "event":
+                    agenda = agenda.telling(_once(plan.id, at), now)
+            agenda = agenda.with_plan(_after_ringing(plan, at, now))
+    return agenda, due
+
+
+def _after_ringing(plan: Plan, at: datetime, now: datetime) -> Plan:
+    zone = now.tzinfo or UTC
     snoozed = plan.snoozed if plan.snoozed and plan.snoozed > now else None
-    over = plan.kind != "reminder" and not plan.rule
-    return plan.model_copy(
-        update={"rung": at, "snoozed": snoozed, "due": due, "done": at if over else None}
-    )
+    plan = plan.model_copy(update={"rung": repeats.fixed(now, zone), "snoozed": snoozed})
+    if plan.rule and plan.due and plan.due <= now:
+        plan = plan.model_copy(update={"due": next(repeats.after(plan, now, zone), None)})
+    if plan.kind != "reminder" and not (plan.rule and plan.due):
+        return plan.model_copy(update={"done": plan.rung})
+    if plan.rule and not plan.due:  # its last time stays open, as any reminder does
+        return plan.model_copy(update={"due": at, "rule": None, "first": None, "skipped": ()})
+    return plan
 
 
-def _synced_ring(entry: Entry, now: datetime) -> datetime | None:
-    if entry.kind != "reminder" or entry.start is None:
-        return None
-    at = entry.start
-    if entry.all_day:
-        at = datetime.combine(at.date(), _UNDATED_HOUR, now.tzinfo)
-    return at if now - _SYNCED_RINGS_WITHIN < at <= now else None
+def _synced_due(agenda: Agenda, entries: Sequence[Entry], now: datetime) -> _Due:
+    """Each once, however long ago it came due."""
+    ours, due = {plan.id: plan for plan in agenda.plans}, {}
+    for entry in entries:
+        key, at = key_of(entry.uid), entry.start
+        if entry.kind == "event":
+            if entry.uid not in ours or entry.all_day or not (at and ours[entry.uid].made < at):
+                continue
+            key = entry.uid
+        elif entry.uid in ours:
+            continue
+        if at and entry.all_day:
+            at = datetime.combine(at.date(), _UNDATED_HOUR, now.tzinfo)
+        if at and at <= now and _once(key, at) not in agenda.told:
+            agenda = agenda.telling(_once(key, at), now)
+        elif not ((at := agenda.snoozes.get(key)) and at <= now):
+            continue
+        due[key] = Plan(id=key, kind=entry.kind, title=entry.title, made=at), at
+    snoozes = {key: until for key, until in agenda.snoozes.items() if until > now}
+    return agenda.changed(snoozes=snoozes), list(due.values())
+
+
+def _once(about: str, at: datetime) -> str:
+    return f"{about}.{at.timestamp():.0f}"
 
 
 def _ring(plan: Plan, at: datetime, now: datetime) -> Alert:
@@ -95,7 +132,7 @@ def _ring(plan: Plan, at: datetime, now: datetime) -> Alert:
     else:
         opening = DayLine.TIMER_OPENING if plan.kind == "timer" else DayLine.REMINDER_OPENING
     late = f" That was due {say.when(at, now, now.date())}." if now - at > _LATE else ""
-    return Alert(plan.kind, plan.title, _due(at, now), sentence(opening, title) + late)
+    return Alert(plan.kind, plan.title, _due(at, now), sentence(opening, title) + late, plan.id)
 
 
 def _due(at: datetime, now: datetime) -> str:
@@ -124,9 +161,11 @@ def approaching(agenda: Agenda, entries: Sequence[Entry], now: datetime, *, focu
         detail = " · ".join(filter(None, [say.capital(soon), event.location]))
         if urgent:
             spoken = f"{say.capital(say.shortened(event.title))} starts {soon}."
-            alerts.append(Alert("event", event.title, detail, spoken))
+            alerts.append(Alert("event", event.title, detail, spoken, about=""))
+            agenda = agenda.acknowledged([about])
         elif focused:
-            agenda = agenda.with_missed(Notice(id=about, at=event.start, text=event.title))
+            notice = Notice(id=about, at=event.start, text=event.title, source="Event")
+            agenda = agenda.with_missed(notice)
         else:
             alerts.append(Alert("event", event.title, detail))
     return agenda, alerts
@@ -139,7 +178,7 @@ def urgent_notices(agenda: Agenda, notices: Sequence[Notice], now: datetime) -> 
     for notice in fresh:
         agenda = agenda.telling(f"notice.{notice.id}", now)
     alerts = [
-        Alert("notice", n.text, n.source, sentence("Urgent —", say.shortened(n.text)))
+        Alert("notice", n.text, n.source, sentence("Urgent —", say.shortened(n.text)), n.id)
         for n in fresh
     ]
     return agenda.telling("notice", now), alerts
@@ -150,15 +189,18 @@ def outcomes(agenda: Agenda, news: News, now: datetime) -> Told:
     lines = list(agenda.announcements)
     for draft in agenda.drafts:
         delivery = news.deliveries.get(draft.id)
-        if delivery is None or (delivery.fate is Fate.ON_PHONE and draft.id in agenda.told):
+        waits = draft.recalled or draft.id in agenda.told
+        if delivery is None or (delivery.fate is Fate.ON_PHONE and waits):
             continue
         if delivery.fate is Fate.ON_PHONE:
             agenda = agenda.telling(draft.id, now)
         else:
-            agenda = agenda.without_draft(draft.id)
+            agenda = agenda.without_draft(draft.id).changed(last_sent=draft.id)
         if delivery.fate in (Fate.SENT, Fate.HANDED_OVER):
             agenda = agenda.earning("message_sent")
-        if draft.approved or delivery.fate in (Fate.FAILED, Fate.UNKNOWN):
+        if draft.recalled:
+            lines.append(say.recall(draft.to, delivery))
+        elif draft.approved or delivery.fate in (Fate.FAILED, Fate.UNKNOWN):
             lines.append(say.delivery(draft.to, delivery))
     alerts = [Alert("notice", line, spoken=line) for line in lines if line]
     return (agenda.changed(announcements=()) if agenda.announcements else agenda), alerts

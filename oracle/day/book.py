@@ -7,7 +7,7 @@ from datetime import date, datetime
 
 from oracle.day import saga
 from oracle.day.agenda import Agenda, KeptNews, key_of, latest
-from oracle.link.day import Entry, News, Notice, Plan
+from oracle.link.day import Entry, Fate, News, Notice, Plan
 from oracle.memory.document import Document, MemoryDocument
 
 Doomed = Callable[[datetime, str], bool]  # when it was said, and its words
@@ -53,7 +53,7 @@ class DayBook:
     def entries(self) -> list[Entry]:
         """Without those that were cancelled or done here, which the Brain may not know yet."""
         gone = {*self.agenda.withdrawn, *self.agenda.completed}
-        return [entry for entry in self.news.entries if entry.uid not in gone]
+        return [entry for entry in self.news.entries if gone.isdisjoint((entry.uid, entry.key))]
 
     @property
     def notices(self) -> list[Notice]:
@@ -70,7 +70,12 @@ class DayBook:
     @property
     def awaits_delivery(self) -> bool:
         told = self.news.deliveries
-        return any(draft.approved and draft.id not in told for draft in self.agenda.drafts)
+        on_phone = {key for key, delivery in told.items() if delivery.fate is Fate.ON_PHONE}
+        return any(
+            (draft.id not in told and (draft.approved or draft.recalled))
+            or (draft.recalled and draft.id in on_phone)
+            for draft in self.agenda.drafts
+        )
 
     def texts(self) -> list[str]:
         agenda = self.agenda
@@ -81,6 +86,19 @@ class DayBook:
         with self._exclusive():
             self._require_keeping()
             self.update(change)
+
+    def keep_plan(self, plan: Plan) -> None:
+        with self._exclusive():
+            self._require_keeping()
+            self.revise(plan)
+
+    def revise(self, plan: Plan) -> None:
+        """Its calendar's copy is out of date now, and is dropped until the Brain sends it again."""
+        with self._exclusive():
+            self.update(lambda agenda: agenda.acknowledged([plan.id]).with_plan(plan))
+            news = self.news
+            entries = [entry for entry in news.entries if entry.uid != plan.id]
+            self._store_news(news.model_copy(update={"entries": entries}), self.first_day)
 
     def update(self, change: Change) -> None:
         """For a change to what is kept already, which incognito and the Veil do not stop."""
@@ -100,7 +118,7 @@ class DayBook:
         with self._exclusive():
             self._require_keeping()
             self._store_news(news, first_day)
-            still_open = {entry.uid for entry in news.entries}
+            still_open = {entry.key for entry in news.entries}
             self.update(
                 lambda a: a.changed(
                     deeds=saga.merged(a.deeds, news.deeds),

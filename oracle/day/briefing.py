@@ -1,11 +1,13 @@
-"""A day in two or three sentences, and in full for a card or the phone."""
+"""Some days in two or three sentences, and in full for a card or the phone."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 
 from oracle.day import outlook
-from oracle.link.day import Entry, Plan
+from oracle.language.requests import Stretch
+from oracle.link.day import Draft, Entry, Notice, Plan
 from oracle.persona import counted, listed
 from oracle.persona import day as say
 
@@ -21,44 +23,64 @@ class Briefing:
 def brief(
     plans: Sequence[Plan],
     entries: Sequence[Entry],
-    day: date,
+    stretch: Stretch,
     now: datetime,
     *,
-    missed: int = 0,
-    drafts: int = 0,
+    missed: Sequence[Notice] = (),
+    drafts: Sequence[Draft] = (),
     caveat: str = "",
 ) -> Briefing:
     """`now` is in the wearer's zone. `caveat` is a clause on what the calendar may lack."""
-    start, end = outlook.span(day, now.tzinfo or UTC)
-    found = outlook.occasions(plans, entries, start, end)
+    found = outlook.occasions(plans, entries, stretch.start, stretch.end)
+    day, name = say.only_day(stretch), say.stretch_name(stretch, now)
     events = [entry for entry in found if entry.kind == "event"]
     due = outlook.first_of_each([entry for entry in found if entry.kind == "reminder"])
     waiting = []
-    if day == now.date():
-        due += outlook.outstanding(plans, entries, start)
-        waiting += [counted(missed, "missed item")] if missed else []
-        waiting += [f"{counted(drafts, 'message')} to approve"] if drafts else []
-    name = say.day_name(day, now)
-    sentences = [
-        _events(events, name, now) + (f", though {caveat}." if caveat else "."),
-        f"Due: {say.some([say.entry(e, now, day) for e in due])}." if due else "Nothing is due.",
-        f"Waiting: {listed(waiting)}." if waiting else "",
+    if stretch.start <= now < stretch.end and not (day and stretch.called):
+        due = outlook.first_of_each(due + outlook.outstanding(plans, entries, stretch.start))
+        waiting = _waiting([n for n in missed if not _is_about(n, due)], drafts)
+    owed = [say.due(entry, now, day or now.date()) for entry in due]
+    though = f", though {caveat}." if caveat else "."
+    lines = [say.entry_line(entry, now, day or now.date()) for entry in events]
+    lines += [f"Due: {each}" for each in owed] + [f"Waiting: {each}" for each in waiting]
+    lines += [say.entry_line(e, now, day or now.date()) for e in found if e.kind == "timer"]
+
+    def told(most: int, nothing_due: str) -> str:
+        sentences = [
+            _events(events, name, day, now, most) + though,
+            f"Due: {say.some(owed, most)}." if owed else nothing_due,
+            f"Waiting: {listed(waiting)}." if waiting else "",
+        ]
+        return " ".join(filter(None, sentences))
+
+    title = say.capital(name.removeprefix("on ").removeprefix("in "))
+    return Briefing(
+        told(say.MOST_SPOKEN, say.DayLine.NOTHING_DUE), title, tuple(lines), told(1, "")
+    )
+
+
+def _is_about(notice: Notice, entries: Sequence[Entry]) -> bool:
+    return notice.source == say.REMINDER and any(notice.text == entry.title for entry in entries)
+
+
+def _waiting(missed: Sequence[Notice], drafts: Sequence[Draft]) -> list[str]:
+    messages = f"a message to {drafts[0].to}" if len(drafts) == 1 else f"{len(drafts)} messages"
+    return [
+        *([f"{counted(len(missed), 'thing')} you missed"] if missed else []),
+        *([f"{messages} to approve"] if drafts else []),
     ]
-    lines = [say.entry_line(entry, now, day) for entry in events]
-    lines += [f"Due: {say.entry(entry, now, day)}" for entry in due]
-    lines += [f"Waiting: {each}" for each in waiting]
-    counts = [counted(len(events), "event"), f"{len(due)} due", *waiting]
-    terse = f"{say.capital(name)}: {listed(counts)}" + (f", though {caveat}." if caveat else ".")
-    title = say.capital(name.removeprefix("on "))
-    return Briefing(" ".join(filter(None, sentences)), title, tuple(lines), terse)
 
 
-def _events(events: list[Entry], name: str, now: datetime) -> str:
+def _events(events: list[Entry], name: str, day: date | None, now: datetime, most: int) -> str:
     if not events:
         return f"You have no events {name}"
-    ahead = [e for e in events if e.all_day or (e.end or e.start or now) >= now]
-    told = say.some([say.entry(e, now, None) for e in ahead or events])
+    ahead = [e for e in events if outlook.ends(e, now) > now or outlook.begins(e, now) >= now]
+    times = Counter(entry.uid for entry in ahead or events)
+    items = [
+        say.event(entry, now, None if day else now.date(), times[entry.uid])
+        for entry in outlook.first_of_each(ahead or events)
+    ]
     if not ahead:
-        return f"You had {counted(len(events), 'event')} {name}: {told}"
+        return f"You had {counted(len(items), 'event')} {name}: {say.some(items, most)}"
     noun = "event" if len(ahead) == len(events) else "more event"
-    return f"You have {counted(len(ahead), noun)} {name}: {told}"
+    return f"You have {counted(len(items), noun)} {name}: {say.some(items, most)}"

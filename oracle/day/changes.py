@@ -1,12 +1,14 @@
-"""Finishing and snoozing, as the voice and the phone both ask for them."""
+"""Finishing, snoozing, skipping and moving, as the voice and the phone ask for them."""
 
 import uuid
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta, tzinfo
 
-from oracle.day import repeats
-from oracle.day.agenda import Agenda, key_of, latest
-from oracle.link.day import Entry, Plan
+from oracle.day import outlook, repeats
+from oracle.day.agenda import Agenda, is_alarm, key_of, latest
+from oracle.language.repeats import Schedule
+from oracle.language.requests import Stretch
+from oracle.link.day import MAX_SKIPPED, Entry, Plan
 from oracle.privacy import PrivacyGate
 
 _SYNCED = datetime.fromtimestamp(0, UTC)  # as `made`, marks what the wearer never spoke
@@ -20,9 +22,11 @@ def open_plans(agenda: Agenda, entries: Sequence[Entry]) -> list[Plan]:
     """The hub's that are not over, and the synced reminders in the same shape."""
     ours = {plan.id for plan in agenda.plans}
     synced = [
-        Plan(id=key_of(e.uid), kind="reminder", title=e.title, made=_SYNCED, due=e.start)
-        for e in entries
-        if e.kind == "reminder" and e.uid not in ours
+        Plan(id=key, kind="reminder", title=e.title, made=_SYNCED, due=e.start, snoozed=snoozed)
+        for e in outlook.first_of_each([e for e in entries if e.kind == "reminder"])
+        if e.uid not in ours
+        for key in [key_of(e.uid)]
+        for snoozed in [agenda.snoozes.get(key)]
     ]
     return [plan for plan in agenda.plans if not plan.done] + synced
 
@@ -31,33 +35,92 @@ def is_synced(plan: Plan) -> bool:
     return plan.made == _SYNCED
 
 
-def finish(gate: PrivacyGate, plan: Plan, now: datetime) -> None:
-    agenda = _finished(gate.day.agenda, plan, gate.day.entries, now)
+def finish(gate: PrivacyGate, plan: Plan, now: datetime, *, just_rang: bool = False) -> None:
+    """One that repeats is done for one time only, which may be the one that is about to come."""
+    agenda, zone = unsnoozed(gate.day.agenda, plan, now), now.tzinfo or UTC
+    plan = plan.model_copy(update={"snoozed": None})
+    if is_synced(plan):
+        keys = _times_done(agenda, [e for e in gate.day.entries if key_of(e.uid) == plan.id], now)
+        agenda = agenda.changed(completed=latest(agenda.completed, keys))
+    elif not (plan.rule and plan.due):
+        agenda = agenda.with_plan(plan.model_copy(update={"done": repeats.fixed(now, zone)}))
+    elif not just_rang and _is_early(plan, plan.due, now):
+        due = next(repeats.after(plan, plan.due, zone), None)
+        fields = {"due": due, "done": None if due else repeats.fixed(now, zone)}
+        agenda = agenda.with_plan(plan.model_copy(update=fields))
     if plan.kind == "reminder" and not plan.done and gate.keeps:
         agenda = agenda.earning("reminder_completed")
-    gate.day.update(lambda _: agenda)
+    gate.day.update(lambda _: agenda.acknowledged([plan.id]).answered(plan.id))
 
 
-def _finished(agenda: Agenda, plan: Plan, entries: Sequence[Entry], now: datetime) -> Agenda:
-    """One that repeats is done for this time only, even if it has not rung for it yet."""
-    zone = now.tzinfo or UTC
-    if is_synced(plan):
-        uids = [entry.uid for entry in entries if key_of(entry.uid) == plan.id]
-        agenda = agenda.changed(completed=latest(agenda.completed, uids))
-    elif plan.rule and plan.due:
-        rang_today = plan.rung and plan.rung.astimezone(zone).date() == now.date()
-        early = plan.due.astimezone(zone).date() == now.date() and not rang_today
-        due = next(repeats.after(plan, plan.due, zone), None) if early else plan.due
-        agenda = agenda.with_plan(plan.model_copy(update={"due": due, "snoozed": None}))
-    else:
-        done = repeats.fixed(now, zone)
-        agenda = agenda.with_plan(plan.model_copy(update={"done": done, "snoozed": None}))
-    return agenda.acknowledged([plan.id]).changed(ring=None)
+def _is_early(plan: Plan, due: datetime, now: datetime) -> bool:
+    """Whether the time that is done is the next one, and not the last."""
+    last, today = (plan.rung or plan.made).astimezone(now.tzinfo), now.date()
+    if (due.date() == today) != (last.date() == today) or not plan.rung:
+        return due.date() == today or (last.date() != today and due - now < now - last)
+    return due - now < now - last
 
 
-def snoozed(agenda: Agenda, plan: Plan, now: datetime, until: datetime) -> Agenda:
+def _times_done(agenda: Agenda, entries: Sequence[Entry], now: datetime) -> list[str]:
+    """Of one synced reminder: all that have come or, failing that, the next."""
+    come = [e.key for e in entries if not (e.repeats and e.start) or outlook.begins(e, now) <= now]
+    today = [e.key for e in entries if outlook.begins(e, now).date() == now.date()]
+    again = any(key.startswith(f"{e.uid}@") for e in entries[:1] for key in agenda.completed)
+    return come or today[:1] or ([] if again else [entry.key for entry in entries[:1]])
+
+
+def snoozed(agenda: Agenda, plan: Plan, until: datetime) -> Agenda:
     agenda = agenda.acknowledged([plan.id])
-    if is_synced(plan):  # its calendar keeps its time, and an alarm stands in for it
-        plan = Plan(id=new_id(), kind="timer", title=plan.title, made=now, due=until, first=until)
-        return agenda.with_plan(plan).changed(ring=None)
+    if is_synced(plan):  # its calendar keeps its time
+        return agenda.changed(snoozes=agenda.snoozes | {plan.id: until})
     return agenda.with_plan(plan.model_copy(update={"snoozed": until, "done": None}))
+
+
+def unsnoozed(agenda: Agenda, plan: Plan, now: datetime) -> Agenda:
+    if plan.snoozed is None:
+        return agenda
+    if is_synced(plan):
+        return agenda.changed(snoozes={k: at for k, at in agenda.snoozes.items() if k != plan.id})
+    over = plan.rung and plan.kind != "reminder" and not (plan.rule and plan.due)
+    done = repeats.fixed(now, now.tzinfo or UTC) if over else None
+    return agenda.with_plan(plan.model_copy(update={"snoozed": None, "done": done}))
+
+
+def skipping(plan: Plan, stretch: Stretch | None, zone: tzinfo) -> tuple[Plan, list[datetime]]:
+    """The plan without its times in the stretch, or without its next one, and those times.
+
+    Its `due` is None if it has no others.
+    """
+    assert plan.due is not None
+    times = [plan.due]
+    if stretch:
+        times = [at for at in outlook.times_of(plan, *stretch[:2]) if at >= plan.due]
+    whole = {
+        day
+        for day in {at.astimezone(zone).date() for at in times}
+        if all(
+            at in times or at < plan.due for at in outlook.times_of(plan, *outlook.span(day, zone))
+        )
+    }
+    plan = plan.model_copy(
+        update={"skipped": tuple(sorted({*plan.skipped, *whole}))[-MAX_SKIPPED:]}
+    )
+    assert plan.due is not None
+    coming = repeats.after(plan, plan.due - timedelta(microseconds=1), zone)
+    due = next((at for at in coming if at not in times), None)
+    left = (
+        set(outlook.times_of(plan.model_copy(update={"due": due}), *stretch[:2])) if stretch else ()
+    )
+    times = [at for at in times if not (due and at >= due and at in left)]
+    return plan.model_copy(update={"due": due, "snoozed": None}), times
+
+
+def rescheduled(plan: Plan, when: Schedule, zone: tzinfo) -> Plan:
+    due = repeats.fixed(when.due, zone)
+    fields = {
+        "due": due,
+        "rule": when.repeat and when.repeat.rule,
+        "first": due if when.repeat or is_alarm(plan) else None,
+        "skipped": tuple(day for day in plan.skipped if when.repeat and day > due.date()),
+    }
+    return plan.model_copy(update=fields | dict.fromkeys(["snoozed", "rung", "done"]))

@@ -1,13 +1,15 @@
 """What the wearer spoke and what was synced, as one list."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from itertools import islice, takewhile
 
 from oracle.day import repeats
 from oracle.link.day import Entry, Plan
 
-_MOST_REPEATS = 400  # of one plan in one list
+EVENT_LENGTH = timedelta(hours=1)  # of one that was spoken
+_MOST_REPEATS = 1_500  # of one plan in one list
+_INSTANT = timedelta(microseconds=1)
 
 
 def span(day: date, zone: tzinfo, days: int = 1) -> tuple[datetime, datetime]:
@@ -23,10 +25,12 @@ def occasions(
     Repeats follow the zone of `start`.
     """
     plans, entries = without_doubles(plans, entries)
+    end = max(end, start + _INSTANT)
     spoken = [
-        Entry(uid=plan.id, kind=plan.kind, title=plan.title, start=due, end=due)
+        Entry(uid=plan.id, kind=plan.kind, title=plan.title, start=due, end=due + length)
         for plan in plans
-        for due in _times(plan, start, end)
+        for length in [EVENT_LENGTH if plan.kind == "event" else timedelta()]
+        for due in times_of(plan, start - max(length - _INSTANT, timedelta()), end)
     ]
     found = spoken + [entry for entry in entries if _overlaps(entry, start, end)]
     return sorted(found, key=lambda entry: (entry.start or start, not entry.all_day))
@@ -40,10 +44,8 @@ def outstanding(plans: Sequence[Plan], entries: Sequence[Entry], before: datetim
         for plan in plans
         if not plan.done and (plan.kind == "reminder" or plan.due is None)
     ]
-    synced = [entry for entry in entries if entry.kind == "reminder"]
-    return [
-        entry for entry in spoken + synced if not entry.start or _begins(entry, before) < before
-    ]
+    synced = [entry for entry in entries if entry.kind == "reminder" and not entry.repeats]
+    return [entry for entry in spoken + synced if not entry.start or begins(entry, before) < before]
 
 
 def first_of_each(entries: Sequence[Entry]) -> list[Entry]:
@@ -63,30 +65,37 @@ def without_doubles(
     return ours, [entry for entry in entries if entry.uid not in ids]
 
 
-def _times(plan: Plan, start: datetime, end: datetime) -> Iterator[datetime]:
-    if plan.due is None or (plan.done and plan.kind != "event"):
+def times_of(plan: Plan, start: datetime, end: datetime) -> Iterator[datetime]:
+    """When it falls between the two. Repeats follow the zone of `start`."""
+    if plan.due is None and not (plan.rule and plan.kind == "event"):
         return
-    zone = start.tzinfo or plan.due.tzinfo
+    if plan.done and plan.kind != "event":
+        return
     if plan.snoozed and start <= plan.snoozed < end:
         yield plan.snoozed
-    if plan.rule and zone:
-        since = start if plan.kind == "event" else max(start, plan.due)
-        later = repeats.after(plan, since - timedelta(microseconds=1), zone)
+    if plan.rule:
+        since = start if plan.kind == "event" or not plan.due else max(start, plan.due)
+        later = repeats.after(plan, since - _INSTANT, start.tzinfo or UTC)
         yield from islice(takewhile(lambda due: due < end, later), _MOST_REPEATS)
-    elif not plan.snoozed and start <= plan.due < end:
+    elif plan.due and not plan.snoozed and start <= plan.due < end:
         yield plan.due
 
 
-def _begins(entry: Entry, like: datetime) -> datetime:
-    """An all-day entry is on its date wherever the wearer is."""
-    start = entry.start or like
-    return start.replace(tzinfo=like.tzinfo) if entry.all_day else start
+def begins(entry: Entry, like: datetime) -> datetime:
+    """On the clock of `like`. An all-day entry is on its date wherever the wearer is."""
+    return _local(entry.start or like, entry, like)
+
+
+def ends(entry: Entry, like: datetime) -> datetime:
+    return _local(entry.end or entry.start or like, entry, like)
+
+
+def _local(moment: datetime, entry: Entry, like: datetime) -> datetime:
+    return moment.replace(tzinfo=like.tzinfo) if entry.all_day else moment.astimezone(like.tzinfo)
 
 
 def _overlaps(entry: Entry, start: datetime, end: datetime) -> bool:
     if entry.start is None:
         return False
-    begins = _begins(entry, start)
-    ends = entry.end or entry.start
-    ends = ends.replace(tzinfo=start.tzinfo) if entry.all_day else ends
-    return begins < end and (ends > start or begins >= start)
+    opens = begins(entry, start)
+    return opens < end and (ends(entry, start) > start or opens >= start)

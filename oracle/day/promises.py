@@ -2,17 +2,19 @@
 
 from datetime import datetime, timedelta
 
+from oracle.day import contacts
 from oracle.day.agenda import Agenda, Promise
 from oracle.day.alerts import COOLDOWN, Alert, Told, is_cooling
 from oracle.events import SOMEONE
-from oracle.language.plans import is_pledge, is_promise
-from oracle.language.words import stems, words
-from oracle.link.day import Notice
+from oracle.language.promises import is_pledge, is_promise, promised_to
+from oracle.language.words import stems
+from oracle.link.day import Contact, Notice
 from oracle.memory.vault import Kind, Memory
 from oracle.privacy import PrivacyGate
 from oracle.switches import Switch
 
 _SAME_TALK = timedelta(minutes=2)  # "you" is whoever else spoke within this of the promise
+_SOON = timedelta(days=2)  # a reminder that is further off is not brought up
 _MOST_LINES = 40
 
 
@@ -30,7 +32,7 @@ def nudge(gate: PrivacyGate, speaker: str, now: datetime, *, arrived: bool, focu
         return agenda, []
     detail = f"You promised {speaker}"
     for promise in agenda.promises:
-        memory = None if promise.held else recalled(gate, promise)
+        memory = None if promise.held and focused else recalled(gate, promise)
         if memory is None or not _is_to(speaker, memory, gate):
             continue
         if memory.kind is Kind.LINE and not (arrived and now - memory.at > _SAME_TALK):
@@ -39,7 +41,7 @@ def nudge(gate: PrivacyGate, speaker: str, now: datetime, *, arrived: bool, focu
         if focused:
             return agenda.changed(promises=(*others, Promise(at=promise.at, held=True))), []
         told = agenda.changed(promises=others).telling("nudge", now)
-        return told, [Alert("nudge", memory.text, detail)]
+        return told, [Alert("nudge", memory.text, detail, about="")]
     return _about_a_reminder(agenda, speaker, now, focused)
 
 
@@ -47,11 +49,14 @@ def _about_a_reminder(agenda: Agenda, speaker: str, now: datetime, focused: bool
     for plan in agenda.plans:
         key = f"{plan.id}.nudge"
         is_open = plan.kind == "reminder" and not plan.done and key not in agenda.told
-        if is_open and _names(plan.title, speaker):
+        timely = not plan.rule and (plan.due is None or plan.due - now <= _SOON)
+        if is_open and timely and _is_for(plan.title, speaker):
             agenda = agenda.telling(key, now)
             if focused:
-                return agenda.with_missed(Notice(id=key, at=now, text=plan.title)), []
-            return agenda.telling("nudge", now), [Alert("nudge", plan.title, f"{speaker} is here")]
+                text = f"{speaker} was here: {plan.title}"
+                return agenda.with_missed(Notice(id=key, at=now, text=text)), []
+            alert = Alert("nudge", plan.title, f"{speaker} is here", about=plan.id)
+            return agenda.telling("nudge", now), [alert]
     return agenda, []
 
 
@@ -64,18 +69,17 @@ def recalled(gate: PrivacyGate, promise: Promise) -> Memory | None:
 
 
 def _is_to(speaker: str, memory: Memory, gate: PrivacyGate) -> bool:
-    if _names(memory.text, speaker):
-        return True
-    if not is_pledge(memory.text):
-        return False
+    if not is_pledge(memory.text) or (is_promise(memory.text) and "you" not in stems(memory.text)):
+        return _is_for(memory.text, speaker)
     talk = gate.memories_between(memory.at - _SAME_TALK, memory.at + _SAME_TALK, _MOST_LINES)
     others = [line for line in talk if line.speaker]
     nearest = min(others, key=lambda m: (m.at > memory.at, abs(m.at - memory.at)), default=None)
     return nearest is not None and nearest.speaker == speaker != SOMEONE
 
 
-def _names(text: str, speaker: str) -> bool:
-    """By first name. One that is also a word, as Will is, must have its capital."""
-    first = next((word for word in speaker.split() if not word.endswith(".")), speaker)
-    said = stems(first) <= stems(text)
-    return said and (first in text or words(first)[0] not in ("will", "may", "bill", "mark"))
+def _is_for(text: str, speaker: str) -> bool:
+    """Whether it is owed to them. A first name is enough, unless the surnames differ."""
+    if not stems(speaker) & stems(text) or (name := promised_to(text)) is None:
+        return False
+    pairs = ((name, speaker), (speaker, name))
+    return any(contacts.called(one, [Contact(id="0", name=other)]) for one, other in pairs)

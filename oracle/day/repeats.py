@@ -1,36 +1,51 @@
 """When a plan comes round again."""
 
-import re
+from collections import deque
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta, tzinfo
+from itertools import count, takewhile
 
-from dateutil.rrule import rrulestr
-
+from oracle.language.recurrence import Recurrence
+from oracle.language.times import on_clock
 from oracle.link.day import Plan
 
-_ELAPSED = re.compile(r"FREQ=MINUTELY;INTERVAL=([1-9][0-9]{0,6})")
-# The rules that the grammar writes. Any other might take for ever to expand.
-_BY_CALENDAR = re.compile(
-    r"FREQ=(DAILY|WEEKLY|MONTHLY|YEARLY)(;INTERVAL=[1-9][0-9]{0,3})?"
-    r"(;BYDAY=(MO|TU|WE|TH|FR|SA|SU)(,(MO|TU|WE|TH|FR|SA|SU)){0,6}"
-    r"|;BYMONTHDAY=28(,29(,30(,31)?)?)?;BYSETPOS=-1)?"
-)
+_LATELY = timedelta(days=2)
 
 
 def after(plan: Plan, moment: datetime, zone: tzinfo) -> Iterator[datetime]:
     """Its times that are later than `moment`. "At eight" stays eight on the local clock."""
-    if plan.rule is None or plan.first is None:
+    repeat, first = Recurrence.read(plan.rule), plan.first
+    if repeat is None or first is None or repeat.unit == "SECONDLY":
         return
-    if elapsed := _ELAPSED.fullmatch(plan.rule):
-        step, first = timedelta(minutes=int(elapsed[1])), plan.first.astimezone(UTC)
-        due = first + step * max((moment - first) // step + 1, 0)
-        while True:
-            yield fixed(due, zone)
-            due += step
-    if _BY_CALENDAR.fullmatch(plan.rule):
-        for wall in rrulestr(plan.rule, dtstart=plan.first.replace(tzinfo=None)):
-            if (due := fixed(wall.replace(tzinfo=zone), zone)) > moment:
-                yield due
+    if repeat.elapses:
+        step = timedelta(minutes=repeat.step)
+        passed = max((moment - first) // step + 1, 0)
+        times = (fixed(first + step * each, zone) for each in count(passed))
+    else:
+        start = first.replace(tzinfo=None)
+        since = moment.astimezone(zone).replace(tzinfo=None) - _LATELY
+        later = (wall for wall in repeat.walls(start) if wall > max(start, since))
+        times = (fixed(on_clock(wall, zone), zone) for walls in ([start], later) for wall in walls)
+    for due in times:
+        if repeat.until and due.replace(tzinfo=None) > repeat.until:
+            return
+        if due > moment and due.date() not in plan.skipped:
+            yield due
+
+
+def latest(plan: Plan, due: datetime, now: datetime, zone: tzinfo) -> datetime:
+    """The last of its times from `due` up to `now`."""
+    for since in (max(due, now - _LATELY), due):
+        if found := deque(takewhile(lambda at: at <= now, after(plan, since, zone)), maxlen=1):
+            return found[0]
+    return due
+
+
+def on_this_clock(due: datetime, zone: tzinfo) -> datetime:
+    """The same time of day, if it was worked out in another zone."""
+    if due.utcoffset() == due.astimezone(zone).utcoffset():
+        return due
+    return fixed(on_clock(due, zone), zone)
 
 
 def fixed(moment: datetime, zone: tzinfo) -> datetime:

@@ -7,13 +7,15 @@ from datetime import datetime, timedelta, tzinfo
 from hardware.cards import AlertCard
 from oracle import feedback
 from oracle.day import alerts, promises, repeats
-from oracle.day.agenda import Agenda, is_alarm, next_ring
+from oracle.day.agenda import Agenda, Ring, is_alarm, key_of, next_ring
 from oracle.day.alerts import Alert, Told
 from oracle.effects import Earcon, Effect, Speak
 from oracle.errors import StorageError
 from oracle.events import SOMEONE, Tick
+from oracle.language.recurrence import Recurrence
 from oracle.link.day import Plan
 from oracle.persona import counted
+from oracle.persona.day import MOST_SPOKEN
 from oracle.privacy import PrivacyGate
 from oracle.switches import Switch
 
@@ -23,7 +25,6 @@ _LOOK_EVERY = timedelta(seconds=1)  # for what another process or the link has a
 _JUMP_S = 2
 _AWAY = timedelta(minutes=5)
 _NUDGE_EVERY = timedelta(minutes=30)  # about one person
-_MOST_SPOKEN = 3
 _MOST_SHOWN = 10
 
 
@@ -60,11 +61,14 @@ class Watch:
         if switches[Switch.PROACTIVE] and not switches[Switch.VEIL]:
             steps.append(lambda agenda: alerts.approaching(agenda, entries, now, focused=focused))
             steps.append(lambda agenda: alerts.urgent_notices(agenda, day.notices, now))
-        agenda, due = self._unskipped(day.agenda.pruned(now), now), []
+        still_open = {
+            key_of(entry.uid) for entry in entries if entry.kind == "reminder" and not entry.repeats
+        }
+        agenda, due = self._on_this_clock(day.agenda.pruned(now, still_open), now), []
         for step in steps:
             agenda, more = step(agenda)
             due += more
-        return self._tell(agenda, due)
+        return self._tell(agenda, due, at)
 
     def hear(self, speaker: str | None, at: datetime) -> tuple[Effect, ...]:
         """Someone else has spoken. In incognito even that is not recorded."""
@@ -80,9 +84,13 @@ class Watch:
         agenda, due = promises.nudge(gate, speaker, at, arrived=arrived, focused=focused)
         if due:
             self._nudged[speaker] = at
-        return self._tell(agenda, due)
+        return self._tell(agenda, due, at)
 
-    def _tell(self, agenda: Agenda, due: list[Alert]) -> tuple[Effect, ...]:
+    def _tell(self, agenda: Agenda, due: list[Alert], at: datetime) -> tuple[Effect, ...]:
+        told = [alert for alert in due if alert.spoken or alert.kind == "nudge"][:MOST_SPOKEN]
+        if any(alert.about is not None for alert in told):
+            ids = tuple(alert.about for alert in told if alert.about)
+            agenda = agenda.changed(ring=Ring(at=at, ids=ids))
         try:
             self._gate.day.update(lambda _: agenda)
             self._unsaved.clear()
@@ -95,8 +103,8 @@ class Watch:
             return ()
         cards = [AlertCard(alert.kind, alert.primary, alert.detail) for alert in due[:_MOST_SHOWN]]
         lines = [alert.spoken for alert in due if alert.spoken]
-        if (more := len(lines) - _MOST_SPOKEN) > 0:
-            lines[_MOST_SPOKEN:] = [f"There's more: {counted(more, 'other')}. Ask what you missed."]
+        if (more := len(lines) - MOST_SPOKEN) > 0:
+            lines[MOST_SPOKEN:] = [f"There's more: {counted(more, 'other')}. Ask what you missed."]
         loud = any(alert.kind == "timer" for alert in due)
         earcon = Earcon.ALARM if loud else Earcon.ALERT if lines else None
         speech = [Speak(" ".join(lines))] if lines else []
@@ -125,10 +133,17 @@ class Watch:
         times = {"due": plan.due, "snoozed": plan.snoozed}
         return plan.model_copy(update={name: at and at + jump for name, at in times.items()})
 
-    def _unskipped(self, agenda: Agenda, now: datetime) -> Agenda:
-        """A clock that was days fast, and has been put right, must not silence a repeat."""
+    def _on_this_clock(self, agenda: Agenda, now: datetime) -> Agenda:
+        """Repeats and alarms follow the wearer into another zone.
+
+        A clock that was days fast, and has been put right, must not silence a repeat either.
+        """
         for plan in agenda.plans:
             if plan.rule and plan.rung and plan.rung - now > timedelta(days=1):
                 due = next(repeats.after(plan, now, self._zone), None)
                 agenda = agenda.with_plan(plan.model_copy(update={"due": due, "rung": None}))
+            elif plan.first and plan.due and not plan.done:
+                due = repeats.on_this_clock(plan.due, self._zone)
+                if due != plan.due and not ((rule := Recurrence.read(plan.rule)) and rule.elapses):
+                    agenda = agenda.with_plan(plan.model_copy(update={"due": due}))
         return agenda

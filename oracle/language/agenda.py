@@ -1,12 +1,13 @@
 """Builds reminders, events and timers from their matches."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
-from oracle.language import grammar, times
+from oracle.language import grammar, repeats, times
 from oracle.language.grammar import Match
 from oracle.language.line import Line
 from oracle.language.quantities import DAY, UNITS
+from oracle.language.repeats import Schedule
 from oracle.language.requests import Remind, Timer
 from oracle.language.vocabulary import listed
 
@@ -45,9 +46,9 @@ def _with_outer_time(found: Remind, match: Match, task: Line, now: datetime) -> 
     inner = grammar.whole("task_then_time", task) if found.due else None
     both = Match(match.line, (*match.captures, *(inner.captures if inner else ())))
     if times.conflicting(both):
-        return replace(found, title=_untimed(task), due=times.resolve(match, now), repeat=None)
-    if due := times.resolve(both, now):
-        return replace(found, due=due, repeat=repeat_of(match) or found.repeat)
+        both, found = match, replace(found, title=_untimed(task))
+    if (when := repeats.schedule(both, now)) and not _left_unread(found.title, when):
+        return replace(found, due=when.due, repeat=when.repeat)
     before, after = _around(match.words("task"), match.line)
     spoken = (
         before[start:end]
@@ -56,12 +57,16 @@ def _with_outer_time(found: Remind, match: Match, task: Line, now: datetime) -> 
     )
     unread = next((words for words in spoken if grammar.whole("when", words)), after)
     title = _untimed(task)
-    return replace(found, title=title and f"{title} {unread.text()}".strip(), due=None)
+    return replace(found, title=title and f"{title} {unread.text()}".strip(), due=None, repeat=None)
 
 
 def alarm(match: Match, now: datetime) -> Remind:
-    due = times.resolve(match, now, waking=True) if times.spoken(match) else None
-    return Remind(match.value("title"), due, repeat=repeat_of(match), alarm=True)
+    timed = times.has_clock(match) or any(map(match.has, ("offset", "interval", "how_many")))
+    title = match.words("label").text() or match.value("title")
+    when = repeats.schedule(match, now, waking=True) if times.spoken(match) else None
+    if when is None:
+        return Remind(title, None, alarm=True)
+    return Remind(title, when.due, repeat=when.repeat, alarm=True, hourless=not timed)
 
 
 def read_task(task: Line, now: datetime, *, event: bool = False) -> Remind:
@@ -74,12 +79,35 @@ def read_task(task: Line, now: datetime, *, event: bool = False) -> Remind:
         before, after = _around(title, task)
         if after and title.key(len(title) - 1) in listed("before_no_time"):
             continue  # "buy flowers for Friday"
-        due = times.resolve(match, now) if times.spoken(match) else None
-        if times.spoken(match) and due is None and title:
+        when = repeats.schedule(match, now) if times.spoken(match) else None
+        if when and title:
+            when = None if _left_unread(title.text(), when) else _early(when, title, after, now)
+        if times.spoken(match) and when is None and title:
             parts = (title, grammar.trim(before, "link"), after)
             return Remind(" ".join(part.text() for part in parts if part), None, event)
-        return Remind(_title(title), due, event, repeat_of(match) if due else None)
+        return Remind(_title(title), when and when.due, event, when and when.repeat)
     return Remind(_untimed(task), None, event)
+
+
+def _left_unread(title: str | None, when: Schedule) -> bool:
+    """Whether the title holds more about how often, without which the plan would be wrong."""
+    line = Line(title or "")
+    bounded = when.repeat is not None and grammar.contains("unread_bound", line)
+    goes_on = grammar.opens_with("more_of_when", line)  # "tomorrow and Thursday to stretch"
+    return bounded or goes_on or grammar.contains("unread_repeat", line)
+
+
+def _early(when: Schedule, title: Line, after: Line, now: datetime) -> Schedule | None:
+    """In "ten minutes before my meeting at three", the three is the meeting's."""
+    if not (after or grammar.opens_with("lead_time", title)):
+        return when
+    if (lead := grammar.whole("before_event", title)) is None:
+        return when
+    seconds = lead.number("early") or 0
+    if when.repeat or not after or seconds > times.FURTHEST:
+        return None
+    due = when.due - timedelta(seconds=seconds)
+    return Schedule(due) if times.is_after(due, now) else None
 
 
 def _around(title: Line, task: Line) -> tuple[Line, Line]:
@@ -94,17 +122,6 @@ def _untimed(task: Line) -> str | None:
 
 def _title(words: Line) -> str | None:
     return None if not words or grammar.whole("no_title", words) else words.text()
-
-
-def repeat_of(match: Match) -> str | None:
-    """The words from "every" to the end of the last part that says how often."""
-    parts = [capture for capture in match.captures if capture.slot == "repeat"]
-    if not parts:
-        return None
-    end = parts[0].end
-    starts = range(max(end - 14, 0), end)
-    start = next(at for at in starts if grammar.whole("repeat", match.line[at:end]))
-    return match.line[start + (match.line.key(start) == "of") : end].text()
 
 
 def timer(match: Match, now: datetime) -> Timer | None:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import get_args
 
-from oracle.language import agenda, grammar, plans, teaching, times
+from oracle.language import agenda, drafts, grammar, plans, promises, teaching, times
 from oracle.language import requests as r
 from oracle.language.grammar import Match
 from oracle.language.line import Line
@@ -79,6 +79,8 @@ def _reply(match: Match, now: datetime) -> r.Reply | None:
         start = line.words.index(words.words[0])
         if line.key(start - 1) == "that" and words.keys[0] in listed("after_that"):
             words = line[start - 1 :]  # "tell Priya that was fun"
+        elif line.key(start - 1) in listed("telling_verbs") and words.key(0) in ("me", "us"):
+            words = line[start - 1 :]  # "text Priya remind me to call"
         if match.has("clause") and grammar.opens_with("not_a_message", words):
             return None
     said = match.has("introduced") or grammar.trim(words, "not_the_message")
@@ -113,22 +115,24 @@ BUILDERS: dict[str, Builder] = {
     "rewind": _always(r.Rewind()),
     "saga": _always(r.Saga()),
     "sync": _sync,
-    "stop": lambda match, now: r.Stop(thanked=match.has("thanked")),
+    "stop": lambda match, now: r.Stop(match.has("thanked"), match.has("heard")),
     "confirm": lambda match, now: None if match.line.asked else r.Confirm(),
-    "cancel": _always(r.Cancel()),
+    "cancel": lambda match, now: r.Cancel(match.has("later")),
     "remind": agenda.remind,
     "alarm": agenda.alarm,
     "timer": agenda.timer,
     "snooze": plans.snooze,
     "done": plans.done,
     "drop": plans.drop,
+    "move": plans.move,
+    "draft": drafts.draft,
     "agenda": plans.agenda,
     "feedback": lambda match, now: r.Feedback(match.values("about")[0], match.values("value")[0]),
-    "promise": plans.promise,
+    "promise": promises.promise,
     "status": lambda match, now: r.Status(
         r.About(match.value("switch") or match.values("about")[0])
     ),
-    "brief": lambda match, now: r.Brief(times.day(match, now)),
+    "brief": plans.brief,
     "missed": _always(r.Missed()),
     "muse": _always(r.Muse()),
     "locate": _locate,

@@ -17,6 +17,7 @@ from oracle.language.matching import (
     Reached,
     Reader,
     Series,
+    Spanned,
     Typed,
     Valued,
     Words,
@@ -42,6 +43,8 @@ READERS: dict[str, Reader] = {
     "ordinal": quantities.ordinal,
     "clock": quantities.clock,
     "duration": quantities.duration,
+    "past_the_hour": quantities.past_the_hour,
+    "minutes": quantities.minutes,
     "name": names.name,
     "known_name": names.known_name,
     "person": names.person,
@@ -114,11 +117,15 @@ def _slot(kind: str, slot: str) -> Node:
     if kind == "text":
         return FreeText(slot)
     if kind in READERS:
-        return Typed(READERS[kind], slot)
+        return Typed(READERS[kind], slot, quantities.openings().get(kind))
     if isinstance(entries := _section("lists").get(kind), dict):
         return Choice([Valued(_template(text), slot, value) for value, text in entries.items()])
+    if kind in _section("rules"):
+        return Spanned(rule(kind), slot)
     words = listed(kind)
-    return Typed(lambda line, at: [(at + 1, line.key(at))] if line.key(at) in words else [], slot)
+    return Typed(
+        lambda line, at: [(at + 1, line.key(at))] if line.key(at) in words else [], slot, words
+    )
 
 
 def _compile(expression: hassil.Expression) -> Node:
@@ -186,7 +193,7 @@ def trim(line: Line, tail: str = "tail") -> Line:
 def matches(line: Line) -> Iterator[tuple[str, Match]]:
     """The intent and slots of each template that covers the whole line, in order of precedence."""
     opening, closing = starts(line), ends(line)
-    ahead = {line.key(index) for index in opening}
+    ahead = {line.ahead[index] for index in opening}
     for group in groups():
         if group.keywords and group.keywords.isdisjoint(line.keys):
             continue

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from oracle.language.vocabulary import listed, spellings
 
+NUMERAL = "0"  # stands for any, in the words that a template can start with
+
 _LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff])+"  # with their combining marks
 _NUMERAL = r"(?:(?<!\S)[-−.])?\d+(?:[:.,/]\d+)*(?:(?:st|nd|rd|th)\b)?"
 _WORD = re.compile(rf"{_NUMERAL}|{_LETTERS}(?:['’‘ʼ`]{_LETTERS})*|&", re.IGNORECASE)
@@ -28,6 +30,8 @@ class Line:
         self.source = source
         self.words = tuple(_read(source)) if words is None else words
         self.keys = tuple(word.key for word in self.words)
+        # What a template may start with at each place, the end included.
+        self.ahead = (*map(opening, self.keys), "")
 
     def __len__(self) -> int:
         return len(self.words)
@@ -85,6 +89,10 @@ class Line:
         if text.count('"') + text.count("“") + text.count("”") == 1:
             text = text.strip('"“”').rstrip(closing)
         return text + "." if re.search(r"\b[^\W\d]\.[^\W\d]$", text[-4:]) else text  # "5 p.m."
+
+
+def opening(key: str) -> str:
+    return key if key[:1].isalpha() else NUMERAL
 
 
 def _clings(character: str) -> bool:

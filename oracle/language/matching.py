@@ -9,7 +9,7 @@ only the path that explained the most words.
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from oracle.language.line import Line
+from oracle.language.line import Line, opening
 
 
 class Capture(NamedTuple):
@@ -49,7 +49,7 @@ def _union(nodes: Sequence[Node]) -> frozenset[str] | None:
 class Words:
     def __init__(self, keys: tuple[str, ...]) -> None:
         self.keys = keys
-        self.first: frozenset[str] | None = frozenset(keys[:1])
+        self.first: frozenset[str] | None = frozenset(map(opening, keys[:1]))
         self.optional = not keys
 
     def advance(self, line: Line, reached: Reached) -> Reached:
@@ -80,13 +80,16 @@ class Choice:
         self.nodes = nodes
         self.first = _union(nodes)
         self.optional = any(node.optional for node in nodes)
+        self._tried = [(None if node.optional else node.first, node.advance) for node in nodes]
 
     def advance(self, line: Line, reached: Reached) -> Reached:
-        ahead = {line.key(index) for index in reached}
+        ahead = {line.ahead[index] for index in reached}
+        if self.first is not None and not self.optional and self.first.isdisjoint(ahead):
+            return {}
         merged: Reached = {}
-        for node in self.nodes:
-            if node.optional or node.first is None or not node.first.isdisjoint(ahead):
-                for index, path in node.advance(line, reached).items():
+        for first, advance in self._tried:
+            if first is None or not first.isdisjoint(ahead):
+                for index, path in advance(line, reached).items():
                     _offer(merged, index, path)
         return merged
 
@@ -108,9 +111,8 @@ class Valued:
 class Typed:
     """A slot that code reads: a number, a duration, a name."""
 
-    def __init__(self, read: Reader, slot: str) -> None:
-        self.read, self.slot = read, slot
-        self.first: frozenset[str] | None = None
+    def __init__(self, read: Reader, slot: str, first: frozenset[str] | None = None) -> None:
+        self.read, self.slot, self.first = read, slot, first
         self.optional = False
 
     def advance(self, line: Line, reached: Reached) -> Reached:
@@ -119,6 +121,22 @@ class Typed:
             for end, value in self.read(line, start):
                 captures = (*path.captures, Capture(self.slot, start, end, value))
                 _offer(merged, end, Path(path.score + end - start, captures))
+        return merged
+
+
+class Spanned:
+    """A slot that holds the words which `node` matched, and none of that one's own slots."""
+
+    def __init__(self, node: Node, slot: str) -> None:
+        self.node, self.slot = node, slot
+        self.first, self.optional = node.first, False
+
+    def advance(self, line: Line, reached: Reached) -> Reached:
+        merged: Reached = {}
+        for start, path in reached.items():
+            for end, inner in self.node.advance(line, {start: Path()}).items():
+                captures = (*path.captures, Capture(self.slot, start, end, None))
+                _offer(merged, end, Path(path.score + inner.score, captures))
         return merged
 
 

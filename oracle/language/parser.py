@@ -136,7 +136,7 @@ def _lacks_a_slot(request: r.Request) -> bool:
     match request:
         case r.Teach(value=None) | r.Remind(title=None) | r.Timer(seconds=None):
             return True
-        case r.Remind(alarm=True, due=None):
+        case r.Remind(alarm=True, due=None) | r.Remind(hourless=True):
             return True
     return isinstance(request, r.Reply) and None in (request.to, request.text)
 
@@ -151,6 +151,8 @@ def _ends_in_free_text(request: r.Request, line: Line) -> bool:
             return True  # "snooze … for ten minutes"
         case r.Drop(what=what) | r.Done(what=what):
             return what is not None or (isinstance(request, r.Drop) and "reminder" in request.sorts)
+        case r.Move() | r.Redraft(action="change") | r.Agenda(free=True):
+            return True
         case r.Focus() | r.Toggle():
             return grammar.contains("until", line)
     return isinstance(request, _FREE_TEXT)
@@ -165,7 +167,9 @@ def fill(pending: r.Request, text: str, now: datetime) -> r.Request | None:
     if not line or grammar.whole("no_answer", words, polite=True):
         return None
     match pending:
-        case r.Choosing(among=[_, *_]):
+        case r.Move(among=[_]):
+            return plans.moved_again(pending, text)
+        case r.Choosing(among=[_, _, *_]):
             return plans.pick(pending, words)
         case r.Share():
             declined = grammar.whole("rather_not", words, polite=True)
@@ -191,7 +195,7 @@ def fill(pending: r.Request, text: str, now: datetime) -> r.Request | None:
             return replace(
                 pending, text=builders.message(found.words("message") if found else line)
             )
-        case r.Remind(alarm=True, due=None):
+        case r.Remind(alarm=True, due=None) | r.Remind(hourless=True):
             return plans.retimed(pending, text, now)
         case r.Remind(title=None):
             return _fill_reminder(pending, words, now)
@@ -210,7 +214,8 @@ def _fill_reminder(pending: r.Remind, words: Line, now: datetime) -> r.Remind | 
         again if isinstance(again, r.Remind) else agenda.read_task(words, now, event=pending.event)
     )
     if task.title is None:
-        return None
+        timed = task.due and pending.due is None  # "at five", with the task still to come
+        return replace(pending, due=task.due, repeat=task.repeat) if timed else None
     return r.Remind(
         task.title, task.due or pending.due, pending.event, task.repeat or pending.repeat
     )

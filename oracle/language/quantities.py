@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from text_to_num import alpha2digit, text2num
 
-from oracle.language.line import Line
+from oracle.language.line import NUMERAL, Line
 from oracle.language.vocabulary import listed
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -22,6 +23,8 @@ UNITS = {
     for unit in units.split()
 }
 _LONGEST_NUMBER = 8  # words
+_MOST_BARE_MINUTES = 90
+_AFTER_MINUTES = ("", "to", "that", "about", "please", "remind", "thanks", "instead")
 _DECIMAL = re.compile(r"[0-9]{1,15}(,[0-9]{3}){0,4}(\.[0-9]{1,6})?|\.[0-9]{1,6}")
 _CLOCK = re.compile(r"([0-9]{1,2})[:.]([0-9]{2})|([0-9]{1,2})([0-9]{2})")
 _ORDINAL = re.compile(r"([0-9]{1,4})(st|nd|rd|th)")
@@ -36,6 +39,20 @@ _FRACTIONS = {
 }
 
 Found = Iterator[tuple[int, float]]
+
+
+@cache
+def openings() -> dict[str, frozenset[str]]:
+    """The words that each reader's slot can start with."""
+    numbers = listed("numbers") | {NUMERAL, "a"}
+    return {
+        "number": numbers,
+        "minutes": numbers,
+        "past_the_hour": numbers,
+        "clock": frozenset([NUMERAL]),
+        "ordinal": listed("ordinals") | {NUMERAL, "twenty", "thirty"},
+        "duration": numbers | {"an", "couple", "half", "quarter"},
+    }
 
 
 def number(line: Line, start: int) -> Found:
@@ -55,6 +72,23 @@ def number(line: Line, start: int) -> Found:
             continue
         yield start + size, float(value)
         return
+
+
+def minutes(line: Line, start: int) -> Found:
+    """Seconds in the twenty of "in twenty", if nothing follows that it could be counting."""
+    for end, value in number(line, start):
+        ranged = any(number(line, end + 1))  # "in five to ten minutes"
+        if 1 <= value <= _MOST_BARE_MINUTES and line.key(end) in _AFTER_MINUTES and not ranged:
+            yield end, value * MINUTE
+
+
+def past_the_hour(line: Line, start: int) -> Found:
+    """The thirty of "seven thirty", and not the second hour in "at 8, 12 and 4"."""
+    for end, value in number(line, start):
+        if (value >= 10 or line.key(start).startswith("0")) and not (
+            value < 13 and line.pauses(start)
+        ):
+            yield end, value
 
 
 def with_digits(text: str) -> str:

@@ -4,9 +4,11 @@ A slot that is None was left out, and the Oracle asks for it.
 """
 
 from dataclasses import dataclass, field, fields
-from datetime import date, datetime
+from datetime import datetime
 from enum import Enum, StrEnum, auto
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, get_args
+
+from oracle.language.recurrence import Recurrence
 
 Route = Literal["teach", "command", "intent"]
 SpokenSwitch = Literal["incognito", "captions", "proactive", "cloud", "ledger", "learning"]
@@ -15,7 +17,11 @@ Channel = Literal["text", "mail"]
 Dial = Literal["off", "light", "active"]
 Unknown = Literal["season", "change", "people", "routines"]  # what discovery asks about
 Sort = Literal["reminder", "timer", "alarm", "event"]
+# How a plan is called off, which says whether one that repeats ends. Only "end" always ends it.
+Manner = Literal["end", "cancel", "silence", "dismiss", "skip"]
+Action = Literal["read", "send", "discard", "change"]
 
+SORTS: tuple[Sort, ...] = get_args(Sort)
 FOCUS_MINUTES = 25
 _INTERNAL = {"internal": True}
 
@@ -35,6 +41,14 @@ class Request:
         return {name: _plain(getattr(self, name)) for name in names}
 
 
+class Stretch(NamedTuple):
+    """Days or hours that are asked about. A moment ends as it starts."""
+
+    start: datetime
+    end: datetime
+    called: str = ""  # "next week", or a part of the day: "evening"
+
+
 class Option(NamedTuple):
     id: str
     label: str
@@ -45,6 +59,7 @@ class Choosing(Request):
     """It may fit several things. The Oracle then asks which, and the answer narrows `among`."""
 
     among: tuple[Option, ...] = field(default=(), kw_only=True, metadata=_INTERNAL)
+    every: bool = field(default=False, kw_only=True, metadata=_INTERNAL)  # all that it fits
 
 
 def _plain(value: object) -> object:
@@ -131,6 +146,7 @@ class Stop(Command):
     """Closes the window: "stop", "never mind", "thanks"."""
 
     thanked: bool = field(default=False, metadata=_INTERNAL)
+    heard: bool = field(default=False, metadata=_INTERNAL)  # "got it", which calls nothing off
 
 
 @dataclass(frozen=True)
@@ -142,14 +158,17 @@ class Confirm(Command):
 class Cancel(Command):
     """A no."""
 
+    later: bool = field(default=False, metadata=_INTERNAL)  # "not now"
+
 
 @dataclass(frozen=True)
 class Remind(Command):
     title: str | None
     due: datetime | None
     event: bool = field(default=False, metadata=_INTERNAL)  # "add an event …"
-    repeat: str | None = field(default=None, metadata=_INTERNAL)  # as spoken: "every weekday"
+    repeat: Recurrence | None = field(default=None, metadata=_INTERNAL)
     alarm: bool = field(default=False, metadata=_INTERNAL)
+    hourless: bool = field(default=False, metadata=_INTERNAL)  # an alarm with only its days
     timer: bool = field(default=False, metadata=_INTERNAL)  # only as what a Timer kept
     plan: str | None = field(default=None, metadata=_INTERNAL)  # its id, once it is kept
 
@@ -163,6 +182,7 @@ class Timer(Command):
 @dataclass(frozen=True)
 class Snooze(Command):
     seconds: int | None
+    what: str | None = field(default=None, metadata=_INTERNAL)  # None for what has just rung
 
 
 @dataclass(frozen=True)
@@ -176,12 +196,39 @@ class Drop(Choosing, Command):
 
     what: str | None
     sorts: tuple[Sort, ...] = field(metadata=_INTERNAL)
-    every: bool = field(default=False, metadata=_INTERNAL)
-    silences: bool = field(default=False, metadata=_INTERNAL)  # "stop the alarm", if it is ringing
+    manner: Manner = field(default="cancel", metadata=_INTERNAL)
 
     @property
     def kind(self) -> str:
         return "cancel"
+
+
+@dataclass(frozen=True)
+class Move(Choosing, Command):
+    """Changes a plan. `to` is as spoken, since "six" depends on the time that the plan has."""
+
+    what: str | None
+    to: str | None
+    sorts: tuple[Sort, ...] = field(metadata=_INTERNAL)
+    by: int = field(default=0, metadata=_INTERNAL)  # seconds later
+    length: int = field(default=0, metadata=_INTERNAL)  # a timer's, in seconds
+    title: str | None = field(default=None, metadata=_INTERNAL)
+
+
+@dataclass(frozen=True)
+class Redraft(Choosing, Command):
+    """About a message that has been read back: "read my draft", "send it to Ana instead"."""
+
+    action: Action
+    whose: str | None = field(default=None, metadata=_INTERNAL)  # whom it is to now
+    text: str | None = field(default=None, metadata=_INTERNAL)
+    addition: str | None = field(default=None, metadata=_INTERNAL)
+    to: str | None = field(default=None, metadata=_INTERNAL)
+    channel: Channel | None = field(default=None, metadata=_INTERNAL)
+
+    @property
+    def kind(self) -> str:
+        return "draft"
 
 
 @dataclass(frozen=True)
@@ -205,6 +252,7 @@ class Reply(Choosing, Intent):
     text: str | None
     channel: Channel | None = field(default=None, compare=False, metadata=_INTERNAL)  # if named
     draft: str | None = field(default=None, metadata=_INTERNAL)  # once it has been read back
+    replaces: str | None = field(default=None, metadata=_INTERNAL)  # an earlier draft
 
 
 @dataclass(frozen=True)
@@ -212,14 +260,15 @@ class Agenda(Intent):
     """Lists plans: "what reminders do I have"."""
 
     what: tuple[Sort, ...]
-    day: date | None = field(default=None, metadata=_INTERNAL)  # None for any
+    stretch: Stretch | None = field(default=None, metadata=_INTERNAL)  # None for any time
     named: str | None = field(default=None, metadata=_INTERNAL)
     soonest: bool = field(default=False, metadata=_INTERNAL)
+    free: bool = field(default=False, metadata=_INTERNAL)  # "am I free at three"
 
 
 @dataclass(frozen=True)
 class Brief(Intent):
-    day: date | None = field(default=None, metadata=_INTERNAL)  # None for today
+    stretch: Stretch | None = field(default=None, metadata=_INTERNAL)  # None for today
 
 
 @dataclass(frozen=True)

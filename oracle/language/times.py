@@ -1,42 +1,71 @@
 """Turns the parts of a spoken time, as sentences/times.yaml captures them, into a moment."""
 
 import calendar
-from collections.abc import Iterator
-from datetime import UTC, date, datetime, time, timedelta
+from collections.abc import Iterator, Sequence
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
+from dateutil.tz import resolve_imaginary
+
+from oracle.language import grammar
 from oracle.language.grammar import Match
+from oracle.language.line import Line
 from oracle.language.quantities import DAY
 
-_KINDS_OF_PART = (
-    ("offset",),
-    ("hour", "clock", "landmark"),
-    ("days_ahead", "weekday", "month_day", "months_ahead"),
-    ("period",),
-    ("repeat",),
+CLOCK_SLOTS = ("hour", "clock", "landmark")
+DAY_SLOTS = ("days_ahead", "weekday", "month_day", "months_ahead", "years_ahead")
+PERIOD_HOURS = {"morning": 9, "afternoon": 15, "evening": 18, "night": 20}
+WAKING_HOURS = range(7, 24)
+FURTHEST = 3660 * DAY
+
+_KINDS_OF_PART = (("offset",), CLOCK_SLOTS, DAY_SLOTS, ("period",))
+_OF_A_REPEAT = frozenset(
+    ["on_day", "but", "also", "until", "until_clock", "lasting", "lasting_months", "this_week"]
 )
-_PERIOD_HOURS = {"morning": 9, "afternoon": 15, "evening": 18, "night": 20}
+_SLOTS = _OF_A_REPEAT.union(*_KINDS_OF_PART, ["tonight", "repeat"])
 _DEFAULT_HOUR = 9
-_WAKING_HOURS = range(7, 24)
-_FURTHEST = 3660 * DAY
-_REPEAT_DAYS = {"weekday": range(5), "weekend": range(5, 7)}
 
 
 def spoken(match: Match) -> bool:
-    return match.has("tonight") or any(match.has(slot) for kind in _KINDS_OF_PART for slot in kind)
+    return any(capture.slot in _SLOTS for capture in match.captures)
+
+
+def has_clock(match: Match) -> bool:
+    return any(map(match.has, (*CLOCK_SLOTS, "period", "tonight")))
+
+
+def has_day(match: Match) -> bool:
+    return any(map(match.has, (*DAY_SLOTS, "tonight")))
 
 
 def conflicting(match: Match) -> bool:
-    """Whether two parts answer the same question, as "tomorrow" and "on Friday" do."""
-    slots = [capture.slot for capture in match.captures if capture.slot != "weekday"]
-    if match.has("weekday") and match.value("days_ahead") == "7":  # "on Friday next week"
-        slots.remove("days_ahead")
-    if match.has("weekday") and not match.has("month_day"):
-        slots += ["weekday"] * (1 if match.has("repeat") else len(match.values("weekday")))
-    if ((match.number("offset") or 0) % DAY or _elapsed(match)) and (
-        match.has("hour") or match.has("clock")
-    ):
+    """Whether two parts answer the same question, as "tomorrow" and "on Friday" do.
+
+    So does "until Friday" where nothing repeats.
+    """
+    slots = [capture.slot for capture in match.captures]
+    if "repeat" in slots:
+        slots = [slot for slot in slots if slot != "period"]
+    elif "starting" in slots or not _OF_A_REPEAT.isdisjoint(slots):
+        return True
+    if "weekday" in slots and (match.value("days_ahead") == "7" or "month_day" in slots):
+        slots.remove("weekday")  # "on Friday next week", "on Friday the 5th"
+    if is_elapsed(match) and (match.has("hour") or match.has("clock")):
         return True
     return any(sum(slot in kind for slot in slots) > 1 for kind in _KINDS_OF_PART)
+
+
+def on_clock(wall: datetime, zone: tzinfo | None) -> datetime:
+    """The moment that the zone's clock shows this. If it skips it, as much later as it jumps."""
+    return resolve_imaginary(wall.replace(tzinfo=zone))
+
+
+def at(day: date, clock: timedelta, zone: tzinfo | None) -> datetime:
+    return on_clock(datetime.combine(day, time()) + clock, zone)
+
+
+def is_after(moment: datetime, other: datetime) -> bool:
+    """In real time. Two times of one zone compare by its clock, which may show an hour twice."""
+    return moment.astimezone(UTC) > other.astimezone(UTC)
 
 
 def resolve(match: Match, now: datetime, *, waking: bool = False) -> datetime | None:
@@ -44,43 +73,42 @@ def resolve(match: Match, now: datetime, *, waking: bool = False) -> datetime | 
 
     With `waking`, a bare hour is in the morning, as an alarm's is.
     """
-    offset = match.number("offset") or match.number("interval") or 0
-    if offset > _FURTHEST or (match.has("offset") and offset < 1) or conflicting(match):
+    offset = match.number("offset") or 0
+    if offset > FURTHEST or (match.has("offset") and offset < 1):
+        return None
+    if match.has("repeat") or conflicting(match):
         return None
     try:
-        if offset % DAY or _elapsed(match):
-            dated = any(match.has(slot) for slot in _KINDS_OF_PART[2])
+        if is_elapsed(match):
             moment = now.astimezone(UTC) + timedelta(seconds=round(offset))
-            return None if dated else moment.astimezone(now.tzinfo)
-        clocks = _clocks(match, now, waking)
-        for each in _days(match, now.date()):
-            for since_midnight in clocks:
-                wall = datetime.combine(each, time(), now.tzinfo) + since_midnight
-                # By way of UTC, which moves an hour skipped by daylight saving to a real one.
-                if (moment := wall.astimezone(UTC)) > now:
-                    return moment.astimezone(now.tzinfo)
+            return None if has_day(match) else moment.astimezone(now.tzinfo)
+        return first_after(now, days(match, now.date()), clocks(match, now, waking))
     except (ValueError, OverflowError):  # no such date, or beyond the calendar's last year
         return None
-    return None
 
 
-def _elapsed(match: Match) -> bool:
-    """Whether an offset is "24 hours", which a change of clocks does not stretch as "a day"."""
-    return not {"hours", "minutes"}.isdisjoint(match.words("offset").keys[-1:])
+def first_after(
+    now: datetime, days: Iterator[date], clocks: Sequence[timedelta]
+) -> datetime | None:
+    moments = (at(day, clock, now.tzinfo) for day in days for clock in clocks)
+    return next((moment for moment in moments if is_after(moment, now)), None)
 
 
-def day(match: Match, now: datetime) -> date | None:
-    """The day named, if it is not today."""
-    try:
-        found = next(_days(match, now.date()), None)
-    except OverflowError:
-        return None
-    return None if found == now.date() else found
+def is_elapsed(match: Match) -> bool:
+    """Whether an offset is real time. A change of clocks stretches "a day", but not "24 hours"."""
+    in_hours = not {"hours", "minutes"}.isdisjoint(match.words("offset").keys[-1:])
+    return in_hours or bool((match.number("offset") or 0) % DAY)
 
 
-def _clocks(match: Match, now: datetime, waking: bool) -> list[timedelta]:
+def clocks_in(words: Line, now: datetime, waking: bool = False) -> list[timedelta]:
+    """Of a time that stands apart, as the second one of "at eight and ten" does."""
+    match = grammar.whole("at_a_time", words)
+    return clocks(match, now, waking) if match else []
+
+
+def clocks(match: Match, now: datetime, waking: bool = False) -> list[timedelta]:
     """The times of day that could be meant, likeliest first."""
-    period = match.value("period") or ("night" if match.has("tonight") else None)
+    period = next(iter(match.values("period")), "night" if match.has("tonight") else None)
     hour, minute = match.number("hour"), match.number("minute") or 0
     written = match.value("clock") or ""
     if written:
@@ -93,14 +121,19 @@ def _clocks(match: Match, now: datetime, waking: bool) -> list[timedelta]:
             return []
         hours = _hours(hour, match.value("meridiem"), period, waking, written.startswith("0"))
     elif period:
-        hours = [_PERIOD_HOURS[period], *([23] if period == "night" and _today(match) else [])]
+        hours = [PERIOD_HOURS[period], *([23] if period == "night" and _today(match) else [])]
     elif match.has("offset"):
         return [timedelta(hours=now.hour, minutes=now.minute, seconds=now.second)]
     else:
         hours = [_DEFAULT_HOUR]
-    if match.has("repeat"):
-        hours = hours[:1]
     return [timedelta(hours=each, minutes=minute + shift) for each in hours]
+
+
+def is_bare(match: Match) -> bool:
+    """Whether the hour could be before noon or after it."""
+    hour = match.value("clock") or match.value("hour") or "0"
+    settled = any(map(match.has, ("meridiem", "period", "tonight")))
+    return not settled and not hour.startswith("0") and float(hour.split(":")[0]) <= 12
 
 
 def _today(match: Match) -> bool:
@@ -122,11 +155,17 @@ def _hours(
         return [early + 12 * (period != "morning")]
     if padded or (waking and hour > 3):
         return [hour]
-    return [each for each in (early, early + 12) if each in _WAKING_HOURS]
+    return [each for each in (early, early + 12) if each in WAKING_HOURS]
+
+
+def days(match: Match, today: date) -> Iterator[date]:
+    """The days that could be meant, soonest first."""
+    later = match.number("later") or 0  # "a week from Friday"
+    if later % DAY == 0 and later <= FURTHEST:
+        yield from (day + timedelta(seconds=later) for day in _days(match, today))
 
 
 def _days(match: Match, today: date) -> Iterator[date]:
-    """The days that could be meant, soonest first."""
     weekdays = [int(day) for day in match.values("weekday")]
     ahead = match.number("days_ahead")
     if offset := match.number("offset"):
@@ -137,10 +176,10 @@ def _days(match: Match, today: date) -> Iterator[date]:
         if first and (not weekdays or first.weekday() in weekdays):
             yield first
             yield from () if weekdays else dates
-    elif (months := match.number("months_ahead")) is not None:
-        year, month = divmod(today.year * 12 + today.month - 1 + int(months), 12)
+    elif match.has("months_ahead") or match.has("years_ahead"):
+        months = match.number("months_ahead") or 12 * (match.number("years_ahead") or 0)
         if 0 < months <= 120 and months % 1 == 0:
-            yield date(year, month + 1, min(today.day, calendar.monthrange(year, month + 1)[1]))
+            yield months_on(today, int(months))
     elif weekdays and ahead == 7:
         yield today + timedelta(7 - today.weekday() + weekdays[0])
     elif ahead is not None and not weekdays:
@@ -148,18 +187,24 @@ def _days(match: Match, today: date) -> Iterator[date]:
     elif match.has("tonight") and not weekdays:
         yield today
     else:
-        allowed = weekdays or _REPEAT_DAYS.get(match.value("repeat") or "", range(7))
         skip = int(ahead or match.has("next"))
-        days = (today + timedelta(count) for count in range(skip, skip + 8))
-        yield from (day for day in days if day.weekday() in allowed)
+        week = (today + timedelta(count) for count in range(skip, skip + 8))
+        yield from (day for day in week if day.weekday() in (weekdays or range(7)))
+
+
+def months_on(day: date, months: int) -> date:
+    year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
+    return date(year, month + 1, min(day.day, calendar.monthrange(year, month + 1)[1]))
 
 
 def _dates(match: Match, today: date) -> Iterator[date]:
-    day, month, year = (match.number(slot) for slot in ("month_day", "month", "year"))
-    for count in range(12 * 9):  # far enough for the next 29 February
+    named, month, year = (match.number(slot) for slot in ("month_day", "month", "year"))
+    # Far enough for the next 29 February.
+    for count in [1] if match.has("in_month") else range(12 * 9):
         in_year, index = divmod(today.year * 12 + today.month - 1 + count, 12)
-        fits = month in (None, index + 1) and year in (None, in_year)
-        if fits and day in range(1, calendar.monthrange(in_year, index + 1)[1] + 1):
+        length = calendar.monthrange(in_year, index + 1)[1]
+        day = length if named == -1 else named
+        if month in (None, index + 1) and year in (None, in_year) and day in range(1, length + 1):
             found = date(in_year, index + 1, int(day or 0))
             if found >= today:
                 yield found

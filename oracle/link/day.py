@@ -1,5 +1,6 @@
 """What a hub and a Brain tell each other about the wearer's day."""
 
+from datetime import UTC, date
 from enum import StrEnum, auto
 from typing import Annotated, Literal
 
@@ -10,6 +11,7 @@ from oracle.language.words import MAX_LINE_CHARS
 from oracle.link.wire import Id, Message
 
 MAX_ITEMS = 2_000  # in any one list that a hub pushes
+MAX_SKIPPED = 400
 WEEK_DAYS = 8  # today and the seven days after it
 
 _Text = Annotated[str, Field(max_length=2 * MAX_LINE_CHARS)]
@@ -26,6 +28,7 @@ class Plan(Message):
     due: AwareDatetime | None = None  # the next time, if it repeats
     rule: _Text | None = None  # an iCalendar RRULE's value, counted from `first`
     first: AwareDatetime | None = None
+    skipped: tuple[date, ...] = Field(default=(), max_length=MAX_SKIPPED)  # days left out of it
     snoozed: AwareDatetime | None = None  # until
     rung: AwareDatetime | None = None  # when it was last told
     done: AwareDatetime | None = None
@@ -41,6 +44,15 @@ class Entry(Message):
     end: AwareDatetime | None = None
     all_day: bool = False
     location: str = ""
+    repeats: bool = False  # of a synced reminder
+
+    @property
+    def key(self) -> str:
+        """What `DayMirror.completed` calls it. One that repeats is done one time at a time."""
+        if not (self.repeats and self.start):
+            return self.uid
+        start = self.start.date() if self.all_day else self.start.astimezone(UTC)
+        return f"{self.uid}@{start:%Y%m%dT%H%M}"
 
 
 class Contact(Message):
@@ -72,6 +84,7 @@ class Draft(Message):
     channel: Channel
     text: _Text
     approved: bool = False
+    recalled: bool = False  # the yes was taken back, and the Brain says whether in time
 
 
 class Fate(StrEnum):
@@ -93,7 +106,7 @@ class DayMirror(Message):
 
     plans: list[Plan] = Field(default=[], max_length=MAX_ITEMS)
     withdrawn: list[Id] = Field(default=[], max_length=MAX_ITEMS)  # plans, cancelled or forgotten
-    completed: list[_Text] = Field(default=[], max_length=MAX_ITEMS)  # UIDs of synced reminders
+    completed: list[_Text] = Field(default=[], max_length=MAX_ITEMS)  # keys of synced reminders
     missed: list[Notice] = Field(default=[], max_length=MAX_ITEMS)  # the hub's own
     cleared: list[Id] = Field(default=[], max_length=MAX_ITEMS)  # the Brain's notices, now told
     drafts: list[Draft] = Field(default=[], max_length=MAX_ITEMS)

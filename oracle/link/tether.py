@@ -12,7 +12,7 @@ from oracle.effects import Turn
 from oracle.errors import OracleError, StorageError
 from oracle.events import Event, Tick, Utterance
 from oracle.home import Home
-from oracle.language.requests import Agenda, Brief, Confirm, Missed, Reply, Saga, Sync
+from oracle.language.requests import Agenda, Brief, Missed, Redraft, Reply, Saga, Sync
 from oracle.link.wire import Answer, Question, Sentence
 from oracle.orchestrator import Orchestrator
 from oracle.privacy import PrivacyGate
@@ -30,7 +30,7 @@ _BETWEEN_LINES_S = 0.3
 _NEW_DAY_S = 0.7
 _FOR_NEWS_S = 4
 _ERRANDS_S = 60
-_DRAW_ON_NEWS = (Agenda, Brief, Missed, Reply, Saga)
+_DRAW_ON_NEWS = (Agenda, Brief, Missed, Redraft, Reply, Saga)
 
 
 class Tether:
@@ -79,9 +79,11 @@ class Tether:
         elif today != self._day:
             self._catch_up(connection, gate, _NEW_DAY_S)
         self._day = today
+        drafts = gate.day.agenda.drafts
         turn = core.handle(event)
         day = gate.day
-        if isinstance(request, Sync | Confirm) and (day.agenda.sync_wanted or day.awaits_delivery):
+        asked = isinstance(request, Sync) or (request and day.agenda.drafts != drafts)
+        if asked and (day.agenda.sync_wanted or day.awaits_delivery):
             concurrent.futures.wait([connection.run_errands()], _ERRANDS_S)
             outcome = core.handle(Tick(event.at))
             return replace(turn, effects=turn.effects + outcome.effects)

@@ -1,14 +1,20 @@
 """What the Oracle says of the day. Every `now` here is in the wearer's zone."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date, datetime, time, timedelta
 from enum import StrEnum
 
 from oracle.day.saga import Standing
-from oracle.link.day import Delivery, Draft, Entry, Fate, SyncResult
+from oracle.language.recurrence import Recurrence
+from oracle.language.requests import Stretch
+from oracle.link.day import Delivery, Draft, Entry, Fate, Notice, Plan, SyncResult
 from oracle.persona import counted, duration, listed, sentence
+from oracle.persona.repeats import how_often, time_of_day
 
-_MOST_SPOKEN = 3
+MOST_SPOKEN = 3
+REMINDER = "Reminder"  # as the source of a notice
+_A_DAY = timedelta(days=1)
+_LONGEST_PLACE = 40  # a longer one is an address or a link, and is left to the card
 _LONGEST_SPOKEN = 160  # characters of one item; the card has the rest
 
 
@@ -23,6 +29,9 @@ class DayLine(StrEnum):
     TIMER_OPENING = "Time's up —"
     CANCELLED_OPENING = "Cancelled —"
     DONE_OPENING = "Done —"
+    SKIPPED_OPENING = "Skipped —"
+    MOVED_OPENING = "Moved —"
+    CHANGED_OPENING = "Changed —"
     NO_EVENTS = "You have no events today."
     NOTHING_DUE = "Nothing is due."
     NOTHING_MISSED = "You haven't missed anything."
@@ -32,6 +41,14 @@ class DayLine(StrEnum):
     FOCUS_HOLDS = "It will wait until focus ends."
     TOO_MANY = "I'm keeping as many as I can. Finish or cancel some first."
     TOO_OFTEN = "I can only repeat in whole minutes, so I haven't set that."
+    NO_SUCH_REPEAT = "I can't repeat it in that way, so I haven't set it."
+    NO_NEW_TIME = "I can't move it to that time, so nothing has changed."
+    JUST_ONCE = "The other times stay as they were."
+    WHOLE_DAYS = "I can only skip a whole day of that, or its next time. Nothing has changed."
+    HOW_TO_END = "To end it, say “cancel it for good”."
+    SNOOZE_OFF = "Okay. It won't ring again."
+    OTHERS_STAY = "What came from your calendar stays."
+    NO_UNDOING = "There's nothing I can undo."
     NOTHING_TO_SNOOZE = "Nothing has just rung."
     NO_SUCH_PLAN = "I found nothing like that, so nothing has changed."
     NOT_OURS = "That came from your calendar, so change it there."
@@ -52,8 +69,23 @@ class DayLine(StrEnum):
     APPROVED = "Okay. I'll tell you when it's gone."
     APPROVED_TEXT = "Okay. I'll pass it to your phone."
     DISCARDED = "Okay, I've dropped it."
+    DRAFT_WAITS = "Okay. It's not sent, and will wait for your yes."
+    NO_DRAFT = "No message is waiting."
+    ONE_AT_A_TIME = "I can only write to one person at a time."
+    RECALLING = "I'll stop it if it hasn't gone yet, and tell you."
+    RECALLING_INCOGNITO = "I can't tell the Brain while you're incognito, so it may still go."
     DRAFT_GONE = "That message is no longer waiting, so I've changed nothing."
     TOO_MANY_DRAFTS = "Too many messages are waiting, so I haven't kept that one."
+
+
+_FATES = {
+    Fate.SENT: "was sent",
+    Fate.FAILED: "didn't go",
+    Fate.UNKNOWN: "may have gone",
+    Fate.ON_PHONE: "is on your phone, for you to finish",
+    Fate.HANDED_OVER: "is with your messaging app",
+    Fate.DISCARDED: "was dropped",
+}
 
 
 def capital(text: str) -> str:
@@ -61,9 +93,7 @@ def capital(text: str) -> str:
 
 
 def clock(moment: datetime, now: datetime) -> str:
-    local = moment.astimezone(now.tzinfo)
-    minutes = f":{local.minute:02}" if local.minute else ""
-    return f"{local.hour % 12 or 12}{minutes} {'AM' if local.hour < 12 else 'PM'}"
+    return time_of_day(moment.astimezone(now.tzinfo).time())
 
 
 def day_name(day: date, now: datetime) -> str:
@@ -81,6 +111,31 @@ def when(moment: datetime, now: datetime, understood: date | None = None) -> str
     return at if day == understood else f"{day_name(day, now)} {at}"
 
 
+def only_day(stretch: Stretch) -> date | None:
+    """None if it covers several."""
+    day = stretch.start.date()
+    return (
+        day if stretch.end.replace(tzinfo=None) <= datetime.combine(day, time()) + _A_DAY else None
+    )
+
+
+def stretch_name(stretch: Stretch, now: datetime) -> str:
+    start, end, called = stretch
+    if " " in called:
+        return called
+    day = day_name(start.date(), now)
+    if called:
+        return {"today night": "tonight"}.get(f"{day} {called}", f"{day} {called}").replace(
+            "today", "this"
+        )
+    if start == end:
+        return when(start, now, now.date())
+    opens, closes = start.time() != time(), end.time() != time()
+    if opens and closes:
+        return f"{day} between {clock(start, now)} and {clock(end, now)}"
+    return day + f" after {clock(start, now)}" * opens + f" before {clock(end, now)}" * closes
+
+
 def entry(item: Entry, now: datetime, understood: date | None) -> str:
     """With no day `understood`, the day goes without saying."""
     if item.start is None:
@@ -94,15 +149,61 @@ def entry(item: Entry, now: datetime, understood: date | None) -> str:
     return f"{item.title} {when(item.start, now, understood or own)}"
 
 
+def event(
+    item: Entry, now: datetime, understood: date | None, times: int = 1, *, ends: bool = False
+) -> str:
+    told = entry(item, now, understood)
+    if ends and item.start and item.end and item.start < item.end and not item.all_day:
+        end = when(item.end, now, item.start.astimezone(now.tzinfo).date())
+        before, _, start = told.rpartition(" at ")
+        return f"{before} from {start} to {end.removeprefix('at ').removeprefix('on ')}"
+    notes = [item.location if len(item.location) <= _LONGEST_PLACE else ""]
+    notes += [f"the first of {times}"] if times > 1 else []
+    return f"{told} ({', '.join(filter(None, notes))})" if any(notes) else told
+
+
+def due(item: Entry, now: datetime, understood: date) -> str:
+    """A reminder, which says so if its time has passed."""
+    if item.start and (item.start.date() < now.date() if item.all_day else item.start < now):
+        since = (
+            day_name(item.start.date(), now) if item.all_day else when(item.start, now, now.date())
+        )
+        return f"{item.title} (overdue since {since.removeprefix('on ').removeprefix('at ')})"
+    return entry(item, now, understood)
+
+
+def gaps(
+    free: Sequence[tuple[datetime, datetime]], opens: datetime, closes: datetime, now: datetime
+) -> str:
+    def told(start: datetime, end: datetime) -> str:
+        if start == opens:
+            return f"until {clock(end, now)}"
+        return (
+            f"after {clock(start, now)}"
+            if end == closes
+            else f"from {clock(start, now)} to {clock(end, now)}"
+        )
+
+    return f"You're free {some([told(*gap) for gap in free])}." if free else "That leaves no gap."
+
+
+def own_notice(notice: Notice, now: datetime) -> str:
+    text, time = shortened(notice.text), when(notice.at, now, now.date())
+    if notice.source == "Event":
+        return f"{capital(text)} {'starts' if notice.at > now else 'was'} {time}"
+    return f"{notice.source} {time}: {text}" if notice.source else f"{capital(time)}, {text}"
+
+
 def entry_line(item: Entry, now: datetime, day: date) -> str:
     timed = item.start and not item.all_day
     time = when(item.start, now, day).removeprefix("at ") if item.start and timed else "all day"
     return " · ".join(filter(None, [capital(time), item.title, item.location]))
 
 
-def some(items: Sequence[str]) -> str:
-    more = len(items) - _MOST_SPOKEN
-    spoken = [shortened(item) for item in items[:_MOST_SPOKEN]]
+def some(items: Sequence[str], most: int = MOST_SPOKEN) -> str:
+    most += len(items) == most + 1  # "and 1 more" saves nothing
+    more = len(items) - most
+    spoken = [shortened(item) for item in items[:most]]
     return listed(spoken + ([f"{more} more"] if more > 0 else []))
 
 
@@ -111,10 +212,23 @@ def shortened(text: str) -> str:
     return text if len(text) <= _LONGEST_SPOKEN else text[:_LONGEST_SPOKEN].rsplit(" ", 1)[0] + "…"
 
 
-def read_back(due: datetime, now: datetime, repeat: str | None) -> str:
-    if repeat:
-        return f"{capital(repeat)}, starting {when(due, now)}."
-    return f"{capital(when(due, now))}."
+def read_back(due: datetime, repeat: Recurrence | None, now: datetime) -> str:
+    if repeat is None:
+        return f"{capital(when(due, now))}."
+    told = f"{capital(how_often(repeat, due.astimezone(now.tzinfo)))}, starting {when(due, now)}"
+    if repeat.until:
+        day = day_name(repeat.until.date(), now)
+        told += (
+            f" and ending {day}"
+            if repeat.until.second
+            else f" and ending {day} at {time_of_day(repeat.until.time())}"
+        )
+    return f"{told}."
+
+
+def repeating(plan: Plan) -> str:
+    repeat = Recurrence.read(plan.rule)
+    return f" ({how_often(repeat, plan.first)})" if repeat and plan.first else ""
 
 
 def left(due: datetime, now: datetime) -> str:
@@ -156,6 +270,35 @@ def delivery(to: str, outcome: Delivery) -> str:
         Fate.UNKNOWN: f"I can't tell whether your message to {to} went, and I won't try again.",
         Fate.ON_PHONE: f"Your text to {to} is on your phone. Open it there to finish.",
     }.get(outcome.fate, "")
+
+
+def recall(to: str, outcome: Delivery) -> str:
+    """What came of taking back a yes."""
+    return {
+        Fate.DISCARDED: f"I stopped your message to {to}.",
+        Fate.SENT: f"I was too late: your message to {to} had gone.",
+        Fate.HANDED_OVER: f"I was too late: your text to {to} is with your messaging app.",
+    }.get(outcome.fate) or delivery(to, outcome)
+
+
+def too_late(fate: Fate) -> str:
+    stopped = fate in (Fate.DISCARDED, Fate.FAILED)
+    opening = "There's nothing to stop" if stopped else "It's too late to stop it"
+    return f"{opening}. It {_FATES[fate]}."
+
+
+def the_last(fate: Fate) -> str:
+    return f"The last one {_FATES[fate]}."
+
+
+def under_way(message: Draft, outcome: Delivery | None) -> str:
+    state = (
+        "is being stopped"
+        if message.recalled
+        else "has your yes, and I haven't heard that it's gone"
+    )
+    state = _FATES[outcome.fate] if outcome else state
+    return f"Your message to {message.to}, “{message.text}”, {state}."
 
 
 def synced(results: Sequence[SyncResult]) -> str:

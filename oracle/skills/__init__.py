@@ -8,9 +8,11 @@ from oracle.skills import (
     agenda,
     answers,
     conversation,
+    drafts,
     feed,
     forget,
     messages,
+    moving,
     outlook,
     plans,
     rapport,
@@ -24,8 +26,8 @@ from oracle.skills.base import Context, Outcome
 
 def _ask(request: requests.Ask, context: Context) -> Outcome:
     """A line that no sentence matched may still name something on the agenda."""
-    about_a_plan = plans.drop_by_title if request.guarded else outlook.when
-    return about_a_plan(context) or answers.ask(request, context)
+    about_a_plan = moving.by_its_title(context) or (not request.guarded and outlook.when(context))
+    return about_a_plan or answers.ask(request, context)
 
 
 SKILLS: dict[type[requests.Request], Callable[[Any, Context], Outcome]] = {
@@ -47,6 +49,8 @@ SKILLS: dict[type[requests.Request], Callable[[Any, Context], Outcome]] = {
     requests.Snooze: plans.snooze,
     requests.Done: plans.done,
     requests.Drop: plans.drop,
+    requests.Move: moving.move,
+    requests.Redraft: drafts.redraft,
     requests.Agenda: outlook.agenda,
     requests.Brief: outlook.brief,
     requests.Sync: outlook.sync,

@@ -1,51 +1,87 @@
 """Setting reminders, events, alarms and timers."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from oracle import persona
+from oracle.day import outlook
 from oracle.day.agenda import MAX_PLANS
 from oracle.day.changes import new_id
 from oracle.day.repeats import fixed
-from oracle.language import repeats
-from oracle.language.plans import holds_a_time
-from oracle.language.requests import Remind, Timer
-from oracle.language.words import words
+from oracle.language.plans import ahead_of, holds_a_repeat, holds_a_time
+from oracle.language.requests import Remind, Snooze, Timer
+from oracle.language.times import FURTHEST
+from oracle.language.words import key_words, stems, words
 from oracle.link.day import Plan
 from oracle.persona import Line
 from oracle.persona import day as say
 from oracle.persona.day import DayLine
+from oracle.skills import plans
 from oracle.skills.base import Context, Outcome, declined
+
+_LOOKS_AHEAD = timedelta(days=366)
+_ANY_EVENT = stems("appointment starts begins")
 
 
 def remind(request: Remind, context: Context) -> Outcome:
+    if request.title is None and (snooze := _as_a_snooze(request, context)):
+        return plans.snooze(snooze, context)
     if (title := request.title) is None:
         return Outcome(Line.ASK_EVENT if request.event else Line.ASK_REMINDER, awaits=request)
-    due = request.due and fixed(request.due, context.zone)
-    if due is None and request.alarm:
+    due, repeat = request.due, request.repeat
+    if due is None:
+        title, due = _ahead_of_an_event(title, context)
+    due = due and fixed(due, context.zone)
+    if request.alarm and (due is None or request.hourless):
         return Outcome(DayLine.ASK_TIME, awaits=request)
-    rule = repeats.rule(request.repeat, due) if request.repeat and due else None
-    if request.repeat and due and rule is None:
+    if repeat and repeat.unit == "SECONDLY":
         return declined(DayLine.TOO_OFTEN)
+    if due is None and holds_a_repeat(title):
+        return declined(DayLine.NO_SUCH_REPEAT)
     plan = Plan(
         id=new_id(),
         kind="event" if request.event else "timer" if request.alarm else "reminder",
         title=title,
         made=context.now,
         due=due,
-        rule=rule,
-        first=due if rule or request.alarm else None,
+        rule=repeat.rule if repeat and due else None,
+        first=due if repeat or request.alarm else None,
     )
     if earlier := _superseded(plan, request, context):
-        plan = plan.model_copy(update={"id": earlier.id})
+        made = earlier.made if earlier.id == request.plan else plan.made
+        plan = plan.model_copy(update={"id": earlier.id, "made": made})
     lines = [persona.noted(title)]
     if due:
-        lines.append(say.read_back(due, context.local, request.repeat))
+        lines.append(say.read_back(due, repeat, context.local))
         if plan.kind == "reminder" and context.gate.switches.focus_left(due):
             lines.append(DayLine.FOCUS_HOLDS)
     elif request.event or holds_a_time(title):
         lines.append(DayLine.NO_TIME)
-    return _keep(plan, " ".join(lines), replace(request, due=due), context)
+    return _keep(plan, " ".join(lines), replace(request, title=title, due=due), context)
+
+
+def _as_a_snooze(request: Remind, context: Context) -> Snooze | None:
+    """Just after a ring, "remind me later" and "remind me in ten minutes" are about that."""
+    if request.event or request.repeat or not plans.just_rung(context):
+        return None
+    if request.due:
+        return Snooze(round((request.due - context.now).total_seconds()))
+    return Snooze(None) if {"later", "bit", "while", "again"} & stems(context.said) else None
+
+
+def _ahead_of_an_event(title: str, context: Context) -> tuple[str, datetime | None]:
+    """For "ten minutes before the dentist", if that is on the agenda."""
+    if holds_a_repeat(title) or (lead := ahead_of(title)) is None:
+        return title, None
+    seconds, name, task = lead
+    day, now = context.gate.day, context.local
+    for entry in outlook.occasions(day.plans, day.entries, now, now + _LOOKS_AHEAD):
+        timed = entry.kind == "event" and not entry.all_day and entry.start
+        if timed and key_words(name) - _ANY_EVENT <= stems(entry.title):
+            due = entry.start and entry.start - timedelta(seconds=min(seconds, FURTHEST))
+            if due and due > now:
+                return task, due
+    return title, None
 
 
 def _superseded(new: Plan, request: Remind, context: Context) -> Plan | None:
@@ -71,5 +107,5 @@ def _keep(plan: Plan, reply: str, kept: Remind, context: Context) -> Outcome:
     day = context.gate.day
     if len(day.plans) >= MAX_PLANS:
         return declined(DayLine.TOO_MANY)
-    day.keep(lambda agenda: agenda.with_plan(plan))
+    day.keep_plan(plan)
     return Outcome(reply, kept=replace(kept, plan=plan.id))

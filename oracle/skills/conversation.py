@@ -5,23 +5,36 @@ from oracle.language.requests import (
     Confirm,
     Forget,
     ForgetScope,
+    Redraft,
     Remind,
     Reply,
     Share,
+    Snooze,
     Stop,
 )
 from oracle.language.words import words
 from oracle.persona import Line
+from oracle.persona.day import DayLine
 from oracle.persona.rapport import RapportLine
-from oracle.skills import messages, plans
+from oracle.skills import drafts, moving, plans
 from oracle.skills.answers import Unanswered, look_further
-from oracle.skills.base import Context, Outcome
+from oracle.skills.base import Context, Outcome, declined
+
+_TAKING_BACK = frozenset(["stop", "wait", "never", "forget", "no"])
+_UNDOING = frozenset(["cancel", "undo"])
 
 
 def stop(request: Stop, context: Context) -> Outcome:
     plans.acknowledge(context)
-    if isinstance(context.awaited, Reply) and context.awaited.draft and not request.thanked:
-        return Outcome(messages.discard(context.awaited.draft, context).reply, closes=True)
+    match context.awaited, context.taught:
+        case Reply(draft=str()), _ if request.heard:
+            return Outcome(DayLine.ASK_SEND, awaits=context.awaited)
+        case Reply(draft=str()), _ if request.thanked:
+            return Outcome(DayLine.DRAFT_WAITS, closes=True)
+        case Reply(draft=str(draft)) | Reply(replaces=str(draft)), _:
+            return Outcome(drafts.discard(draft, context).reply, closes=True)
+        case None, Reply(draft=str(draft)) if _TAKING_BACK.intersection(words(context.said)):
+            return drafts.discard(draft, context)
     return Outcome(Line.WELCOME if request.thanked else Line.OKAY, closes=True)
 
 
@@ -32,25 +45,45 @@ def confirm(request: Confirm, context: Context) -> Outcome:
             also = f" {Line.BRAIN_ERASES}" if context.gate.post.brain else ""
             return Outcome(Line.FORGOT_EVERYTHING + also)
         case Reply(draft=str(draft)):
-            return messages.approve(draft, context)
+            return drafts.approve(draft, context)
         case Share() as question:
             return Outcome(RapportLine.GO_ON, awaits=question)
         case Unanswered() as miss:
             return look_further(miss, context)
-        case _:
-            return Outcome(Line.NOTHING_TO_CONFIRM)
+    said = words(context.said)
+    plans.acknowledge(context)
+    if again := drafts.ask_again(context, any_age="send" in said):
+        return again
+    if said[:1] in (["ok"], ["okay"]) and plans.has_just_rung(context):
+        return Outcome(Line.OKAY, closes=True)
+    return Outcome(Line.NOTHING_TO_CONFIRM)
 
 
 def cancel(request: Cancel, context: Context) -> Outcome:
+    said = set(words(context.said))
     match context.awaited, context.taught:
         case Forget(scope=ForgetScope.EVERYTHING), _:
             return Outcome(Line.KEPT_EVERYTHING)
-        case Reply(draft=str(draft)), _:
-            return messages.discard(draft, context)
+        case Reply(draft=str()), _ if request.later:
+            return Outcome(DayLine.DRAFT_WAITS)
+        case (Reply(draft=str(draft)) | Reply(replaces=str(draft)), _) | (
+            None,
+            Reply(draft=str(draft)),
+        ):
+            return drafts.discard(draft, context)
         case Share(), _:
             return Outcome(RapportLine.DECLINED)
-        case None, Remind(plan=str(plan)) if "cancel" in words(context.said):
-            return plans.undo(plan, context)
-        case awaited, _:
-            plans.acknowledge(context)
-            return Outcome(Line.OKAY, closes=awaited is None)
+        case None, _ if "send" in said:
+            return drafts.redraft(Redraft("discard"), context)
+        case None, Remind() if said & _UNDOING and (just_set := plans.at_hand(context)):
+            return plans.cancel(just_set, context)
+        case None, moving.Moved() as moved if said & _UNDOING:
+            return moving.undo(moved, context)
+        case None, _ if request.later and plans.just_rung(context):
+            return plans.snooze(Snooze(None), context)
+        case None, _ if "undo" in said:
+            return declined(DayLine.NO_UNDOING)
+        case None, _ if "cancel" in said and (rung := plans.just_rung(context)):
+            return plans.call_off(rung, context)
+    plans.acknowledge(context)
+    return Outcome(Line.OKAY, closes=context.awaited is None)

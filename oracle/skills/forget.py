@@ -1,5 +1,6 @@
 """Requests to forget."""
 
+from oracle.day.forgetting import forget_plan
 from oracle.forgetting import forget_mentions, forget_name, forget_statement, forget_whereabouts
 from oracle.language.parser import parse
 from oracle.language.requests import Forget, ForgetScope, Locate, Muse, Name, Remind, Teach
@@ -44,7 +45,9 @@ def forget(request: Forget, context: Context) -> Outcome:
             found = forget_name(gate)
         case ForgetScope.LAST, _ if thread:
             found = forget_thread(thread, gate)
-        case ForgetScope.LAST, Teach(value=str(text)) | Remind(title=str(text)):
+        case ForgetScope.LAST, Remind(plan=str(plan)):
+            found = forget_plan(gate, plan, context.now)
+        case ForgetScope.LAST, Teach(value=str(text)):
             found = forget_statement(text, gate)
         case ForgetScope.LAST, _ if aside := last_aside(gate, context.now):
             may_have_left = any(each.exchange.tier == "cloud" for each in gate.journal.latest(1))

@@ -1,4 +1,4 @@
-"""Messages: resolved, read back, and passed to the Brain only after a yes."""
+"""A new message: its contact is resolved, and it is read back."""
 
 from dataclasses import replace
 
@@ -33,7 +33,9 @@ def reply(request: Reply, context: Context) -> Outcome:
         found = contacts.called(request.to, day.news.contacts)
     if len(found) > 1:
         among = tuple(Option(contact.id, contact.name) for contact in found)
-        return Outcome(say.which([c.name for c in found]), awaits=replace(request, among=among))
+        question = say.which([contact.name for contact in found])
+        question = f"{DayLine.ONE_AT_A_TIME} {question}" if request.every else question
+        return Outcome(question, awaits=replace(request, among=among, every=False))
     contact = found[0] if found else None
     to = contact.name if contact else request.to
     if (channel := _channel(request.channel, contact)) is None:
@@ -46,8 +48,8 @@ def reply(request: Reply, context: Context) -> Outcome:
         channel=channel,
         text=request.text,
     )
-    day.keep(lambda agenda: _without_repeats(agenda, draft).with_draft(draft))
-    return Outcome(say.draft(draft), awaits=replace(request, among=(), draft=draft.id))
+    day.keep(lambda agenda: _without_repeats(agenda, draft, request.replaces).with_draft(draft))
+    return Outcome(say.draft(draft), awaits=Reply(to, draft.text, channel, draft=draft.id))
 
 
 def _channel(asked: Channel | None, contact: Contact | None) -> Channel | None:
@@ -56,31 +58,10 @@ def _channel(asked: Channel | None, contact: Contact | None) -> Channel | None:
     return next((way for way in _PREFERRED if way in possible and asked in (None, way)), None)
 
 
-def _without_repeats(agenda: Agenda, new: Draft) -> Agenda:
-    """Saying it again must not leave a second copy for the phone to approve."""
+def _without_repeats(agenda: Agenda, new: Draft, replaced: str | None) -> Agenda:
+    """Saying it again, or changing it, must not leave a second copy for the phone to approve."""
     for old in agenda.drafts:
-        if not old.approved and (old.to, old.text) == (new.to, new.text):
+        again = old.id == replaced or (old.to, old.text) == (new.to, new.text)
+        if again and not (old.approved or old.recalled):
             agenda = agenda.without_draft(old.id)
     return agenda
-
-
-def approve(draft_id: str, context: Context) -> Outcome:
-    if (draft := _waiting(draft_id, context)) is None:
-        return declined(DayLine.DRAFT_GONE)
-    approved = draft.model_copy(update={"approved": True})
-    context.gate.day.keep(lambda agenda: agenda.with_draft(approved))
-    return Outcome(DayLine.APPROVED if draft.channel == "mail" else DayLine.APPROVED_TEXT)
-
-
-def discard(draft_id: str, context: Context) -> Outcome:
-    if _waiting(draft_id, context) is None:
-        return declined(DayLine.DRAFT_GONE)
-    context.gate.day.update(lambda agenda: agenda.without_draft(draft_id))
-    return Outcome(DayLine.DISCARDED)
-
-
-def _waiting(draft_id: str, context: Context) -> Draft | None:
-    """None if the phone has dealt with it meanwhile."""
-    day = context.gate.day
-    found = (draft for draft in day.agenda.drafts if draft.id == draft_id)
-    return None if draft_id in day.news.deliveries else next(found, None)

@@ -1,13 +1,16 @@
 """What lies ahead: the brief, lists of plans, and syncing."""
 
-from datetime import date, timedelta
+import math
+from datetime import timedelta
 
 from hardware.cards import ListCard
 from oracle import persona
-from oracle.day import briefing, outlook
+from oracle.day import briefing, gaps, outlook
 from oracle.day.agenda import next_ring, sort_of
 from oracle.language.plans import asks_when
-from oracle.language.requests import Agenda, Brief, Sync
+from oracle.language.quantities import with_digits
+from oracle.language.requests import Agenda, Brief, Stretch, Sync
+from oracle.language.times import at
 from oracle.language.words import key_words, stems
 from oracle.link.day import WEEK_DAYS, Entry
 from oracle.link.wire import Source
@@ -17,84 +20,140 @@ from oracle.persona.day import DayLine
 from oracle.skills.base import Context, Outcome, declined
 
 _MOST_LINES = 40  # on a card
+_DAYTIME = (8, 22)  # the hours in which free time is looked for
 
 
 def brief(request: Brief, context: Context) -> Outcome:
-    day, which = context.gate.day, request.day or context.local.date()
+    day, local = context.gate.day, context.local
+    stretch = request.stretch or Stretch(*outlook.span(local.date(), context.zone))
+    if stretch.start == stretch.end:
+        return _free(stretch, context)
     told = briefing.brief(
         day.plans,
         day.entries,
-        which,
-        context.local,
-        missed=len(day.notices),
-        drafts=sum(not draft.approved for draft in day.agenda.drafts),
-        caveat=_caveat(which, context),
+        stretch,
+        local,
+        missed=day.notices,
+        drafts=[draft for draft in day.agenda.drafts if not (draft.approved or draft.recalled)],
+        caveat=_caveat(stretch, context),
     )
     cards = (ListCard(told.title, told.lines[:_MOST_LINES]),) if told.lines else ()
     return Outcome(told.spoken, cards=cards, terse=told.terse)
 
 
-def _caveat(which: date, context: Context) -> str:
-    day = context.gate.day
+def _caveat(stretch: Stretch | None, context: Context) -> str:
+    day, local = context.gate.day, context.local
     if context.gate.post.brain is None:
         return ""
     if day.first_day is None:
         return "I haven't had your calendar from the Brain yet"
-    if not 0 <= (which - day.first_day).days < WEEK_DAYS:
-        return "I don't have your calendar for that day"
+    start, end = outlook.span(day.first_day, context.zone, WEEK_DAYS)
+    opens, closes = stretch[:2] if stretch else (local, local)
+    if not start <= opens < end:
+        several = stretch and say.only_day(stretch) is None
+        return f"I don't have your calendar for {'those days' if several else 'that day'}"
+    if closes > end:
+        last = say.day_name(end.date() - timedelta(days=1), local).removeprefix("on ")
+        return f"I only have your calendar up to {last}"
     return "the last calendar sync failed" if "calendar" in day.news.stale else ""
 
 
+def _though(stretch: Stretch | None, context: Context) -> str:
+    caveat = _caveat(stretch, context)
+    return f", though {caveat}" if caveat else ""
+
+
+def _free(stretch: Stretch, context: Context) -> Outcome:
+    day, local = context.gate.day, context.local
+    name, though = say.stretch_name(stretch, local), _though(stretch, context)
+    start = local if stretch.start < local < stretch.end else stretch.start
+    found = outlook.occasions(day.plans, day.entries, start, stretch.end)
+    events, one_day = [entry for entry in found if entry.kind == "event"], say.only_day(stretch)
+    told = say.some(
+        [say.event(e, local, None if one_day else local.date(), ends=True) for e in events]
+    )
+    if not events:
+        _, midnight = outlook.span(start.date(), context.zone)
+        later = outlook.occasions(day.plans, day.entries, start, midnight)
+        ahead = [e for e in later if e.kind == "event" and stretch.start == stretch.end][:1]
+        then = "".join(f" After that you have {say.entry(e, local, None)}." for e in ahead)
+        return Outcome(f"You're free {name}{though}.{then}")
+    reply = f"{say.capital(name)} you have {told}{though}."
+    if one_day and start < stretch.end and not all(event.all_day for event in events):
+        waking = [at(one_day, timedelta(hours=hour), context.zone) for hour in _DAYTIME]
+        whole = not stretch.called and stretch.end - stretch.start > waking[1] - waking[0]
+        opens = max(start, waking[0]) if whole or stretch.called else start
+        closes = min(stretch.end, waking[1]) if whole or stretch.called else stretch.end
+        reply += f" {say.gaps(gaps.between(events, opens, closes), opens, closes, local)}"
+    return Outcome(reply)
+
+
 def agenda(request: Agenda, context: Context) -> Outcome:
-    local = context.local
-    found = [(sort, entry) for sort, entry in _ahead(request.day, context) if sort in request.what]
+    local, stretch = context.local, request.stretch
+    if request.free and stretch:
+        return _free(stretch, context)
+    found = [(sort, entry) for sort, entry in _ahead(stretch, context) if sort in request.what]
     if request.named:
-        found = [each for each in found if key_words(request.named) <= stems(each[1].title)]
+        key = key_words(with_digits(request.named))
+        found = [each for each in found if key <= stems(with_digits(each[1].title))]
     if request.soonest:
-        found = [each for each in found if each[1].start and not each[1].all_day][:1]
-    items = [
-        f"{entry.title}, with {say.left(entry.start, local)} left"
-        if sort == "timer" and entry.start
-        else say.entry(entry, local, request.day or local.date()) + _repeats(entry, context)
-        for sort, entry in found
-    ]
+        found = [(s, e) for s, e in found if e.start and e.start >= local and not e.all_day][:1]
+    items = [_described(sort, entry, stretch, context) for sort, entry in found]
     noun = request.what[0] if len(request.what) == 1 else "plan"
-    on = f" {say.day_name(request.day, local)}" if request.day else ""
-    caveat = _caveat(request.day or local.date(), context) if "event" in request.what else ""
-    though = f", though {caveat}" if caveat else ""
+    on = f" {say.stretch_name(stretch, local)}" if stretch else ""
+    though = _though(stretch, context) if "event" in request.what else ""
     if not items:
+        minutes = math.ceil(context.gate.switches.focus_left(local) / 60)
+        if minutes and noun == "timer" and "timer" not in stems(context.said):
+            return Outcome(persona.focus_state(minutes))  # "how much time is left"
         scope = on or (" in the coming week" if "event" in request.what else "")
         return Outcome(f"You have no {'such ' if request.named else ''}{noun}s{scope}{though}.")
     opening = "Next:" if request.soonest else f"You have {persona.counted(len(items), noun)}{on}:"
+    reply = sentence(opening, say.some(items) + though)
+    if noun == "timer" and len(items) == 1:
+        reply = f"{say.capital(items[0])}."
     card = ListCard(say.capital(f"{noun}s"), tuple(map(say.capital, items[:_MOST_LINES])))
-    rest = f" and {len(items) - 1} more" if len(items) > 1 else ""
-    terse = sentence("", say.capital(say.shortened(items[0])) + rest + though).strip()
-    return Outcome(sentence(opening, say.some(items) + though), cards=(card,), terse=terse)
+    return Outcome(reply, cards=(card,), terse=f"{say.capital(say.some(items))}{though}.")
 
 
-def _ahead(which: date | None, context: Context) -> list[tuple[str, Entry]]:
-    """Each thing once, soonest first. With no day: every plan, and the calendar's week."""
+def _described(sort: str, entry: Entry, stretch: Stretch | None, context: Context) -> str:
+    local = context.local
+    if sort == "timer" and entry.start:
+        name, _, length = entry.title.rpartition(" for ")
+        title = f"the timer for {length}" if name == "a timer" else name or entry.title
+        return f"{say.left(entry.start, local)} left on {title}"
+    understood = (stretch and say.only_day(stretch)) or local.date()
+    plan = next((plan for plan in context.gate.day.plans if plan.id == entry.uid), None)
+    told = (say.due if sort == "reminder" else say.entry)(entry, local, understood)
+    return told + (say.repeating(plan) if plan else " (repeating)" * entry.repeats)
+
+
+def _ahead(stretch: Stretch | None, context: Context) -> list[tuple[str, Entry]]:
+    """Each thing once, soonest first. With no stretch: every plan, and the calendar's week."""
     day, local = context.gate.day, context.local
     sorts = {plan.id: sort_of(plan) for plan in day.plans}
-    if which:
-        found = outlook.occasions(day.plans, day.entries, *outlook.span(which, context.zone))
+    today, _ = outlook.span(local.date(), context.zone)
+    if stretch:
+        found = outlook.occasions(day.plans, day.entries, stretch.start, stretch.end)
+        if stretch.start <= today < stretch.end and not stretch.called:
+            found += outlook.outstanding(day.plans, day.entries, today)
     else:
         plans, entries = outlook.without_doubles(day.plans, day.entries)
         found = outlook.occasions((), entries, local, local + timedelta(days=WEEK_DAYS))
         found = [entry for entry in found if entry.kind == "event"]
-        found += [entry for entry in entries if entry.kind == "reminder"]
         found += [
-            Entry(uid=plan.id, kind=plan.kind, title=plan.title, start=next_ring(plan))
+            entry
+            for entry in entries
+            if entry.kind == "reminder"
+            and not (entry.repeats and outlook.begins(entry, today) < today)
+        ]
+        found += [
+            Entry(uid=plan.id, kind=plan.kind, title=plan.title, start=next_ring(plan) or plan.due)
             for plan in plans
-            if next_ring(plan) or not (plan.due or plan.done)
+            if not plan.done
         ]
         found.sort(key=lambda entry: (entry.start is None, entry.start or local))
     return [(sorts.get(e.uid, e.kind), e) for e in outlook.first_of_each(found)]
-
-
-def _repeats(entry: Entry, context: Context) -> str:
-    repeating = any(plan.id == entry.uid and plan.rule for plan in context.gate.day.plans)
-    return " (repeating)" if repeating else ""
 
 
 def when(context: Context) -> Outcome | None:
@@ -102,7 +161,8 @@ def when(context: Context) -> Outcome | None:
     if (subject := asks_when(context.said)) is None:
         return None
     key = key_words(subject)
-    for _, entry in _ahead(None, context):
+    ahead = sorted(_ahead(None, context), key=lambda each: each[0] != "event")
+    for _, entry in ahead:
         if entry.start and key <= stems(entry.title):
             local = context.local
             time = say.day_name(entry.start.date(), local)

@@ -1,6 +1,7 @@
 """Looking back: what was missed, the rewind, and the saga."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from hardware.cards import ListCard, RewindCard, SagaCard
 from oracle import persona
@@ -15,6 +16,7 @@ from oracle.persona.day import DayLine
 from oracle.skills.base import Context, Outcome, declined
 
 _MOST_AT_ONCE = 8  # the rest stay missed, so that none is cleared unheard
+_RECENT = timedelta(minutes=15)  # an older notification is told with its time
 
 
 def missed(request: Missed, context: Context) -> Outcome:
@@ -40,8 +42,11 @@ def missed(request: Missed, context: Context) -> Outcome:
 def _described(notice: Notice, context: Context) -> str:
     text, local = say.shortened(notice.text), context.local
     if notice in context.gate.day.agenda.missed:
-        return f"{say.capital(text)}, {say.when(notice.at, local, local.date())}"
-    return f"From {say.shortened(notice.source)}: {text}" if notice.source else say.capital(text)
+        return say.own_notice(notice, local)
+    late = context.now - notice.at > _RECENT
+    when = f", {say.when(notice.at, local, local.date())}" if late else ""
+    source = f"from {say.shortened(notice.source)}" if notice.source else "a notification"
+    return say.capital(f"{'urgent, ' * notice.urgent}{source}{when}: {text}")
 
 
 def rewind(request: Rewind, context: Context) -> Outcome:

@@ -25,7 +25,7 @@ def test_an_alarm_asks_for_its_time_and_silencing_it_does_not_cancel_it(hub):
     assert hub.say("turn off the alarm").reply == "Okay."
     assert alerts(hub.wait(days=1))
     hub.wait(minutes=5)
-    assert hub.ask("cancel my 7:30 alarm") == "Cancelled — alarm."
+    assert hub.ask("cancel my 7:30 alarm") == "Cancelled — alarm (every day)."
     assert not alerts(hub.wait(days=1))
 
 
@@ -63,6 +63,7 @@ def test_it_asks_which_to_cancel(hub, answer):
     ],
 )
 def test_a_cancelled_reminder_leaves_no_word(hub, said):
+    hub.set("learning", said.startswith("forget"))  # only forgetting reaches the conversation too
     hub.ask("remind me at ten to book zydeco lessons")
     assert hub.ask(said) in ("Cancelled — book zydeco lessons.", "Forgotten.")
     assert not alerts(hub.wait(hours=2))
@@ -81,7 +82,7 @@ def test_lists_and_questions(hub):
     hub.ask("set a timer for ten minutes")
     hub.ask("add an event dentist on Friday at 3 pm")
     assert hub.say("hey oracle, how long is left on my timer", after=59).reply == (
-        "You have 1 timer: a timer for 10 minutes, with 9 minutes left."
+        "9 minutes left on the timer for 10 minutes."
     )
     assert hub.ask("when is my next meeting") == "Next: dentist on Friday at 3 PM."
     assert hub.ask("when is my dentist appointment") == "“dentist” is on Friday at 3 PM."
@@ -91,12 +92,12 @@ def test_lists_and_questions(hub):
 def test_the_brief_sums_up_and_its_card_has_the_rest(hub):
     hub.ask("add an event lunch with Ana today at noon")
     hub.ask("add an event recital tomorrow at 7 pm")
-    for task in ("pay rent at five", "buy stamps", "oil the gate", "return the drill"):
+    for task in ("pay rent at five", "buy stamps", "oil the gate", "feed Rex", "return the drill"):
         hub.ask(f"remind me to {task}")
     turn = hub.say("hey oracle, brief me")
     assert turn.reply == (
         "You have 1 event today: lunch with Ana at 12 PM. "
-        "Due: pay rent at 5 PM, buy stamps, oil the gate and 1 more."
+        "Due: pay rent at 5 PM, buy stamps, oil the gate and 2 more."
     )
     assert turn.as_json()["cards"][-1]["lines"][-1] == "Due: return the drill"
     assert hub.ask("what's my day tomorrow") == (

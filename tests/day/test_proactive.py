@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support import alerts, speech
 
 
@@ -30,9 +32,7 @@ def test_focus_holds_all_but_urgent_alerts_and_timers(hub):
     assert alerts(hub.wait(minutes=6)) == [("timer", "a timer for 3 minutes")]
     hub.say("stop")
     assert speech(hub.wait(minutes=9)) == "Standup starts in 5 minutes."
-    assert hub.ask("what did I miss") == (
-        "You missed 2 things. Call May, at 9:02 AM. Standup, at 9:20 AM."
-    )
+    assert hub.ask("what did I miss") == "You missed 1 thing. Reminder at 9:02 AM: call May."
     assert hub.ask("what did I miss") == "You haven't missed anything."
 
 
@@ -81,3 +81,34 @@ def test_nudges_have_a_cooldown_and_focus_keeps_them_for_later(hub):
     hub.ask("focus mode")
     assert not alerts(hub.say("hi", after=120, speaker="Ana"))
     assert "I owe Ana a book" in hub.ask("what did I miss")
+
+
+@pytest.mark.parametrize(
+    ("said", "person", "other"),
+    [
+        ("I promised Marcus I'd call Priya", "Marcus Lee", "Priya"),
+        ("I promised Marcus Lee the lease", "Marcus", "Marcus Webb"),
+        ("I promised the lease to Kim", "Kim", "Lee"),
+        ("remember that I need to give Dan Ana's book", "Dan", "Ana"),
+        ("remind me to return Ana's ladder to Joe", "Joe", "Ana"),
+    ],
+)
+def test_a_nudge_is_for_the_one_who_is_owed(hub, said, person, other):
+    hub.ask(said)
+    assert not alerts(hub.say("hi", after=120, speaker=other))
+    assert [kind for kind, _ in alerts(hub.say("hi", after=120, speaker=person))] == ["nudge"]
+
+
+def test_a_nudge_that_focus_held_comes_at_the_next_meeting(hub):
+    hub.ask("I owe Ana a book")
+    hub.ask("focus mode")
+    assert not alerts(hub.say("hi", speaker="Ana"))
+    assert alerts(hub.say("hi", after=3_600, speaker="Ana")) == [("nudge", "I owe Ana a book")]
+
+
+def test_an_event_whose_card_was_held_is_missed_but_a_timer_that_rang_is_not(hub):
+    hub.ask("add an event standup today at 9:20")
+    hub.ask("set a timer for eight minutes")
+    hub.ask("focus mode")
+    assert alerts(hub.wait(minutes=8))
+    assert hub.ask("what did I miss") == "You missed 1 thing. Standup starts at 9:20 AM."

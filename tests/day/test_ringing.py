@@ -1,5 +1,6 @@
 import random
 import sqlite3
+import time
 from contextlib import closing
 from datetime import datetime, timedelta
 
@@ -36,9 +37,7 @@ def test_what_came_due_while_off_is_told_once_with_its_time(hub):
     hub.ask("remind me every hour to stretch")
     hub.now += timedelta(days=3)
     hub.restart()
-    assert speech(hub.wait(minutes=5)) == (
-        "Reminder — stretch. That was due on Tuesday, March 2 at 10 AM."
-    )
+    assert speech(hub.wait(minutes=5)) == "Reminder — stretch. That was due at 9 AM."
     assert hub.wait(minutes=5).effects == ()
     assert alerts(hub.wait(minutes=50)) == [("reminder", "stretch")]
 
@@ -135,3 +134,35 @@ def test_plans_in_a_vault_of_version_1_are_taken_over(new_york, tmp_path):
     hub = Hub(tmp_path)
     assert hub.gate.memories(AGENDA) == []
     assert alerts(hub.wait(hours=1)) == alerts(hub.wait(days=1)) == [("reminder", "stretch")]
+
+
+@pytest.mark.parametrize("zone", ["America/Los_Angeles", "Europe/London"])
+def test_repeats_and_alarms_follow_the_wearer_into_another_zone(hub, monkeypatch, zone):
+    hub.ask("remind me every day at 8 am to stretch")
+    hub.ask("wake me at seven")
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", zone)
+        time.tzset()
+        hub.restart()
+        rung = [
+            f"{hub.now.astimezone():%d %H} {title}"
+            for _ in range(52)
+            for _, title in alerts(hub.wait(hours=1))
+        ]
+    assert rung == ["03 07 wake up", "03 08 stretch", "04 08 stretch"]
+
+
+def test_an_hour_that_the_clocks_skip_rings_after_it_and_only_that_night(hub):
+    hub.now = datetime.fromisoformat("2027-03-13T22:00-05:00")
+    assert hub.ask("remind me every day at 2:30 am to feed Rex").endswith(
+        "Every day at 2:30 AM, starting tomorrow at 3:30 AM."
+    )
+    for due in ("2027-03-14T03:30-04:00", "2027-03-15T02:30-04:00"):
+        hub.now = datetime.fromisoformat(due)
+        assert not alerts(hub.wait(seconds=-1))
+        assert alerts(hub.wait(seconds=1))
+
+
+def test_a_repeat_ends_when_it_was_told_to(hub):
+    hub.ask("remind me twice a day until tomorrow to take the pills")
+    assert sum(len(alerts(hub.wait(hours=6))) for _ in range(12)) == 3

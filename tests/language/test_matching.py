@@ -26,7 +26,7 @@ def test_no_template_varies_part_of_a_word():
     assert [text for text in templates() if glued.search(text)] == []
 
 
-@pytest.mark.parametrize("name", ["thanks", "request", "wish", "enough", "refuse", "incognito"])
+@pytest.mark.parametrize("name", ["thanks", "request", "wish", "enough", "agree", "incognito"])
 def test_every_sentence_that_hassil_generates_is_matched(name):
     body = next(r[name] for f in grammar.FILES if name in (r := document(f).get("rules", {})))
     sentences = [

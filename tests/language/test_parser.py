@@ -9,6 +9,7 @@ from oracle.language import requests as r
 from oracle.language.parser import ending, fill, parse
 
 NOW = datetime(2027, 3, 2, 9, tzinfo=ZoneInfo("America/New_York"))
+MIDNIGHT = NOW.replace(day=3, hour=0)
 SWITCHES = ("focus", "incognito", "captions", "proactive", "cloud", "ledger")
 OFF_CUES = ("off", "stop", "end", "disable", "exit", "cancel", "pause", "hide", "quiet")
 COMMANDS = ("captions off", "go incognito", "sync my contacts", "call me Sam", "replay my day")
@@ -85,7 +86,7 @@ def test_politeness_changes_nothing(lead, command, tail):
         ("forget everything about jazz", r.Forget("jazz", r.ForgetScope.MENTIONS)),
         ("remember that I parked on level 2", r.Note("I parked on level 2")),
         ("remember I'm left-handed", r.Preference("I'm left-handed")),
-        ("what's my day tomorrow", r.Brief(NOW.date().replace(day=3))),
+        ("what's my day tomorrow", r.Brief(r.Stretch(MIDNIGHT, MIDNIGHT.replace(day=4)))),
         ("it's loud in here turn on captions", r.Toggle("captions", True)),
         ("I hate this noise, focus mode", r.Focus(True)),
     ],

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oracle.language.parser import parse
+from oracle.language.recurrence import Recurrence
 from oracle.language.requests import Remind, Timer
 
 ZONE = ZoneInfo("America/New_York")
@@ -40,6 +41,12 @@ NOW = datetime(2027, 3, 2, 10, tzinfo=ZONE)  # a Tuesday; the clocks go forward 
         ("on the twenty-first", "03-21 09:00"),
         ("on Friday, March 5th at 2", "03-05 14:00"),
         ("on the 4th of May", "05-04 09:00"),
+        ("in 20", "03-02 10:20"),
+        ("at the end of the month", "03-31 09:00"),
+        ("at the end of the week", "03-05 09:00"),
+        ("on the first of next month", "04-01 09:00"),
+        ("a week from Friday", "03-12 09:00"),
+        ("next weekend", "03-13 09:00"),
     ],
 )
 def test_a_time_before_or_after_the_task(when, due):
@@ -73,17 +80,47 @@ def test_words_that_only_look_like_times(title):
 @pytest.mark.parametrize(
     ("when", "repeat", "due"),
     [
-        ("every weekday at eight", "every weekday", "03-03 08:00"),
-        ("every Monday and Thursday at 7pm", "every Monday and Thursday", "03-04 19:00"),
-        ("every 30 minutes", "every 30 minutes", "03-02 10:30"),
-        ("every evening", "every evening", "03-02 18:00"),
-        ("on the 1st of every month", "every month", "04-01 09:00"),
+        ("every weekday at eight", "WEEKLY;BYDAY=MO,TU,WE,TH,FR", "03-03 08:00"),
+        ("every Monday and Thursday at 7pm", "WEEKLY;BYDAY=MO,TH", "03-04 19:00"),
+        ("every 30 minutes", "MINUTELY;INTERVAL=30", "03-02 10:30"),
+        ("every evening", "DAILY", "03-02 18:00"),
+        ("on the 1st of every month", "MONTHLY;BYMONTHDAY=1", "04-01 09:00"),
+        ("Mondays at 9", "WEEKLY;BYDAY=MO", "03-08 09:00"),
+        ("at 7:30 Monday through Friday", "WEEKLY;BYDAY=MO,TU,WE,TH,FR", "03-03 07:30"),
+        ("every day except weekends at 8", "WEEKLY;BYDAY=MO,TU,WE,TH,FR", "03-03 08:00"),
+        ("every day until Friday", "DAILY;UNTIL=20270305T235959", "03-03 09:00"),
+        ("every morning for a week", "DAILY;UNTIL=20270309T235959", "03-03 09:00"),
+        ("every day starting Monday", "DAILY", "03-08 09:00"),
+        ("every 3 months on the 5th", "MONTHLY;INTERVAL=3;BYMONTHDAY=5", "03-05 09:00"),
+        ("every 2 weeks on Friday", "WEEKLY;INTERVAL=2", "03-05 09:00"),
+        ("on the first Monday of every month", "MONTHLY;BYDAY=1MO", "04-05 09:00"),
+        ("at the end of every month", "MONTHLY;BYMONTHDAY=-1", "03-31 09:00"),
+        ("every June 4th", "YEARLY", "06-04 09:00"),
+        ("twice a day", "DAILY;BYHOUR=9,21;BYMINUTE=0", "03-02 21:00"),
+        ("every day at 8, 12 and 4", "DAILY;BYHOUR=8,12,16;BYMINUTE=0", "03-02 12:00"),
+        ("every 3 hours from 9 to 5", "DAILY;BYHOUR=9,12,15;BYMINUTE=0", "03-02 12:00"),
+        ("every hour until 5", "MINUTELY;INTERVAL=60;UNTIL=20270302T170000", "03-02 11:00"),
+        ("every 24 hours", "MINUTELY;INTERVAL=1440", "03-03 10:00"),
+        ("every Friday at midnight", "WEEKLY;BYDAY=SA", "03-06 00:00"),
     ],
 )
 def test_a_repeat_is_due_at_its_first_occurrence(when, repeat, due):
     request = parse(f"remind me to stretch {when}", NOW)
-    assert (request.title, request.repeat) == ("stretch", repeat)
+    assert (request.title, request.repeat.rule) == ("stretch", f"FREQ={repeat}")
+    assert parse(f"remind me {when} to stretch", NOW) == request
+    assert Recurrence.read(request.repeat.rule) == request.repeat
     assert f"{request.due:%m-%d %H:%M}" == due
+
+
+@pytest.mark.parametrize(
+    "when",
+    ["twice a week", "every few days", "every day until I'm better", "every day except holidays",
+     "at 3 and 5", "tomorrow and Thursday", "on the 1st and 15th of every month",
+     "every third Tuesday", "in 5 to 10 minutes", "every hour on weekdays"],
+)  # fmt: skip
+def test_a_time_that_is_only_half_read_gives_none(when):
+    for said in (f"remind me to stretch {when}", f"remind me {when} to stretch"):
+        assert parse(said, NOW).due is None
 
 
 def test_across_a_change_of_clocks():

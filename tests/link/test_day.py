@@ -93,6 +93,18 @@ def test_what_is_spoken_is_written_back_and_forgetting_follows_it(brain, inbox):
     assert not folder_holds(brain.home.parent / "hub-home", "zydeco")
 
 
+def test_a_skipped_day_and_an_end_are_written_back(brain, inbox):
+    said("hey oracle, add an event yoga every day at 6 pm until Friday", "skip Thursday's yoga")
+    with brain.serving():
+        said("hey oracle, sync my calendar")
+        wait_until(lambda: "EXDATE" in (brain.home / "work.ics").read_text(), "write-back")
+        brain.call("calendar/sync", {})
+        week = brain.call("calendar?from=2027-03-01T00:00:00Z&to=2027-03-09T00:00:00Z")["items"]
+    assert [item["start"][8:13] for item in week if item["title"] == "yoga"] == [
+        *("02T18", "03T18", "05T18")
+    ]
+
+
 def test_mail_goes_once_to_the_one_meant_and_only_after_a_yes(brain, inbox):
     with brain.serving():
         assert said(
@@ -129,6 +141,40 @@ def test_a_message_waits_for_a_brain_that_is_away(brain, inbox):
         wait_until(lambda: inbox, "the mail")
         spoken += said("hey oracle, what did I miss")
     assert " ".join(spoken).count("Sent to Priya Shah.") == len(inbox) == 1
+
+
+def test_a_draft_is_changed_and_a_yes_after_a_ring_sends_nothing(brain, inbox):
+    lines = {
+        "hey oracle, sync my contacts": "",
+        "set a timer for twenty seconds": "",
+        "email Priya remind me to call": "Which one: Priya Nair or Priya Shah?",
+        "both": "I can only write to one person at a time. Which one: Priya Nair or Priya Shah?",
+        "not Nair": "Email to Priya Shah: “remind me to call”. Send it?",
+        "change it to ring me": "Email to Priya Shah: “ring me”. Send it?",
+        "send it to Priya Nair instead": "Email to Priya Nair: “ring me”. Send it?",
+    }
+    early = [{"at": "2027-03-02T09:00:00-05:00", "text": line} for line in lines]
+    early[-1]["at"] = "2027-03-02T09:00:15-05:00"
+    late = [{"at": "2027-03-02T09:00:21-05:00", "text": x} for x in ("yes", "yes", "don't send it")]
+    with brain.serving():
+        spoken = [" ".join(turn["spoken"]) for turn in hear(*early, *late)]
+    assert spoken[2:7] == list(lines.values())[2:]
+    assert spoken[7].startswith("Time's up") and spoken[7].endswith("“ring me”. Send it?")
+    assert spoken[8].endswith("Sent to Priya Nair.")
+    assert spoken[9] == "It's too late to stop it. It was sent."
+    assert [m["X-RcptTo"] for m in inbox] == ["nair@example.org"]
+
+
+def test_a_yes_that_is_taken_back_in_time_sends_nothing(brain, inbox):
+    with brain.serving():
+        said("hey oracle, sync my contacts")
+    spoken = said("hey oracle, tell Priya Shah I'm late", "yes", "don't send it")
+    assert spoken[2].startswith("I'll stop it if it hasn't gone yet")
+    with brain.serving():
+        assert "I stopped your message" in said("hey oracle, what did I miss")[0]
+        spoken = said("hey oracle, text Emile saying hi", "yes", "no, don't send it")
+    assert spoken[2].endswith("I stopped your message to Émile Roy.")
+    assert not inbox
 
 
 def test_notifications_sightings_and_the_saga_cross_over(brain):

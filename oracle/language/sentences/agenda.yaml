@@ -56,7 +56,7 @@ groups:
     examples: {wake me at six tomorrow: "wake up | 2027-03-03T06:00"}
   - intent: alarm
     slots: {title: alarm}
-    sentences: ["<make_one> (alarm [set] [for me] [to go off] [for] <until_time>|<time_of_day> alarm [for <when>])", "[<wish>] <make> [me] (an|a new|my|the) alarm [for]"]
+    sentences: ["[<when>] <make_one> [wake up] (alarm [clock] [set] [for me] [to go off] [for|to] <until_time>|<time_of_day> alarm [[for] <when>]) [(called|named|labeled|labelled) {text:label}]", "[<wish>] <make> [me] (an|a new|my|the) alarm [for]"]
     examples: {set an alarm for 6.30: "alarm | 2027-03-03T06:30", set an alarm: alarm}
   - intent: remind
     slots: {may_ask: "yes"}
@@ -93,7 +93,7 @@ groups:
   - intent: remind
     slots: {event: "yes"}
     sentences:
-      - "[<wish>] <make> [a|an] [new] [calendar] event [<calendar>] [{text:task}]|new event [{text:task}]"
+      - "[<wish>] <make> [a|an] [new] ([calendar] event|calendar entry) [<calendar>] [{text:task}]|new event [{text:task}]|(add|put) <calendar> {text:task}"
       - "[<wish>] (add|put|schedule) {text:task} <calendar> [[for] <when>]"
     examples:
       add an event lunch with Ana on Friday at noon: lunch with Ana | 2027-03-05T12:00

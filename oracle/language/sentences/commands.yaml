@@ -12,10 +12,11 @@ rules:
     affirmative|confirm|confirmed|go ahead|go for it|do it|send it|please do|sounds good|
     that is (right|correct|fine)|i am sure|i do
   refuse: >-
-    no|nope|nah|negative|no way|not (now|yet|really)|cancel [that|it]|abort|
-    do not [(do|send) (it|that)]|that is (wrong|not right|incorrect)|i changed my mind|keep it
+    no|nope|nah|negative|no way|not really|(cancel|undo) [that|it]|abort|{later}|
+    do not [(do|send) [it|that]]|that is (wrong|not right|incorrect)|i changed my mind
 
 lists:
+  later: {later: "not [right|just] (now|yet)|[maybe] later|keep it|do not send [it|that] yet|(save|hold) (it|that) [for later]"}
   source:
     calendar: calendar|calendars|events|agenda|schedule
     contacts: contacts|contact|contact list|address book
@@ -25,13 +26,15 @@ groups:
   - intent: rewind
     sentences:
       - "[<wish>] (rewind [[through] (my|the) day|today]|(replay|play back|scrub [through]|go back (through|over)) ((my|the) day|today))"
-    examples: {rewind: "", replay my day: ""}
+      - "(<tell_me>|take me through|walk me through) (my day so far|todays moments)|what (have i done|did i do|has happened) (so far [today]|today [so far])"
+    examples: {rewind: "", replay my day: "", what have I done today: ""}
     never: [rewind the song, replay that track]
   - intent: saga
     sentences:
       - "[what is|<tell_me>|show|open] my [current] (rank|level|saga|xp)|[show|open] [the] saga"
       - "[<tell_me>] what (rank|level) (am i|i am) [at|on]|how far have i come|<tell_me> what my (rank|level) is"
-    examples: {what's my rank: "", what level am I: ""}
+      - "how (much (xp|experience)|many (xp|experience points)) (do i have|have i (got|earned))|how (far|close|long) [am i] (to|from|until) (the|my) next level"
+    examples: {what's my rank: "", what level am I: "", how much XP do I have: ""}
     never: [what's my progress on the thesis, what's my level of risk]
   - intent: sync
     sentences:
@@ -43,7 +46,7 @@ groups:
       sync everything: calendar, contacts, reminders
     never: [sync my phone, is my calendar synced, don't sync my contacts]
   - intent: cancel
-    sentences: ["[wait] <refuse> [<refuse>] [<refuse>]"]
+    sentences: ["[wait|stop|hold on|hang on] [wait] <refuse> [wait] [<refuse>] [<refuse>]"]
     examples: {"no": "", "No, thanks.": "", cancel that: "", "no, don't send it": ""}
   - intent: stop
     slots: {thanked: "yes"}
@@ -52,7 +55,11 @@ groups:
       - "[i] appreciate it|much appreciated"
     examples: {thanks: "", "that's all, thank you": "", much appreciated: ""}
   - intent: stop
-    sentences: ["[no] <enough> [<enough>]"]
+    slots: {heard: "yes"}
+    sentences: ["[yep|sure|all right] ([i [have]] got it|gotcha|will do|[i am] on it|noted|understood|acknowledged|i (know|heard [you])|i am (up|awake))"]
+    examples: {got it: "", "OK, will do": ""}
+  - intent: stop
+    sentences: ["[no|wait] <enough> [<enough>]"]
     examples: {stop: "", never mind: "", forget it: ""}
     never: [stop the music, don't stop]
   - intent: confirm

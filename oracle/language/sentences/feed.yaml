@@ -16,5 +16,10 @@ groups:
       - "what are you (thinking|wondering) about [today|now|right now]|what have you been (thinking|wondering) about [lately|today]"
       - "what do you (want|wish) to (talk|chat) about [today]|what (shall|should) we (talk|chat) about [today]"
       - "(start a conversation|give me something to think about|what is (in|on) my feed|penny for your thoughts)"
-    examples: {"what's on your mind?": "", anything on your mind today: ""}
+    examples:
+      "what's on your mind?": ""
+      anything on your mind today: ""
+      what are you thinking about: ""
+      what shall we talk about: ""
+      start a conversation: ""
     never: [what's on your mind is none of my business, what's on my mind]

@@ -2,7 +2,6 @@
 rules:
   state: "on|off|of|enabled|disabled|active|running|paused|(turned|switched) (on|off)"
   whether: "<tell_me> (if|whether)"
-  which_day: "this morning|{days_ahead}|[on|this|{next}] {weekday}"
   text: "text [message]|message|sms|txt|imessage"
   a_text: "[a|an|the|this|another] [new|quick|short|following|group] (<text>|reply)"
   send: "send [out|off]|write|compose|draft|create|start|make|shoot|give|set up|sending|get|drop|type [up|out]|begin|open|prepare|fire off|write up|forward|dictate"
@@ -14,6 +13,7 @@ rules:
   to_send: "<wish>|how (do|can) i|use [a] text [message] to|<by_text>|[go to|open] [my] (messages|texts) and"
 
 lists:
+  span_of_mine: {this week: week, this weekend: weekend, this month: month}
   introduced:
     "yes": >-
       saying [that]|[and|to] (say|write) [that]|stating [that]|(that|which) (says|reads|states|asks)|that|with|with the (message|words|text) [that]|
@@ -65,20 +65,22 @@ groups:
     examples: {what do you know about me: profile, what are my preferences: profile}
   - intent: brief
     sentences:
-      - "(brief me [on (my day|today)]|[<tell_me>|<wish>|what is|read [me]] [my|the|a|todays] [morning|daily] (brief|briefing)) [[for] <which_day>]"
-      - "((what|how) is|<tell_me> [about]) my (day|schedule|agenda) [like|looking [like]] [[for] <which_day>]"
-      - "(what|how) does (my (day|schedule)|<which_day>) look [like] [<which_day>]"
-      - "(what is|what do i have|what have i got) (on [my (calendar|agenda|schedule|plate)|the agenda] [for] <which_day>|on (my (calendar|agenda|schedule)|the agenda))|what do i have <which_day>"
+      - "(brief me [on (my day|<whose_day>)|about <days>]|[<tell_me>|<wish>|what is|read [me]] [my|the|a|<whose_day>] [morning|daily] (brief|briefing|rundown)) [<days>]"
+      - "((what|how) is|<tell_me> [about]|read [me]|show|check) (my (day|schedule|agenda|calendar|{span_of_mine:stretch}|{period})|(my|the) (schedule|agenda|plan|plans) <days>|<whose_day> (schedule|agenda|calendar)) [like|look like|looking [like]] [<days_and_hours>]"
+      - "(what|how) (does (my (day|schedule|calendar|{span_of_mine:stretch}|{period})|[my] <days>) look [like]|is [my] <days> (looking [like]|[look] like)) [<days>]"
+      - "[<tell_me>] (what is|what (do i have|have i got|i have)|(do i have|have i got|is there) anything|anything) [showing|scheduled|planned] ((on|in) (<my_calendar>|my plate) [<days_and_hours>]|<days_and_hours> (on|in) <my_calendar>)"
+      - "[<tell_me>] (what (do i have|have i got|i have|am i doing)|(do i have|have i got) (anything|[any] plans)|what is (on|planned|scheduled|coming up)|what are my plans) [on|going on|coming up|planned|scheduled|booked|set] <days_and_hours>"
     examples:
       brief me: ""
       what’s my day: ""
       how does my day look: ""
       what's on my calendar today: ""
+      what do I have on this weekend: ""
     never: [briefly explain inflation, find my briefcase, brief me on the French Revolution]
   - intent: missed
     sentences:
       - "(what (did i miss|have i missed)|did i miss (anything|something|much)|[<tell_me>] (what|anything) i [have] missed) [today|while {text}|since {text}]"
-      - "catch me up|fill me in|any (notifications|missed messages)"
+      - "catch me up|fill me in|[do i have|are there] any [new] (notifications|missed (messages|alerts))|(read [me]|<tell_me>|what are) my notifications|anything i missed"
     examples: {"what did I miss?": "", catch me up: ""}
   - intent: reply
     sentences:

@@ -127,6 +127,7 @@ groups:
       forget everything Marcus told me about the lease: everything Marcus told me about the lease
       delete this conversation: this conversation
       forget this morning: this morning
+      forget everything since lunch: everything since lunch
   - intent: forget
     slots: {scope: VOICE}
     sentences: ["(<erase>|remove) ({text:what} (voice|voiceprint)|the (voice|voiceprint) of {text:what})"]

@@ -1,59 +1,137 @@
-# Spoken times. <when> is up to four parts in any order; times.py works out what they add up to.
+# Spoken times. <when> is up to five parts in any order; times.py and repeats.py add them up.
 rules:
-  when: "<part> [<part> [<part> [<part>]]]"
+  # The empty choice comes first, so that of two readings the one with fewer parts is taken.
+  when: "<part> (|<part> (|<part> (|<part> (|<part>))))"
   part:
-    - "(in|after) [about|around|another] {duration:offset} [time|from now]"
-    - "{duration:offset} from (now|today)"
-    - "in ({one:months_ahead} month|{number:months_ahead} (month|months)) [time]|{next_month:months_ahead}"
-    - "(at|by|around|at about|at around) <time_of_day>|<plain_time>"
-    - "[on|by] [this [coming]|{next}] {weekday}"
+    - "(in|after) [about|around|another] {duration:offset} [time|from now]|in {minutes:offset}"
+    - "{duration:offset} from (now|today)|{duration:later} (from|on) (<named_day>|{days_ahead})"
+    - "in ({one:months_ahead} month|{number:months_ahead} (month|months)|{year:months_ahead}|{number:years_ahead} (year|years)) [time]|{next_month:months_ahead}"
+    - "((at|by|around|at about|at around) <time_of_day>|<plain_time>) [<also_at>]"
+    - "[on|by] <named_day>|(at|by|before) {week_end:weekday}"
     - "[by] {days_ahead}|[later] {tonight}|{this_day:days_ahead} {period}"
-    - "({days_ahead}|[on|this|{next}] {weekday}) {period}|(in the|at) {period}|first thing [in the] {period}"
-    - "[on|by] <date>|(on|by|[on] {weekday}) the {ordinal:month_day}"
-    - "{repeat}"
+    - "({days_ahead}|[on|this|{next}] {weekday}) {period}|(in the|at) <periods>|first thing [in the] {period}"
+    - "[on|by] <date>|(on|by|[on] {weekday}) the {ordinal:month_day}|[at|on|by|before] <in_a_month>"
+    - "{repeat}|[on] {weekday:on_day} [{weekday:on_day}] and [on] {weekday:on_day}"
+    - "<bounds>"
   time_of_day:
-    - "({clock}|{number:hour} [[oh|o|zero] {number:minute}]) [oclock|hours] [{meridiem}] [sharp]"
+    - "({clock}|{number:hour} [(oh|o|zero) {number:minute}|{past_the_hour:minute}]) [oclock|hours] [{meridiem}] [sharp]"
     - "{number:before} [minutes] (to|till|before) <the_hour>"
     - "{half:past} {number:hour} [{meridiem}]|<plain_time>"
   # A time that cannot be taken for anything else, and so needs no "at".
   plain_time:
-    - "({clock}|{number:hour} [[oh|o] {number:minute}]) (oclock [{meridiem}]|{meridiem})|[12|twelve] {landmark}"
+    - "({clock}|{number:hour} [(oh|o) {number:minute}|{past_the_hour:minute}]) (oclock [{meridiem}]|{meridiem})|[12|twelve] {landmark}"
     - "({fraction:past}|{number:past} [minutes]) (past|after) <the_hour>"
     - "{fraction:before} (to|till|before) <the_hour>"
   the_hour: "{number:hour} [oclock] [{meridiem}]|{landmark}"
+  named_day: "[this [coming]|{next}] {weekday}"
   date:
     - "{month} [the] ({ordinal:month_day}|{number:month_day}) [{number:year}]"
     - "[the] ({ordinal:month_day}|{number:month_day}) [of] {month} [{number:year}]"
-  repeat: "{repeat}"
-  until_time: "<when>|the {ordinal:month_day}|<time_of_day> [<when>]"
+  in_a_month:
+    - "({month_edge:month_day}|the {ordinal:month_day} of) ([the|this] month|{next_month:in_month})"
+    - "{month_edge:month_day} {month}|{year_end:month}"
+  until_time: "<when>|[on] the {ordinal:month_day}|<time_of_day> [<when>]"
+
+  # What only a repeat can have.
+  every: "(every|each) [single|{other:step}]"
+  periods: "{period} [and [at|in the|every] {period}]"
+  at_a_time: "<time_of_day> [(in the|at) {period}]"
+  also_at: "[(in the|at) {period}] [[at] {time_of_day:also} [[at] {time_of_day:also}]] and [again] [at] {at_a_time:also}"
+  one_day: "{weekday:on_day}|{weekdays:on_day}"
+  some_days: "<one_day> [[and] <one_day> [[and] <one_day> [[and] <one_day> [[and] <one_day>]]]]"
+  not_on: "[on|at] [the] ({weekday:but}|{weekdays:but}|{day_sets:but})"
+  last_day: "<named_day>|{days_ahead}|<date>|the {ordinal:month_day}|<in_a_month>|{week_end:weekday}"
+  of_the_month: "(of|in) (every|each|the) month"
+  bounds:
+    - "(except [for]|but [not]|apart from|excluding|other than) <not_on> [[and|or] <not_on> [(and|or) <not_on>]]"
+    - "(until|till|through|up to|ending [on]) ({last_day:until}|{at_a_time:until_clock})"
+    - "for [the next|another] ({duration:lasting}|{a_length:lasting}|{number:lasting_months} months)"
+    - "[for the rest of] {this_week}"
+    - "{starting} [on|from] (<last_day>|at <time_of_day>)"
+    - "(from|between) {time_of_day:opens} (to|till|until|and) {at_a_time:until_clock}"
+
+  # Days and hours that are asked about, which stretches.py works out.
+  days: "[for|on|in|over|during|at] [the (rest|remainder) of] ({stretch}|the next {duration:lasting}|<a_day>)"
+  a_day:
+    - "(<named_day> [{days_ahead}]|{days_ahead} [[on] {weekday}]|[{weekday}] (<date>|the {ordinal:month_day})|<in_a_month>) [[in the|at] {period}]"
+    - "{tonight}|{this_day:days_ahead} {period}|{yesterday:days_ahead}"
+  hours:
+    - "(at|around|for) {at_a_time:point}|{plain_time:point}|(after|from) {at_a_time:opens}|(before|until) {at_a_time:closes}"
+    - "(from|between) {time_of_day:opens} (to|till|until|and) {at_a_time:closes}|in the {period}"
+  days_and_hours: "<days> [<hours>]|<hours> [<days>]"
+  whose_day: >-
+    <days>|({owned:days_ahead}|[this|{next}] {owned_weekday:weekday}|{weekdays:weekday}|{owned_stretch:stretch}|
+    ({days_ahead}|{weekday}|{this_day:days_ahead}) {owned_period:period})
 
 lists:
   one: {1: a}
+  year: {12: a year}
+  other: {2: other|alternate|second}
   half: {30: half}
   fraction: {15: "[a] quarter", 30: half}
-  landmark: {12: noon|midday|mid day|lunchtime, 24: midnight}
+  landmark: {12: noon|midday|mid day|lunchtime, 17: "[the] end of [the] day", 24: midnight}
   meridiem: {am: am, pm: pm}
   period: {morning: morning, afternoon: afternoon, evening: evening, night: night}
-  days_ahead: {0: "[later] today", 1: tomorrow, 2: "[the] day after tomorrow", 7: "[of] next week"}
+  days_ahead:
+    0: "[later] today"
+    1: tomorrow
+    2: "[the] day after tomorrow"
+    7: "[of] next week|next {weekend:weekday}|the end of next {friday:weekday}"
+  yesterday: {-1: yesterday}
   this_day: {0: "[later] this"}
   tonight: {tonight: tonight}
   next: {next: next}
   next_month: {1: next month}
+  weekend: {5: weekend}
+  friday: {4: week}
+  week_end: {4: "[the] end of [the|this] week", 5: the weekend}
+  month_edge: {-1: "[the] (end|last day) of", 1: "[the] (start|beginning|first day) of"}
+  year_end: {12: "{month_edge:month_day} (the|this) year"}
   weekday:
     {0: monday, 1: tuesday, 2: wednesday, 3: thursday, 4: friday, 5: saturday|this weekend, 6: sunday}
   weekdays:
     {0: mondays, 1: tuesdays, 2: wednesdays, 3: thursdays, 4: fridays, 5: saturdays, 6: sundays}
+  day_sets: {"01234": "weekday|weekdays|week (day|days)|workday|workdays|(work|working|business) (day|days)", "56": weekend|weekends}
+  plural_sets: {"01234": weekdays|workdays, "56": weekends}
   month:
     {1: january|jan, 2: february|feb, 3: march, 4: april, 5: may, 6: june, 7: july, 8: august|aug,
      9: september|sept, 10: october|oct, 11: november|nov, 12: december|dec}
-  hourly: {3600: hour, 60: minute}
+
+  hourly: {3600: hour, 1800: half hour, 60: minute}
+  by_the_hour: {3600: "hourly|once (an|every) hour"}
+  how_many: {1: once, 2: twice|two times|2 times, 3: (three|3) times, 4: (four|4) times}
+  fortnightly: {2: fortnightly|biweekly|bi weekly}
+  quarterly: {3: quarterly|(every|each) quarter}
+  of_each: {month: of (every|each) month}
+  nightly: {night: nightly}
+  nth: {1: first|1st, 2: second|2nd, 3: third|3rd, 4: fourth|4th, -1: last}
+  a_length: {604800: week, 2592000: "[a] month"}
+  this_week: {this_week: (this|the|all) week}
+  starting: {starting: starting|beginning|from}
   repeat:
-    weekday: "(every|each) (weekday|week day|workday) [{period}]|[on] weekdays"
-    weekend: "(every|each) weekend|(on|at) weekends"
-    days: >-
-      (every|each) [other] {weekday} [[and] {weekday} [[and] {weekday}]] [{period}]|
-      on {weekdays:weekday} [and {weekdays:weekday}]
-    interval: "every ({duration:interval}|{hourly:interval})"
-    other: >-
-      (every|each) [other] (day|week|month|year|{period})|of (every|each) month|daily|everyday|
-      weekly|monthly
+    interval: "(every|each) ({duration:interval}|{hourly:interval})|every {other:step} {hourly:interval}|{by_the_hour:interval}"
+    DAILY: "<every> (day|<periods>)|daily|everyday|{nightly:period}|{how_many} ((a|per|every|each) day|daily)"
+    WEEKLY: >-
+      <every> (week|(<some_days>|{day_sets:on_day}) [{period}])|weekly|once (a|per|every) week|{fortnightly:step}|
+      [on] ({weekday:on_day}|{day_sets:on_day}) {owned_period:period}|[on|at] ({plural_sets:on_day}|{weekdays:on_day} [[and] <some_days>])|
+      [from|every|on] <one_day> (to|through|thru|till) ({weekday:to_day}|{weekdays:to_day})
+    MONTHLY: >-
+      <every> month|every {number:step} months|monthly|once (a|per|every) month|{quarterly:step}|{of_each}|
+      [at|on] ({month_edge:month_day}|the {ordinal:month_day} of) (every|each) month|every {ordinal:month_day} of the month|
+      ([on] the|every) {nth} {weekday:on_day} <of_the_month>
+    YEARLY: "<every> year|every {number:step} years|yearly|annually|once (a|per|every) year|every <date>"
+
+  stretch:
+    today: the day
+    this week: (this|the) week
+    next week: next week
+    in the coming week: the (coming|next) week|the week ahead
+    this weekend: "(this|the) [coming] weekend"
+    next weekend: next weekend
+    this month: (this|the) month
+    next month: next month
+  owned: {0: todays|tonights, 1: tomorrows}
+  owned_period: {morning: mornings, afternoon: afternoons, evening: evenings, night: nights}
+  owned_stretch: {this week: this weeks, next week: next weeks, this weekend: this weekends, this month: this months, next month: next months}
+  owned_weekday:
+    {0: monday's, 1: tuesday's, 2: wednesday's, 3: thursday's, 4: friday's, 5: saturday's, 6: sunday's}

@@ -60,6 +60,14 @@ spellings:
   reply to: replied to
   am i: m i
   replay: re play
+  # These are not "Mondays".
+  monday's: monday's
+  tuesday's: tuesday's
+  wednesday's: wednesday's
+  thursday's: thursday's
+  friday's: friday's
+  saturday's: saturday's
+  sunday's: sunday's
 
 lists:
   hesitations: um umm uh uhh uhm er erm hmm hm ah
@@ -80,6 +88,9 @@ lists:
     zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
     hundred thousand million billion trillion
+  ordinals: >-
+    first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth
+    fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth thirtieth
   time_words: >-
     now later soon sooner today tonight tomorrow yesterday morning mornings afternoon evening night
     noon midday midnight monday tuesday wednesday thursday friday saturday sunday weekend week month
@@ -120,6 +131,7 @@ lists:
   kin_adjectives: best big little older younger oldest youngest old good
   after_recipient: >-
     saying say that and i we to a an know with telling asking please for via by back about
+  telling_verbs: remind tell ask inform
   after_that: is was will would sounds works looks seems
   # Given names that are also words; "I'm …" does not take them.
   also_words: will may april june august mark bill frank grace hope joy rose pat rob sue art ray dawn
@@ -153,7 +165,7 @@ lists:
     key keys wallet purse bag backpack briefcase glasses sunglasses passport remote charger umbrella
     headphones earbuds laptop tablet phone scissors tickets coat jacket
   before_quoted_thanks: say says saying give send and
-  engagement: meeting appointment
+  engagement: meeting appointment lunch dinner breakfast coffee
   before_a_verb: >-
     i you we they he she who to not never already just always usually often sometimes also even
     people friends ever

@@ -129,7 +129,7 @@ def test_today_joins_what_was_spoken_and_synced(hub, phone, calendar):
         ("call May", True),
     ]
     assert titles(today["outstanding"]) == ["File the tax return"]
-    assert all(words in today["brief"]["text"] for words in ("Stand-up", "call May", "1 message"))
+    assert all(words in today["brief"]["text"] for words in ("Stand-up", "call May", "to approve"))
     tomorrow = phone.get(f"today?date=2027-03-03&{VIEW}")
     assert titles(tomorrow["agenda"] + tomorrow["outstanding"]) == ["Stand-up"]
     hub.post("day", {"completed": ["tax"]})

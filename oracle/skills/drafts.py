@@ -1,0 +1,128 @@
+"""A message that has been read back: approving, hearing, changing and stopping it."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from oracle.day import contacts
+from oracle.language.requests import Option, Redraft, Reply
+from oracle.link.day import Contact, Draft, Fate
+from oracle.persona import day as say
+from oracle.persona.day import DayLine
+from oracle.skills import messages
+from oracle.skills.base import Context, Outcome, declined
+
+_JUST_READ = timedelta(minutes=2)
+
+
+def approve(draft_id: str, context: Context) -> Outcome:
+    if (draft := _waiting(draft_id, context)) is None:
+        return declined(DayLine.DRAFT_GONE)
+    approved = draft.model_copy(update={"approved": True})
+    context.gate.day.keep(lambda agenda: agenda.with_draft(approved))
+    reply = DayLine.APPROVED if draft.channel == "mail" else DayLine.APPROVED_TEXT
+    return Outcome(reply, kept=_question(draft))
+
+
+def discard(draft_id: str, context: Context) -> Outcome:
+    """Once it is approved, only the Brain can say whether it was stopped."""
+    day = context.gate.day
+    draft = next((draft for draft in day.agenda.drafts if draft.id == draft_id), None)
+    delivery = day.news.deliveries.get(draft_id)
+    if delivery and not (draft and delivery.fate is Fate.ON_PHONE):
+        return declined(say.too_late(delivery.fate))
+    if draft is None:
+        return declined(DayLine.DRAFT_GONE)
+    if not (draft.approved or draft.recalled or delivery):
+        day.update(lambda agenda: agenda.without_draft(draft_id))
+        return Outcome(DayLine.DISCARDED)
+    recalled = draft.model_copy(update={"approved": False, "recalled": True})
+    day.update(lambda agenda: agenda.with_draft(recalled))
+    return Outcome(DayLine.RECALLING if context.gate.keeps else DayLine.RECALLING_INCOGNITO)
+
+
+def ask_again(context: Context, *, any_age: bool) -> Outcome | None:
+    """A yes that comes after something else was said sends nothing until it is asked for again."""
+    for draft in _unapproved(context)[-1:]:
+        if any_age or context.now - draft.at <= _JUST_READ:
+            return Outcome(say.draft(draft), awaits=_question(draft))
+    return None
+
+
+def redraft(request: Redraft, context: Context) -> Outcome:
+    day, waiting = context.gate.day, _unapproved(context)
+    found = waiting
+    if request.action in ("read", "discard"):
+        found = waiting or list(day.agenda.drafts)
+    if request.among:
+        found = [draft for draft in day.agenda.drafts if draft.id in dict(request.among)]
+    elif request.whose:
+        people = [Contact(id=draft.id, name=draft.to) for draft in day.agenda.drafts]
+        named = {contact.id for contact in contacts.called(request.whose, people)}
+        found = [d for d in (*waiting, *day.agenda.drafts) if d.id in named]
+        found = [d for d in found if d in waiting][: len(waiting)] or found[:1]
+        found = list({draft.id: draft for draft in found}.values())
+    elif at_hand := _at_hand(context):
+        if request.action == "discard":
+            return discard(at_hand, context)
+        found = [draft for draft in day.agenda.drafts if draft.id == at_hand]
+    if len(found) > 1 and request.every and request.action == "discard":
+        return Outcome([discard(draft.id, context) for draft in found][-1].reply)
+    if len(found) > 1:
+        among = tuple(Option(draft.id, f"“{draft.text}” to {draft.to}") for draft in found)
+        question = replace(request, among=among, every=False)
+        return Outcome(say.which([option.label for option in among]), awaits=question)
+    return _carry_out(request, found[0], context) if found else _none_waits(request, context)
+
+
+def _carry_out(request: Redraft, draft: Draft, context: Context) -> Outcome:
+    if request.action == "discard":
+        return discard(draft.id, context)
+    if _waiting(draft.id, context) is None:
+        delivery = context.gate.day.news.deliveries.get(draft.id)
+        return declined(say.under_way(draft, delivery))
+    if request.action == "send" and _at_hand(context) == draft.id and context.awaited:
+        return approve(draft.id, context)
+    if request.action != "change":
+        return Outcome(say.draft(draft), awaits=_question(draft))
+    text = (
+        f"{draft.text.rstrip('.')}. {say.capital(request.addition)}" if request.addition else None
+    )
+    unchanged = draft.text if request.to or request.channel else None
+    same = (Option(draft.contact, draft.to),) if draft.contact and not request.to else ()
+    changed = Reply(
+        request.to or draft.to,
+        request.text or text or unchanged,
+        request.channel or (None if request.to else draft.channel),
+        among=same,
+        replaces=draft.id,
+    )
+    return messages.reply(changed, context)
+
+
+def _none_waits(request: Redraft, context: Context) -> Outcome:
+    """With what became of the last message, if that is what was asked about."""
+    day = context.gate.day
+    delivery = day.news.deliveries.get(day.agenda.last_sent or "")
+    if delivery is None or request.whose or request.action == "send":
+        return declined(DayLine.NO_DRAFT)
+    return declined(f"{DayLine.NO_DRAFT} {say.the_last(delivery.fate)}")
+
+
+def _at_hand(context: Context) -> str | None:
+    asked = [each for each in (context.awaited, context.taught) if isinstance(each, Reply)]
+    return next((each.draft for each in asked if each.draft), None)
+
+
+def _question(draft: Draft) -> Reply:
+    return Reply(draft.to, draft.text, draft.channel, draft=draft.id)
+
+
+def _unapproved(context: Context) -> list[Draft]:
+    return [draft for draft in context.gate.day.agenda.drafts if _waiting(draft.id, context)]
+
+
+def _waiting(draft_id: str, context: Context) -> Draft | None:
+    """None if it has had its yes, or the phone has dealt with it meanwhile."""
+    day = context.gate.day
+    found = (d for d in day.agenda.drafts if d.id == draft_id and not (d.approved or d.recalled))
+    return None if draft_id in day.news.deliveries else next(found, None)

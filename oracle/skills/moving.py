@@ -1,0 +1,145 @@
+"""Giving a plan another time, length or title."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from oracle import persona
+from oracle.day import changes, finding, outlook
+from oracle.day.agenda import is_alarm, next_ring, sort_of
+from oracle.day.finding import Mention
+from oracle.language import retiming
+from oracle.language.line import Line
+from oracle.language.plans import by_title
+from oracle.language.recurrence import Recurrence
+from oracle.language.repeats import Schedule
+from oracle.language.requests import SORTS, Drop, Move, Option, Snooze
+from oracle.link.day import Plan
+from oracle.persona import day as say
+from oracle.persona import sentence
+from oracle.persona.day import DayLine
+from oracle.skills import plans
+from oracle.skills.base import Context, Outcome, declined
+
+
+@dataclass(frozen=True, kw_only=True)
+class Moved(Move):
+    """A change that has been made, with what it takes to undo it."""
+
+    before: Plan
+    parted: str | None = None  # the plan that stands for one time of a repeat
+
+
+def move(request: Move, context: Context) -> Outcome:
+    candidates = [plan for plan in plans.open_plans(context) if sort_of(plan) in request.sorts]
+    mention = finding.read(request.what, candidates, context.local)
+    found = plans.chosen(request, mention, candidates, context)
+    if request.what is None and not request.among:
+        near = [plan for plan in plans.at_hand(context) if sort_of(plan) in request.sorts]
+        found = near or (found if request.sorts != SORTS or len(found) > 1 else [])
+    if len(found) != 1:
+        elsewhere = not found and "event" in request.sorts and request.what
+        if elsewhere and plans.is_in_calendar(mention, context):
+            return declined(DayLine.NOT_OURS)
+        return plans.which(request, found, context)
+    (plan,) = found
+    if changes.is_synced(plan):
+        return declined(DayLine.NOT_OURS)
+    if request.title:
+        renamed = plan.model_copy(update={"title": request.title})
+        return _keep(plan, renamed, sentence(DayLine.CHANGED_OPENING, request.title), context)
+    if not (request.to or request.by or request.length):
+        return Outcome(DayLine.ASK_TIME, awaits=replace(request, among=(Option(plan.id, ""),)))
+    if sort_of(plan) == "timer":
+        return _stretch_timer(plan, request, context)
+    return _reschedule(plan, request, mention, context)
+
+
+def by_its_title(context: Context) -> Outcome | None:
+    """For "cancel lunch with Ana", which is an order only if there is such a plan."""
+    request = by_title(context.said, context.local)
+    if request is None:
+        return None
+    known = plans.open_plans(context)
+    mention = finding.read(request.what, known, context.local)
+    named = Mention(mention.name)
+    if not named.name or not (
+        finding.fitting(named, known, context.local) or plans.is_in_calendar(named, context)
+    ):
+        return None
+    return plans.drop(request, context) if isinstance(request, Drop) else move(request, context)
+
+
+def undo(moved: Moved, context: Context) -> Outcome:
+    day = context.gate.day
+    if all(plan.id != moved.before.id for plan in day.plans) and not moved.parted:
+        return declined(DayLine.NO_SUCH_PLAN)
+    day.update(lambda agenda: agenda.without_plans({moved.parted or ""}))
+    day.revise(moved.before)
+    return Outcome(sentence("Back as it was —", finding.label(moved.before, context.local)))
+
+
+def _stretch_timer(plan: Plan, request: Move, context: Context) -> Outcome:
+    """A new length counts from when it was started."""
+    ends, now = next_ring(plan) or context.now, context.now
+    due: datetime | None = ends + timedelta(seconds=request.by)
+    if request.length:
+        due = plan.made + timedelta(seconds=request.length)
+    elif request.to:
+        when = retiming.rescheduled(Line(request.to), None, context.local)
+        due = when and when.due
+    if due is None or due <= now:
+        return declined(DayLine.NO_NEW_TIME)
+    name, _, _ = plan.title.rpartition(" for ")
+    title = f"{name} for {persona.duration(round((due - plan.made).total_seconds()))}"
+    changed = changes.rescheduled(plan, Schedule(due), context.zone)
+    changed = changed.model_copy(update={"title": title if name and not plan.rung else plan.title})
+    reply = sentence(DayLine.CHANGED_OPENING, f"{changed.title}, with {say.left(due, now)} left")
+    return _keep(plan, changed, reply, context)
+
+
+def _reschedule(plan: Plan, request: Move, mention: Mention, context: Context) -> Outcome:
+    """A repeat moves as a whole, unless one of its days is named or the new time is one day's."""
+    words, repeat = Line(request.to or ""), Recurrence.read(plan.rule)
+    rang = bool(request.by) and plan in plans.just_rung(context)
+    if rang and request.by > 0:
+        return plans.snooze(Snooze(request.by), context)
+    once = mention.is_one_time or retiming.names_one_day(words)
+    if not (repeat and plan.due and once):
+        when = _new_time(plan, Schedule(plan.due, repeat) if plan.due else None, request, context)
+        if when is None:
+            return declined(DayLine.NO_NEW_TIME)
+        moved = changes.rescheduled(plan, when, context.zone)
+        return _keep(plan, moved, _read_back(plan, when, context), context)
+    times = list(outlook.times_of(plan, *mention.stretch[:2])) if mention.stretch else [plan.due]
+    rest, left_out = changes.skipping(plan, mention.stretch, context.zone)
+    when = _new_time(plan, Schedule(times[0]), request, context) if len(times) == 1 else None
+    if when is None or when.repeat or not left_out:
+        return declined(DayLine.NO_NEW_TIME)
+    one = changes.rescheduled(plan.model_copy(update={"id": changes.new_id()}), when, context.zone)
+    context.gate.day.keep_plan(one)
+    if rest.due:
+        context.gate.day.revise(rest)
+    else:
+        context.gate.day.update(lambda agenda: agenda.without_plans({plan.id}))
+    reply = f"{_read_back(plan, when, context)} {DayLine.JUST_ONCE}"
+    return Outcome(reply, kept=_moved(plan, one))
+
+
+def _new_time(plan: Plan, old: Schedule | None, request: Move, context: Context) -> Schedule | None:
+    if request.to:
+        return retiming.rescheduled(Line(request.to), old, context.local, waking=is_alarm(plan))
+    return retiming.shifted(old, request.by, context.local) if old and request.by else None
+
+
+def _read_back(plan: Plan, when: Schedule, context: Context) -> str:
+    return f"{sentence(DayLine.MOVED_OPENING, plan.title)} {say.read_back(*when, context.local)}"
+
+
+def _keep(before: Plan, after: Plan, reply: str, context: Context) -> Outcome:
+    context.gate.day.keep_plan(after)
+    return Outcome(reply, kept=_moved(before, after))
+
+
+def _moved(before: Plan, after: Plan) -> Moved:
+    parted = after.id if after.id != before.id else None
+    return Moved(None, None, SORTS, among=(Option(after.id, ""),), before=before, parted=parted)

@@ -1,0 +1,88 @@
+"""Briefs for other days, free time, and synced reminders."""
+
+from datetime import timedelta
+
+import pytest
+
+from oracle.link.day import Entry, News
+from tests.support import MORNING, alerts, speech
+
+
+def at(days=0, hours=0):
+    return MORNING + timedelta(days=days, hours=hours)
+
+
+def sync(hub, *entries):
+    hub.gate.day.take_news(News(entries=list(entries)), hub.now.date())
+
+
+def reminder(title, start, **more):
+    return Entry(uid=title, kind="reminder", title=title, start=start, **more)
+
+
+def test_other_days_and_free_time(hub):
+    sync(
+        hub,
+        Entry(uid="a", title="Review", start=at(0, 5), end=at(0, 7), location="Room 4"),
+        Entry(uid="b", title="Recital", start=at(4, 10), end=at(4, 11)),
+        *(Entry(uid="c", title="Standup", start=at(day, 1)) for day in (6, 7)),
+        reminder("Call dad", at(5)),
+    )
+    expected = {
+        "brief me": "You have 1 event today: Review at 2 PM (Room 4). Nothing is due.",
+        "what's on this weekend": "You have 1 event this weekend: Recital on Saturday at 7 PM. "
+        "Due: Call dad on Sunday at 9 AM.",
+        "brief me for next week": "You have 1 event next week: Standup on Monday at 10 AM "
+        "(the first of 2). Nothing is due.",
+        "what do I have on March 6": "You have 1 event on Saturday: Recital at 7 PM. "
+        "Nothing is due.",
+        "am I free at three": "At 3 PM you have Review from 2 PM to 4 PM.",
+        "am I free at four": "You're free at 4 PM.",
+        "am I busy this afternoon": "This afternoon you have Review from 2 PM to 4 PM. "
+        "You're free until 2 PM and after 4 PM.",
+        "cancel Saturday's recital": "That came from your calendar, so change it there.",
+    }
+    assert {said: hub.ask(said) for said in expected} == expected
+
+
+def test_a_short_brief_still_names_what_is_next(hub):
+    hub.ask("keep it shorter")
+    sync(hub, *(Entry(uid=name, title=name, start=at(0, 1 + n)) for n, name in enumerate("ABC")))
+    assert hub.ask("brief me") == "You have 3 events today: A at 10 AM and 2 more."
+
+
+def test_a_synced_repeat_is_done_one_time_at_a_time(hub):
+    week = [reminder("Pills", at(day, 1), repeats=True) for day in range(3)]
+    sync(hub, *week)
+    assert alerts(hub.wait(hours=1))
+    assert hub.say("done").reply == "Done — Pills. Next is tomorrow at 10 AM."
+    sync(hub, *week)
+    assert hub.ask("brief me").endswith("Nothing is due.")
+    assert alerts(hub.wait(days=1)) == [("reminder", "Pills")]
+
+
+def test_snoozing_a_synced_reminder_in_incognito_keeps_no_words(hub):
+    sync(hub, reminder("Zydeco", at(0, 1)))
+    hub.set("incognito", True)
+    hub.wait(hours=1)
+    assert hub.say("snooze").reply.startswith("Snoozed.")
+    assert "Zydeco" not in hub.gate.day.agenda.model_dump_json()
+    assert alerts(hub.wait(minutes=10)) == [("reminder", "Zydeco")]
+    assert hub.say("done").reply == "Done — Zydeco."
+    assert hub.gate.day.entries == []
+
+
+@pytest.mark.parametrize(("count", "told"), [(1, "Tax 0. That was due"), (9, "9 overdue")])
+def test_long_overdue_synced_reminders_are_told_once_and_stay_listed(hub, count, told):
+    sync(hub, *(reminder(f"Tax {n}", at(-10)) for n in range(count)))
+    assert told in speech(hub.wait(seconds=1))
+    assert not alerts(hub.wait(days=40)) + alerts(hub.wait(days=1))
+    assert "Tax 0 (overdue since" in hub.ask("list my reminders")
+
+
+def test_an_event_that_was_moved_in_its_calendar_starts_then(hub):
+    hub.ask("add an event standup today at ten")
+    hub.ask("proactive off")
+    sync(hub, Entry(uid=hub.gate.day.plans[0].id, title="standup", start=at(0, 2)))
+    assert not alerts(hub.wait(hours=1))
+    assert speech(hub.wait(hours=1)) == "Now — standup."
