@@ -155,7 +155,7 @@ class Trial:
         hub.type(line)
         if (turn := hub.line_with(f'"text": {json.dumps(line)}')) is None:
             return False
-        reply = json.loads(turn)["reply"]
+        reply = json.JSONDecoder().raw_decode(turn)[0]["reply"]  # a log line may follow it
         assert expected in reply or reply == DayLine.TOO_MANY_DRAFTS, f"{line!r}: {reply}"
         return expected in reply
 

@@ -102,9 +102,11 @@ class Day(Clock):
             for sound in (talk, next(self._requests)):
                 end = self._position + _HOUR_S * RATE // (2 * len(self._talk))
                 for start in range(0, len(sound), FRAME):
-                    yield self._send(sound[start : start + FRAME])
+                    self._send(sound[start : start + FRAME])
+                    yield
                 while self._position < end:
-                    yield self._send(np.zeros(_QUIET_BLOCK, np.float32))
+                    self._send(np.zeros(_QUIET_BLOCK, np.float32))
+                    yield
 
     def _send(self, sound: Samples) -> None:
         start = self._position % (len(self._hiss) - len(sound))
