@@ -28,7 +28,7 @@ from oracle.events import (
     WakePause,
 )
 from oracle.interpreter import Interpreter, Reading
-from oracle.language.requests import Forget, Request, Rewind
+from oracle.language.requests import Confirm, Forget, Request, Rewind
 from oracle.language.wake import WakeRule
 from oracle.language.words import tidy
 from oracle.late_talk import LateTalk
@@ -251,7 +251,9 @@ class Orchestrator:
             outcome = declined(Line.NOT_KEPT)
         except StorageError as error:
             log.error("%s", error)
-            outcome = declined(Line.NOT_SAVED)
+            erasing = isinstance(request, Confirm) and isinstance(window.awaited, Forget)
+            forgetting = erasing or isinstance(request, Forget)
+            outcome = declined(Line.NOT_FORGOTTEN if forgetting else Line.NOT_SAVED)
         turn = Turn(line.text, request=request, wake_source="voice" if reading.woke else None)
         if outcome.consult is None:
             return self._conclude(turn, request, context, outcome, line.at)

@@ -58,6 +58,8 @@ class FileDocument(Generic[T]):
 
     def read(self) -> T:
         with self._folder.locked():
+            if self._epoch < 0:
+                self._folder.drop_draft(self._name)
             if self._epoch != self._folder.epoch:
                 self._value = self._load()
                 self._epoch = self._folder.epoch

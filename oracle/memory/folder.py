@@ -5,7 +5,7 @@ import itertools
 import logging
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from oracle.errors import StorageError
@@ -50,7 +50,13 @@ class StateFolder:
                 draft.replace(self.path / name)
                 self.sync()
         except OSError as error:
+            self.drop_draft(name)
             raise StorageError(f"cannot write {self.path / name}: {error.strerror}") from error
+
+    def drop_draft(self, name: str) -> None:
+        """What a failed or killed write left holds words that forgetting would not find."""
+        with self.locked(), suppress(OSError):
+            (self.path / f"{name}.new").unlink()
 
     def sync(self) -> None:
         """Make a renaming durable."""

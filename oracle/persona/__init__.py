@@ -58,6 +58,7 @@ class Line(StrEnum):
 
     NOT_KEPT = "I'm incognito, so I haven't kept that."
     NOT_SAVED = "I couldn't save that. My storage is full or can't be written."
+    NOT_FORGOTTEN = "I couldn't forget all of that. My storage is full or can't be written."
     CLOUD_HELD = "The cloud stays off while you're incognito."
     LEDGER_HELD = "Ledger on, but nothing's kept while you're incognito."
     CAPTIONS_HELD = "They'll show when focus ends."

@@ -59,11 +59,20 @@ def test_however_little_room_is_left_what_is_confirmed_is_so(size):
         for word, reply in teaches.items():
             assert reply == Line.NOT_SAVED or word in kept(hub), reply
         for word, reply in forgets.items():
-            assert reply == Line.NOT_SAVED or not hub.holds(word), reply
+            assert reply == Line.NOT_FORGOTTEN or not hub.holds(word), reply
+            hub.ask(f"forget everything about {word}")
+            assert not hub.holds(word)
+        for word in new:
             hub.ask(f"forget everything about {word}")
             assert not hub.holds(word)
         assert size or set(teaches.values()) == {Line.NOT_SAVED}
         assert not hub.gate.has_damaged_files
+
+
+def test_a_draft_that_a_kill_left_goes_at_the_next_start(hub):
+    (hub.path / "agenda.json.new").write_text('{"plans": [{"title": "buy zydeco')
+    hub.restart()
+    assert not hub.holds("zydeco")
 
 
 @pytest.fixture
