@@ -202,6 +202,8 @@ def outcomes(agenda: Agenda, news: News, now: datetime) -> Told:
             lines.append(say.recall(draft.to, delivery))
         elif draft.approved or delivery.fate in (Fate.FAILED, Fate.UNKNOWN):
             lines.append(say.delivery(draft.to, delivery))
+            if delivery.fate in (Fate.FAILED, Fate.UNKNOWN):  # too grave to be said only once
+                agenda = agenda.with_missed(Notice(id=draft.id, at=draft.at, text=lines[-1]))
     alerts = [Alert("notice", line, spoken=line) for line in lines if line]
     return (agenda.changed(announcements=()) if agenda.announcements else agenda), alerts
 

@@ -78,3 +78,11 @@ def test_a_push_that_the_brain_cannot_take_does_not_hold_up_forgetting(house):
     with pytest.raises(StatusError):
         house.settle()
     assert not house.brain.holds("zydeco")
+
+
+def test_a_message_that_failed_can_be_asked_about_after_a_restart(house):
+    house.office.mood = "refuse"
+    house.ask("email Priya saying on my way")
+    house.say("yes")
+    house.restart_hub()
+    assert "Your message to Priya Nair didn't go" in house.ask("what did I miss")
