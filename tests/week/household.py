@@ -3,7 +3,7 @@
 import asyncio
 import threading
 from contextlib import ExitStack, contextmanager, suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from oracle.errors import OracleError
 from oracle.home import Home
@@ -64,11 +64,11 @@ class Wire:
 class Household:
     def __init__(self, brain, hub, wire, cloud, office):
         self.brain, self.hub, self.wire, self.cloud, self.office = brain, hub, wire, cloud, office
-        self.phone = brain.device("phone")
+        self.phone, self.ahead = brain.device("phone"), timedelta()
 
     def say(self, line, speaker=None):
-        """On the real clock, which is the one that the Brain stamps its feed by."""
-        self.hub.now = datetime.now().astimezone()
+        """Never behind the real clock, which is the one that the Brain stamps its feed by."""
+        self.hub.now = datetime.now().astimezone() + self.ahead
         return self.hub.say(line, after=0, speaker=speaker)
 
     def ask(self, line):

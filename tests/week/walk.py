@@ -1,12 +1,12 @@
 """A random walk through a wearer's day, which knows what must be gone at each step.
 
-Every line carries a word that no other line has, so a word in a file names the line that put it
-there.
+Each line carries a made-up word, so a word in a file names the lines that could have put it there.
 """
 
 import random
 import re
 from dataclasses import dataclass
+from datetime import timedelta
 
 from tests.brain.feed import rig as feed
 
@@ -92,6 +92,7 @@ class Walk:
             self._forget: 6,
             self._forget_on_the_phone: 1,
             self._restart: 1,
+            self._wait: 1,
             self._cut: 4 if self.house.wire.cut else 1,
         }
         self._draw.choices(list(steps), list(steps.values()))[0]()
@@ -111,6 +112,10 @@ class Walk:
         return not any(self._switches.values())
 
     def _mint(self, kind):
+        if self._keeps and self._kept and self._draw.random() < 0.2:
+            said = self._draw.choice(self._kept[-4:])
+            said.kind, word = "repeated", said.word + self._draw.choice(["", "s", "'s", "-style"])
+            return {"w": word, "W": word.capitalize()}
         self._minted += 1
         word = "zq" + "".join("bacedifogu"[int(digit)] for digit in f"{self._minted:04}") + "ton"
         if self._keeps:
@@ -135,7 +140,8 @@ class Walk:
         (first, *rest), words = TELLINGS[kind][0], self._mint(kind)
         for line in (f"hey oracle, {first}", *rest):
             self._say(line.format(**words))
-        if kind in _TAKEN_BACK and self._keeps and self._draw.random() < 0.2:
+        fresh = self._kept[-1:] == [Said(words["w"], kind)]
+        if kind in _TAKEN_BACK and fresh and self._draw.random() < 0.2:
             self._check()
             if self._say("forget that").startswith("Forgotten"):
                 self._gone(lambda said: said.word == words["w"])
@@ -199,7 +205,7 @@ class Walk:
             self._say("yes")
             self._erased()
         elif way < 0.16:
-            span = self._draw.choice(["the last 30 minutes", "this conversation"])
+            span = "the last 12 hours" if self.house.ahead or way < 0.11 else "this conversation"
             self._say(f"hey oracle, forget {span}")
             self._gone(lambda _: True)
         elif said.kind in ("Marcus", "guest") and way < 0.7:
@@ -221,7 +227,8 @@ class Walk:
         phone = self.house.phone
         if self.house.wire.cut:
             return
-        likes = [s for s in self._kept if f"I like {s.word}" in self.hub.profile["preferences"]]
+        held = self.hub.profile["preferences"]
+        likes = [s for s in self._kept if s.kind == "like" and f"I like {s.word}" in held]
         if likes and self._draw.random() < 0.8:
             said = self._draw.choice(likes)
             self.story.append(f"phone forgets {said.word}")
@@ -244,6 +251,12 @@ class Walk:
     def _restart(self):
         self.story.append(f"restart {(which := self._draw.choice(['hub', 'Brain']))}")
         self.house.restart_hub() if which == "hub" else self.house.brain.restart()
+
+    def _wait(self):
+        """Long enough for reminders to ring, and for a conversation to end and be distilled."""
+        self.story.append("11 minutes pass")
+        self.house.ahead += (length := timedelta(minutes=11))
+        self.hub.wait(seconds=length.total_seconds())
 
     def _cut(self):
         self.house.wire.cut = not self.house.wire.cut
