@@ -1,6 +1,7 @@
 """The one call in which a model writes openers. The subjects are chosen for it, and it asks."""
 
 import random
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle
@@ -14,6 +15,7 @@ from oracle.language.words import gist, stem, stems, topics, words
 from oracle.llm.chat import Prompt
 
 _TOKENS_EACH = 60
+_THING = "( [a-zA-Z,'-]+)+"
 _WORDS = range(5, 46)
 _LEAST_ADDED = 2
 _RECENT = 15
@@ -57,8 +59,9 @@ def ask(subjects: dict[str, Opener], known: Knowledge, room: int) -> Prompt:
         starts, sequels = _rested("starts", known), _rested("sequels", known)
         for subject in asked:
             start = next(sequels if subjects[subject].source else starts)
-            opening = start.replace("*", subject).replace(".", "[.]")
-            fields[subject] = {**prompts.TEXT, "pattern": f"^{opening}( [a-zA-Z,'-]+)+[?]$"}
+            named = subject if re.fullmatch(_THING, f" {subject}") else "that"
+            opening = start.replace("*", named).replace(".", "[.]")
+            fields[subject] = {**prompts.TEXT, "pattern": f"^{opening}{_THING} or{_THING}[?]$"}
     return prompts.prompt("starter", task, notes, _TOKENS_EACH * len(subjects), fields)
 
 
@@ -80,13 +83,13 @@ def accept(reply: str, subjects: dict[str, Opener], known: Knowledge) -> list[Op
     earlier = [sentences(thread.opener)[-1] for thread in known.recent]
     for subject, opener in subjects.items():
         question = prompts.text_in(written.get(subject))
-        if _is_good(question, opener, earlier):
+        if _is_good(question, opener, known, earlier):
             earlier.insert(0, question)
             kept.append(replace(opener, question=question, by="model"))
     return kept
 
 
-def _is_good(question: str, opener: Opener, earlier: Sequence[str]) -> bool:
+def _is_good(question: str, opener: Opener, known: Knowledge, earlier: Sequence[str]) -> bool:
     source, spoken = opener.source, words(question)
     if not question.endswith("?") or len(spoken) not in _WORDS or holds("stale", question):
         return False
@@ -97,13 +100,14 @@ def _is_good(question: str, opener: Opener, earlier: Sequence[str]) -> bool:
     if any(words(old)[:_SAME_START] == spoken[:_SAME_START] for old in earlier[:_RECENT]):
         return False
     told = [source.text] if source else []
-    if _added(question, opener.topic, told) < _LEAST_ADDED or holds("delicate", question):
+    given = [*told, *(each.text for each in known.profile)]
+    if _added(question, opener.topic, given) < _LEAST_ADDED or holds("delicate", question):
         return False
     return is_fit(question, told, opener.topic) and not resembles(question, earlier)
 
 
-def _added(question: str, subject: str, told: Sequence[str]) -> int:
+def _added(question: str, subject: str, given: Sequence[str]) -> int:
     """Its words of substance that it was not given. A question with few only fills in the frame."""
     openings = (start.replace("*", subject) for start in (*phrases("starts"), *phrases("sequels")))
-    given = stems(" ".join([subject, *told, *filter(question.startswith, openings)]))
-    return len({stem(word) for word in topics(question) if not holds("common", word)} - given)
+    old = stems(" ".join([subject, *given, *filter(question.startswith, openings)]))
+    return len({stem(word) for word in topics(question) if not holds("common", word)} - old)

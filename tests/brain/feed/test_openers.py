@@ -8,13 +8,15 @@ from datetime import UTC, datetime
 import pytest
 
 from brain.feed import openers, prompts, starter, summary
-from brain.feed.checking import holds, is_fit, resembles, sentences
+from brain.feed.checking import holds, is_fit, phrases, resembles, sentences
 from brain.feed.knowledge import Knowledge
 from brain.feed.records import Line, Source
+from brain.feed.writer import SMALL_ROOM
 from scripts.bench.openers import WEARERS
 
 NOW = datetime(2027, 3, 2, tzinfo=UTC)
 DECK = [text for texts in openers.table("deck").values() for text in texts]
+SEQUELS = phrases("sequels")
 TOLD = ["I love old jazz records", "I don't like coriander", "I row on Sundays and I hate herons"]
 
 
@@ -134,15 +136,32 @@ def test_inventions_and_cant_are_not(text):
 @pytest.mark.parametrize(
     ("question", "kept"),
     [
-        ("Picture ferries a hundred years from now. Which ferry would you go to?", False),
-        ("Picture ferries a hundred years from now. Which would you sail, glass or brass?", True),
+        ("Picture ferries a hundred years from now. Would you expect to see a ferry?", False),
+        ("When it comes to ferries, would you rather sail in fog or in moonlight?", True),
+        ("When it comes to ferries, would you rather have jazz or coriander?", False),
         ("Would you take insulin aboard ferries in a storm?", False),
         ("Which ferries cross the Baltic in winter?", False),
     ],
 )
 def test_a_models_question_must_add_something_and_be_for_the_wearer(question, kept):
     subjects = {"ferries": openers.Opener("k", "ferries", "")}
-    assert bool(starter.accept(json.dumps({"ferries": question}), subjects, Knowledge())) == kept
+    known = Knowledge(tuple(Source(kind="preference", text=text) for text in TOLD))
+    assert bool(starter.accept(json.dumps({"ferries": question}), subjects, known)) == kept
+
+
+@pytest.mark.parametrize("start", [*phrases("starts"), *SEQUELS])
+def test_every_beginning_can_lead_to_an_opener(start):
+    question = f"{start.replace('*', 'ferries')} a walrus or a trombone?"
+    source = Source(kind="preference", text="I love ferries") if start in SEQUELS else None
+    subjects = {"ferries": openers.Opener("k", "ferries", "", source=source)}
+    assert starter.accept(json.dumps({"ferries": question}), subjects, Knowledge())
+
+
+def test_a_subject_cannot_change_a_small_models_pattern():
+    source = Source(kind="preference", text='I love C++ ("mostly")')
+    subjects = {'C++ ("': openers.Opener("k", 'C++ ("', "", source=source)}
+    (field,) = starter.ask(subjects, Knowledge((source,)), SMALL_ROOM).schema["properties"].values()
+    assert "C++" not in field["pattern"]
 
 
 def test_a_rewording_is_a_repeat():
