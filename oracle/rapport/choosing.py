@@ -75,6 +75,8 @@ class Taste:
                 others = [value for value in options if value != chosen[dimension]]
                 chance.shuffle(others)
                 chosen[dimension] = min(others, key=lambda v: self.own(f"{dimension}.{v}").total)
+        if chosen["length"] == "short" and self.wished("length") and not self.wished("tone"):
+            chosen["tone"] = "plain"  # a kind word would make it longer again
         return Style(**chosen)  # type: ignore[arg-type]
 
     def welcomes(self, hour: int) -> bool:

@@ -13,6 +13,7 @@ from oracle.rapport.standing import Standing
 AGENDA: tuple[Unknown, ...] = ("season", "change", "people", "routines")  # most helpful first
 ARMS: tuple[Dial, Dial] = ("light", "active")
 _PONDERING = timedelta(minutes=30)
+_SORE = timedelta(minutes=30)  # after a complaint, the next answer asks nothing
 _ASK_AGAIN = timedelta(days=30)  # if it was let pass, and not declined
 # Answers since the last question, and the time since it.
 _SPACING = {"light": (4, timedelta(hours=20)), "active": (1, timedelta(0))}
@@ -39,6 +40,9 @@ def open_question(standing: Standing, now: datetime) -> Unknown | None:
 def is_due(dial: Dial, standing: Standing, now: datetime) -> bool:
     """Whether the answer now being given may end in a question."""
     if dial == "off" or open_question(standing, now):
+        return False
+    last = standing.last
+    if last and last.observed.sentiment == "negative" and now - last.exchange.at < _SORE:
         return False
     answers, pause = _SPACING[dial]
     latest = max(standing.asked.values(), default=None)

@@ -95,6 +95,11 @@ def test_it_never_asks_when_that_is_unwelcome(curious, line):
     assert asked_over(curious, 3, minutes=1) == []
 
 
+def test_the_answer_after_a_complaint_asks_nothing(curious):
+    curious.ask("keep it shorter")
+    assert [curious.asks(), curious.asks()] == [None, "season"]
+
+
 def test_the_light_default_asks_once_a_day_at_most(talker):
     assert [talker.asks() for _ in range(3)] == [None] * 3
     assert asked_over(talker, 12, minutes=30) == ["season"]

@@ -22,7 +22,7 @@ def test_keep_it_shorter_works_at_once_and_lasts(talker):
     assert len(short) < len(usual)
     talker.wait(days=30)
     talker.restart()
-    assert all(talker.answer().startswith(short) for _ in range(12))
+    assert all(talker.answer() == short for _ in range(12))
 
 
 def test_a_taught_preference_for_short_answers_works_until_it_is_forgotten(talker):
