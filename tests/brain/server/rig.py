@@ -88,8 +88,12 @@ class Client:
             url = f"http://127.0.0.1:{self.brain.port}/dreamlayer/link"
             return session, await session.ws_connect(url)
 
+        async def received():
+            """Each ping would start the timeout of `receive` again."""
+            return await asyncio.wait_for(link.receive(), PATIENCE_S)
+
         def lists():
-            while (message := run(link.receive(PATIENCE_S))).type is aiohttp.WSMsgType.TEXT:
+            while (message := run(received())).type is aiohttp.WSMsgType.TEXT:
                 spec.check("GET", "/dreamlayer/link", 101, "application/json", [message.json()])
                 yield message.json()["items"]
             yield message.data
