@@ -1347,6 +1347,7 @@ components:
         due: {$ref: "#/components/schemas/TimeOrNull"}
         rule: {type: [string, "null"], maxLength: 4000, description: An RRULE counted from `first`.}
         first: {$ref: "#/components/schemas/TimeOrNull"}
+        minutes: {type: [integer, "null"], minimum: 1, maximum: 1440, description: An event's length.}
         skipped: {type: array, maxItems: 400, items: {type: string, format: date}, description: Days left out of the rule.}
         snoozed: {$ref: "#/components/schemas/TimeOrNull"}
         rung: {$ref: "#/components/schemas/TimeOrNull"}

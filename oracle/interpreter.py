@@ -147,7 +147,9 @@ class Interpreter:
             return (_is_a_reply(parsed, text, woke=woke) and fill(awaited, text, now)) or parsed
         if self._window.awaits_yes_or_no and awaited and parsed == Feedback("answer", "bad"):
             return Cancel()
-        if awaited is None or self._window.awaits_yes_or_no or isinstance(parsed, _INTERJECTIONS):
+        dictated = isinstance(awaited, Reply) and parsed == Stop(heard=True)  # "will do"
+        interjects = isinstance(parsed, _INTERJECTIONS) and not dictated
+        if awaited is None or self._window.awaits_yes_or_no or interjects:
             return parsed
         if isinstance(awaited, Name | Timer) and not isinstance(parsed, Ask):
             return parsed
@@ -161,7 +163,8 @@ class Interpreter:
         alerted, sent = self._window.follows_alert(line.at), isinstance(self._window.taught, Reply)
         match request:
             case Confirm() | Cancel() if "send" in words(line.text):
-                return awaited is None and not (self._gate.day.agenda.drafts or sent)
+                agenda = self._gate.day.agenda
+                return awaited is None and not (agenda.drafts or agenda.last_sent or sent)
             case Confirm() | Cancel() if alerted or (sent and isinstance(request, Cancel)):
                 return False
             case Cancel() if {"cancel", "undo"} & set(words(line.text)):
@@ -184,7 +187,7 @@ def _is_a_reply(request: Request, text: str, *, woke: bool) -> bool:
         return not (request.guarded or (woke and request.directed))
     if isinstance(request, Preference | Note):
         return {"remember", "note"}.isdisjoint(words(text)[:2])
-    return isinstance(request, Confirm)
+    return isinstance(request, Confirm) or request == Stop(heard=True)
 
 
 def _second_thought(

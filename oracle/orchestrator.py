@@ -121,8 +121,7 @@ class Orchestrator:
         if not isinstance(event, Tick | Utterance | Gesture):
             return ()
         due = self._watch.tick(event) if isinstance(event, Tick) else self._watch.look(event.at)
-        ring = self._gate.day.agenda.ring if due else None
-        if ring and ring.at == event.at:
+        if due and self._watch.rang:
             self._window.alert(event.at)
         elif due:
             self._window.interrupt()

@@ -18,7 +18,7 @@ from brain.sync.journal import digest
 from brain.sync.records import SyncError
 from brain.sync.storage import Marks
 from brain.sync.zones import local_name
-from oracle.day.outlook import EVENT_LENGTH
+from oracle.day.outlook import length_of
 from oracle.language.recurrence import Recurrence
 from oracle.link.day import Plan
 
@@ -135,7 +135,7 @@ def _times(plan: Plan) -> list[str]:
     start = plan.first or plan.due if plan.rule else plan.due
     if start is None:
         return []
-    ending, end = ("DTEND", start + EVENT_LENGTH) if plan.kind == "event" else ("DUE", start)
+    ending, end = ("DTEND", start + length_of(plan)) if plan.kind == "event" else ("DUE", start)
     if not plan.rule:
         last = f"{ending}:{end.astimezone(UTC):{_UTC}}"
         return [f"DTSTART:{start.astimezone(UTC):{_UTC}}", last] if ending == "DTEND" else [last]

@@ -19,7 +19,7 @@ def digest(*values: object) -> str:
 def marks_of(plan: Plan) -> Marks:
     """Ringing, snoozing and moving on to the next repeat change nothing in a calendar."""
     start = plan.first or plan.due if plan.rule else plan.due
-    when = digest(start and start.timestamp(), plan.rule, plan.skipped)
+    when = digest(start and start.timestamp(), plan.rule, plan.skipped, plan.minutes)
     return Marks(title=digest(plan.title), when=when, done=plan.done is not None)
 
 

@@ -55,10 +55,11 @@ def finish(gate: PrivacyGate, plan: Plan, now: datetime, *, just_rang: bool = Fa
 
 def _is_early(plan: Plan, due: datetime, now: datetime) -> bool:
     """Whether the time that is done is the next one, and not the last."""
-    last, today = (plan.rung or plan.made).astimezone(now.tzinfo), now.date()
-    if (due.date() == today) != (last.date() == today) or not plan.rung:
-        return due.date() == today or (last.date() != today and due - now < now - last)
-    return due - now < now - last
+    today, due_today = now.date(), due.date() == now.date()
+    if plan.rung is None:
+        return due_today or due - now > timedelta(days=1)
+    rang_today = plan.rung.astimezone(now.tzinfo).date() == today
+    return due_today if due_today != rang_today else due - now < now - plan.rung
 
 
 def _times_done(agenda: Agenda, entries: Sequence[Entry], now: datetime) -> list[str]:

@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 from oracle.day import repeats
 from oracle.link.day import Entry, Plan
 
-EVENT_LENGTH = timedelta(hours=1)  # of one that was spoken
+_EVENT_MINUTES = 60  # of one that was spoken with no end
 _MOST_REPEATS = 1_500  # of one plan in one list
 _INSTANT = timedelta(microseconds=1)
 
@@ -29,7 +29,7 @@ def occasions(
     spoken = [
         Entry(uid=plan.id, kind=plan.kind, title=plan.title, start=due, end=due + length)
         for plan in plans
-        for length in [EVENT_LENGTH if plan.kind == "event" else timedelta()]
+        for length in [length_of(plan)]
         for due in times_of(plan, start - max(length - _INSTANT, timedelta()), end)
     ]
     found = spoken + [entry for entry in entries if _overlaps(entry, start, end)]
@@ -63,6 +63,10 @@ def without_doubles(
     ours = [plan for plan in plans if not (plan.kind == "event" and plan.id in events)]
     ids = {plan.id for plan in ours}
     return ours, [entry for entry in entries if entry.uid not in ids]
+
+
+def length_of(plan: Plan) -> timedelta:
+    return timedelta(minutes=plan.minutes or _EVENT_MINUTES if plan.kind == "event" else 0)
 
 
 def times_of(plan: Plan, start: datetime, end: datetime) -> Iterator[datetime]:

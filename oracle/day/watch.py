@@ -37,6 +37,7 @@ class Watch:
         self._inherited_focus: datetime | None = None
         self._last_heard: dict[str, datetime] = {}
         self._nudged: dict[str, datetime] = {}
+        self.rang = False  # what it told last takes an answer, such as "snooze"
         self._unsaved: set[tuple[str, str]] = set()
 
     def tick(self, tick: Tick) -> tuple[Effect, ...]:
@@ -88,7 +89,8 @@ class Watch:
 
     def _tell(self, agenda: Agenda, due: list[Alert], at: datetime) -> tuple[Effect, ...]:
         told = [alert for alert in due if alert.spoken or alert.kind == "nudge"][:MOST_SPOKEN]
-        if any(alert.about is not None for alert in told):
+        self.rang = any(alert.about is not None for alert in told)
+        if self.rang:
             ids = tuple(alert.about for alert in told if alert.about)
             agenda = agenda.changed(ring=Ring(at=at, ids=ids))
         try:

@@ -12,13 +12,15 @@ from oracle.language.requests import Remind, Timer
 from oracle.language.vocabulary import listed
 
 LONGEST_TIMER = 7 * DAY
+_EDGE = 30  # words at each end of a task, in which its time is looked for
 
 
 def remind(match: Match, now: datetime) -> Remind | None:
     task = grammar.trim(match.words("task"), "softener")
     if match.has("may_ask") and _asks_for_a_fact(task):
         return None
-    found = read_task(task, now, event=match.has("event"))
+    event = match.has("event")
+    found = read_task(task, now, event=event, within=not times.spoken(match))
     if times.spoken(match):
         found = _with_outer_time(found, match, task, now)
     if match.has("needs_time") and found.due is None:
@@ -69,9 +71,59 @@ def alarm(match: Match, now: datetime) -> Remind:
     return Remind(title, when.due, repeat=when.repeat, alarm=True, hourless=not timed)
 
 
-def read_task(task: Line, now: datetime, *, event: bool = False) -> Remind:
+def read_task(task: Line, now: datetime, *, event: bool = False, within: bool = True) -> Remind:
     """Parts what is to be done from when. A time that cannot be stays in the title, unread."""
-    for shape in ("time_alone", "event_then_time" if event else "task_then_time", "task_alone"):
+    if len(task) > 2 * _EDGE:  # its text still runs from its first word to its last
+        task = Line(task.source, task.words[:_EDGE] + task.words[-_EDGE:])
+    if event and (lasting := _with_its_end(task, now)):
+        return lasting
+    found = _at_the_edges(task, now, event)
+    within = within and bool(found.title) and not listed("joints").isdisjoint(task.keys[2:])
+    return (_within(task, found, now) if within else None) or found
+
+
+def _with_its_end(task: Line, now: datetime) -> Remind | None:
+    """For "workshop tomorrow from two to four"."""
+    if (match := grammar.whole("event_with_end", task)) is None:
+        return None
+    opens, closes = (times.clocks_in(match.words(slot), now) for slot in ("opens", "closes"))
+    length = timedelta(seconds=min(match.number("length") or 0, DAY))
+    spans = [(end - start, start) for start in opens for end in closes or [start + length]]
+    spans = [span for span in spans if span[0] > timedelta()]
+    if not spans:
+        return None
+    length, start = min(spans)
+    half = "" if len(opens) == 1 or not closes else " pm" if start >= timedelta(hours=12) else " am"
+    clock = match.words("opens").text() + half
+    said = f"{match.words('head').text()} at {clock} {match.words('tail').text()}"
+    found = _at_the_edges(Line(said), now, event=True)
+    return replace(found, minutes=length // timedelta(minutes=1) or None) if found.due else None
+
+
+def _within(task: Line, found: Remind, now: datetime) -> Remind | None:
+    """For "call Al tomorrow about the lease", unless a time opens the task."""
+    if found.repeat or grammar.opens_with("when", task[task.key(0) == "for" :]):
+        return None
+    match = grammar.whole("time_within", task)
+    if match is None or times.conflicting(match):
+        return None
+    title, (before, after) = match.words("title"), _around(match.words("rest"), task)
+    if not listed("before_no_time").isdisjoint(
+        (title.keys[-1], match.words("rest").keys[-1] if after else "")
+    ):
+        return None
+    if found.due and not after:
+        return None  # "at ten to five"
+    text = f"{title.text()} {task[len(before) - 1 : len(task) - len(after)].text()}"
+    when = repeats.schedule(match, now)
+    if when is None or _left_unread(text, when) or grammar.contains("lead_time", Line(text)):
+        return None
+    return Remind(text, when.due, found.event, when.repeat)
+
+
+def _at_the_edges(task: Line, now: datetime, event: bool) -> Remind:
+    usual = "event_then_time" if event else "task_then_time"
+    for shape in ("time_alone", usual, "task_then_unbounded", "task_alone"):
         match = grammar.whole(shape, task)
         if match is None or times.conflicting(match):
             continue

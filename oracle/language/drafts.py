@@ -30,5 +30,13 @@ def amendment(text: str) -> Redraft | None:
     )
 
 
+def beyond_reach(message: str) -> str | None:
+    """What was taken for its start may ask for "several" recipients, or to send it "later"."""
+    line = Line(message)
+    return next(
+        (way for way in ("several", "later") if grammar.opens_with(f"sent_{way}", line)), None
+    )
+
+
 def _text(match: Match, slot: str) -> str | None:
     return match.words(slot).text(keep="?!") or None

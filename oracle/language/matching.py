@@ -53,7 +53,8 @@ class Words:
         self.optional = not keys
 
     def advance(self, line: Line, reached: Reached) -> Reached:
-        size = len(self.keys)
+        if not (size := len(self.keys)):
+            return reached
         return {
             index + size: Path(path.score + size, path.captures)
             for index, path in reached.items()
@@ -80,18 +81,36 @@ class Choice:
         self.nodes = nodes
         self.first = _union(nodes)
         self.optional = any(node.optional for node in nodes)
-        self._tried = [(None if node.optional else node.first, node.advance) for node in nodes]
+        self._known = self.first or _union([n for n in nodes if n.first is not None]) or frozenset()
+        self._by_opening: dict[str, tuple[int, ...]] = {}
 
     def advance(self, line: Line, reached: Reached) -> Reached:
-        ahead = {line.ahead[index] for index in reached}
-        if self.first is not None and not self.optional and self.first.isdisjoint(ahead):
-            return {}
         merged: Reached = {}
-        for first, advance in self._tried:
-            if first is None or not first.isdisjoint(ahead):
-                for index, path in advance(line, reached).items():
-                    _offer(merged, index, path)
+        for node, starts in self._shares(line, reached):
+            for index, path in node.advance(line, starts).items():
+                _offer(merged, index, path)
         return merged
+
+    def _shares(self, line: Line, reached: Reached) -> list[tuple[Node, Reached]]:
+        """Each alternative that could start somewhere, in order, with the places where it could."""
+        if len(reached) == 1:
+            (index,) = reached
+            return [(self.nodes[each], reached) for each in self._opened_by(line.ahead[index])]
+        shares: dict[int, Reached] = {}
+        for index, path in reached.items():
+            for each in self._opened_by(line.ahead[index]):
+                shares.setdefault(each, {})[index] = path
+        return [(self.nodes[each], shares[each]) for each in sorted(shares)]
+
+    def _opened_by(self, word: str) -> tuple[int, ...]:
+        word = word if word in self._known else ""  # so that no word that is heard is kept
+        if (found := self._by_opening.get(word)) is None:
+            found = self._by_opening[word] = tuple(
+                place
+                for place, node in enumerate(self.nodes)
+                if node.optional or node.first is None or word in node.first
+            )
+        return found
 
 
 class Valued:

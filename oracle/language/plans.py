@@ -63,12 +63,13 @@ def move(match: Match, now: datetime) -> r.Move | None:
         sorts or r.SORTS,
         by=round(by),
         length=round(length),
+        running=match.value("pausing"),
         title=grammar.trim(match.words("title"), "softener").text() or None,
     )
 
 
 def by_title(text: str, now: datetime) -> r.Drop | r.Move | None:
-    """ "Cancel lunch with Ana" and the like, which are orders only if there is such a plan."""
+    """Lines such as "cancel lunch with Ana", which are orders only if there is such a plan."""
     line = grammar.trim(Line(text))
     if match := grammar.whole("drop_by_title", line, polite=True):
         return drop(match, now)
@@ -83,8 +84,12 @@ def agenda(match: Match, now: datetime) -> r.Agenda | None:
         return None
     if any(line.keys[start : start + 2] == ("i", "have") for start in grammar.starts(line)):
         return None  # "I have a meeting tomorrow" asks nothing
-    if len(line) <= max(grammar.starts(line)) + 1 and not line.keys[-1].endswith("s"):
-        return None  # nor does "timer"
+    if (
+        match.has("sort")
+        and not soonest
+        and grammar.whole("one_plan", grammar.trim(line), polite=True)
+    ):
+        return None  # nor does "the timer"
     dated = match.has("free") or stretches.named(match)
     stretch = stretches.read(match, now) if dated else None
     if dated and stretch is None:
@@ -186,7 +191,8 @@ def _new_time(line: Line) -> Line | None:
 
 def holds_a_time(title: str) -> bool:
     """Whether it says when in words that give no time to ring at: "when I get home"."""
-    return grammar.contains("unread_time", Line(title))
+    line = Line(title)
+    return grammar.contains("unread_time", line) or any("/" in key for key in line.keys)
 
 
 def holds_a_repeat(title: str) -> bool:

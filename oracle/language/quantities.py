@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from text_to_num import alpha2digit, text2num
 
@@ -61,17 +61,23 @@ def number(line: Line, start: int) -> Found:
         yield start + 1, float(line.key(start).replace(",", ""))
         return
     words: list[str] = []
+    numbers = listed("numbers")
     for key in line.keys[start : start + _LONGEST_NUMBER]:
-        if key not in listed("numbers") and key != ("and" if words else "a"):
+        if key not in numbers and key != ("and" if words else "a"):
             break
         words.append(key)
     for size in range(len(words), 1 if words[:1] == ["a"] else 0, -1):
-        try:
-            value = text2num(" ".join("one" if w == "a" else w for w in words[:size]), "en")
-        except ValueError:
-            continue
-        yield start + size, float(value)
-        return
+        if (value := _value(tuple(words[:size]))) is not None:
+            yield start + size, value
+            return
+
+
+@lru_cache(maxsize=256)
+def _value(words: tuple[str, ...]) -> float | None:
+    try:
+        return float(text2num(" ".join("one" if word == "a" else word for word in words), "en"))
+    except ValueError:
+        return None
 
 
 def minutes(line: Line, start: int) -> Found:

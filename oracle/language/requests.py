@@ -168,6 +168,7 @@ class Remind(Command):
     event: bool = field(default=False, metadata=_INTERNAL)  # "add an event …"
     repeat: Recurrence | None = field(default=None, metadata=_INTERNAL)
     alarm: bool = field(default=False, metadata=_INTERNAL)
+    minutes: int | None = field(default=None, metadata=_INTERNAL)  # an event's length, if given
     hourless: bool = field(default=False, metadata=_INTERNAL)  # an alarm with only its days
     timer: bool = field(default=False, metadata=_INTERNAL)  # only as what a Timer kept
     plan: str | None = field(default=None, metadata=_INTERNAL)  # its id, once it is kept
@@ -212,6 +213,7 @@ class Move(Choosing, Command):
     sorts: tuple[Sort, ...] = field(metadata=_INTERNAL)
     by: int = field(default=0, metadata=_INTERNAL)  # seconds later
     length: int = field(default=0, metadata=_INTERNAL)  # a timer's, in seconds
+    running: str | None = field(default=None, metadata=_INTERNAL)  # "pause" or "restart" a timer
     title: str | None = field(default=None, metadata=_INTERNAL)
 
 

@@ -45,6 +45,8 @@ def conflicting(match: Match) -> bool:
     slots = [capture.slot for capture in match.captures]
     if "repeat" in slots:
         slots = [slot for slot in slots if slot != "period"]
+        if match.has("lasting") and (match.number("lasting") or 0) <= _gap(match):
+            return True  # "run for 30 minutes every day"
     elif "starting" in slots or not _OF_A_REPEAT.isdisjoint(slots):
         return True
     if "weekday" in slots and (match.value("days_ahead") == "7" or "month_day" in slots):
@@ -52,6 +54,12 @@ def conflicting(match: Match) -> bool:
     if is_elapsed(match) and (match.has("hour") or match.has("clock")):
         return True
     return any(sum(slot in kind for slot in slots) > 1 for kind in _KINDS_OF_PART)
+
+
+def _gap(match: Match) -> float:
+    """The seconds between two times of a repeat, roughly."""
+    days = {"MONTHLY": 31, "YEARLY": 366}.get(match.value("repeat") or "", 1)
+    return match.number("interval") or days * DAY
 
 
 def on_clock(wall: datetime, zone: tzinfo | None) -> datetime:

@@ -28,6 +28,7 @@ class Plan(Message):
     due: AwareDatetime | None = None  # the next time, if it repeats
     rule: _Text | None = None  # an iCalendar RRULE's value, counted from `first`
     first: AwareDatetime | None = None
+    minutes: int | None = Field(default=None, gt=0, le=1_440)  # an event's length, if it was given
     skipped: tuple[date, ...] = Field(default=(), max_length=MAX_SKIPPED)  # days left out of it
     snoozed: AwareDatetime | None = None  # until
     rung: AwareDatetime | None = None  # when it was last told

@@ -48,6 +48,8 @@ class DayLine(StrEnum):
     HOW_TO_END = "To end it, say “cancel it for good”."
     SNOOZE_OFF = "Okay. It won't ring again."
     OTHERS_STAY = "What came from your calendar stays."
+    NO_PAUSING = "I can't pause a timer, so it's still running."
+    NO_SCHEDULING = "I can't send a message later, so I haven't kept that."
     NO_UNDOING = "There's nothing I can undo."
     NOTHING_TO_SNOOZE = "Nothing has just rung."
     NO_SUCH_PLAN = "I found nothing like that, so nothing has changed."

@@ -44,6 +44,7 @@ def remind(request: Remind, context: Context) -> Outcome:
         title=title,
         made=context.now,
         due=due,
+        minutes=request.minutes,
         rule=repeat.rule if repeat and due else None,
         first=due if repeat or request.alarm else None,
     )
@@ -53,6 +54,8 @@ def remind(request: Remind, context: Context) -> Outcome:
     lines = [persona.noted(title)]
     if due:
         lines.append(say.read_back(due, repeat, context.local))
+        if plan.minutes:
+            lines.append(f"It lasts {persona.duration(60 * plan.minutes)}.")
         if plan.kind == "reminder" and context.gate.switches.focus_left(due):
             lines.append(DayLine.FOCUS_HOLDS)
     elif request.event or holds_a_time(title):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from oracle.day import contacts
 from oracle.day.agenda import MAX_DRAFTS, Agenda
 from oracle.day.changes import new_id
+from oracle.language.drafts import beyond_reach
 from oracle.language.requests import Channel, Option, Reply
 from oracle.link.day import Contact, Draft
 from oracle.persona import Line
@@ -21,6 +22,8 @@ def reply(request: Reply, context: Context) -> Outcome:
         return Outcome(Line.ASK_RECIPIENT, awaits=request)
     if request.text is None:
         return Outcome(Line.ASK_MESSAGE, awaits=request)
+    if beyond := beyond_reach(request.text):
+        return declined(DayLine.ONE_AT_A_TIME if beyond == "several" else DayLine.NO_SCHEDULING)
     if gate.post.brain is None:
         return declined(DayLine.NO_SENDING)
     if not gate.keeps:

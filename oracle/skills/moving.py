@@ -13,6 +13,7 @@ from oracle.language.plans import by_title
 from oracle.language.recurrence import Recurrence
 from oracle.language.repeats import Schedule
 from oracle.language.requests import SORTS, Drop, Move, Option, Snooze
+from oracle.language.words import key_words, words
 from oracle.link.day import Plan
 from oracle.persona import day as say
 from oracle.persona import sentence
@@ -47,7 +48,9 @@ def move(request: Move, context: Context) -> Outcome:
     if request.title:
         renamed = plan.model_copy(update={"title": request.title})
         return _keep(plan, renamed, sentence(DayLine.CHANGED_OPENING, request.title), context)
-    if not (request.to or request.by or request.length):
+    if request.running == "pause":
+        return declined(DayLine.NO_PAUSING)
+    if not (request.to or request.by or request.length or request.running):
         return Outcome(DayLine.ASK_TIME, awaits=replace(request, among=(Option(plan.id, ""),)))
     if sort_of(plan) == "timer":
         return _stretch_timer(plan, request, context)
@@ -62,11 +65,21 @@ def by_its_title(context: Context) -> Outcome | None:
     known = plans.open_plans(context)
     mention = finding.read(request.what, known, context.local)
     named = Mention(mention.name)
-    if not named.name or not (
-        finding.fitting(named, known, context.local) or plans.is_in_calendar(named, context)
-    ):
+    meant = [
+        p for p in finding.fitting(named, known, context.local) if _is_meant(p, named, context)
+    ]
+    if not named.name or not (meant or plans.is_in_calendar(named, context)):
         return None
     return plans.drop(request, context) if isinstance(request, Drop) else move(request, context)
+
+
+def _is_meant(plan: Plan, named: Mention, context: Context) -> bool:
+    """A reminder to book a flight, or to cancel one, is not what "cancel my flight" is about."""
+    if plan.kind != "reminder":
+        return True
+    key, verb = key_words(named.name), words(plan.title)[:1]
+    same_verb = verb and verb[0] in set(words(context.said)) - set(words(named.name))
+    return not same_verb and (len(key) > 1 or key == key_words(plan.title))
 
 
 def undo(moved: Moved, context: Context) -> Outcome:
@@ -82,6 +95,17 @@ def _stretch_timer(plan: Plan, request: Move, context: Context) -> Outcome:
     """A new length counts from when it was started."""
     ends, now = next_ring(plan) or context.now, context.now
     due: datetime | None = ends + timedelta(seconds=request.by)
+    if request.running and plan.due:
+        again = {
+            "made": now,
+            "due": now + (plan.due - plan.made),
+            "snoozed": None,
+            "done": None,
+            "rung": None,
+        }
+        return _keep(
+            plan, plan.model_copy(update=again), sentence("Restarted —", plan.title), context
+        )
     if request.length:
         due = plan.made + timedelta(seconds=request.length)
     elif request.to:

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from oracle import persona
 from oracle.day import changes, finding, outlook
-from oracle.day.agenda import JUST_RANG, RANG_LATELY, Agenda, sort_of
+from oracle.day.agenda import JUST_RANG, RANG_LATELY, Agenda, is_alarm, sort_of
 from oracle.day.finding import Mention
 from oracle.language.requests import Done, Drop, Manner, Move, Option, Remind, Snooze
 from oracle.language.words import key_words, stems
@@ -14,6 +14,7 @@ from oracle.link.day import Plan
 from oracle.persona import Line, sentence
 from oracle.persona import day as say
 from oracle.persona.day import DayLine
+from oracle.persona.repeats import time_of_day
 from oracle.skills.base import Context, Outcome, declined
 
 _SNOOZE_S = 600
@@ -229,7 +230,8 @@ def cancel(plans: Sequence[Plan], context: Context) -> Outcome:
 
 
 def _cancelled(plans: Sequence[Plan]) -> str:
-    titles = [plan.title + say.repeating(plan) for plan in plans]
+    hours = {p.id: f" at {time_of_day(p.due.time())}" for p in plans if p.due and is_alarm(p)}
+    titles = [plan.title + hours.get(plan.id, "") + say.repeating(plan) for plan in plans]
     sorts = {sort_of(plan) for plan in plans}
     many = persona.counted(len(plans), sorts.pop() if len(sorts) == 1 else "plan")
     return sentence(DayLine.CANCELLED_OPENING, say.some(titles) if len(plans) < 4 else many)

@@ -17,7 +17,10 @@ from oracle.language import requests as r
 from oracle.language.parser import load, parse
 
 NOW = datetime(2027, 3, 2, 9, tzinfo=UTC)
-ACTING = (r.Teach, r.Focus, r.Toggle, r.Remind, r.Timer, r.Sync, r.Reply)
+ACTING = (
+    *(r.Teach, r.Focus, r.Toggle, r.Remind, r.Timer, r.Sync, r.Reply),
+    *(r.Snooze, r.Done, r.Drop, r.Move, r.Redraft),
+)
 WANTED = {
     "change_user_name": r.Name,
     "reminder_update": r.Remind,

@@ -154,3 +154,8 @@ def test_an_alert_takes_the_place_of_an_awaited_yes(hub):
     assert alerts(hub.wait(seconds=5))
     assert hub.say("yes").reply == "I wasn't waiting on anything."
     assert hub.profile["name"] == "Sam"
+
+
+def test_an_acknowledgement_can_be_dictated(hub):
+    assert hub.ask("text Ana") == "What should it say?"
+    assert hub.say("will do").request.text == "will do"

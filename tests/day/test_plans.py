@@ -25,7 +25,7 @@ def test_an_alarm_asks_for_its_time_and_silencing_it_does_not_cancel_it(hub):
     assert hub.say("turn off the alarm").reply == "Okay."
     assert alerts(hub.wait(days=1))
     hub.wait(minutes=5)
-    assert hub.ask("cancel my 7:30 alarm") == "Cancelled — alarm (every day)."
+    assert hub.ask("cancel my 7:30 alarm") == "Cancelled — alarm at 7:30 AM (every day)."
     assert not alerts(hub.wait(days=1))
 
 
@@ -74,7 +74,10 @@ def test_a_near_miss_cancels_nothing(hub):
     hub.ask("remind me at ten to call the plumber")
     assert hub.ask("cancel the reminder to call the dentist").endswith("nothing has changed.")
     assert hub.ask("cancel my timer").endswith("nothing has changed.")
-    assert len(hub.gate.day.plans) == 1
+    hub.ask("remind me to cancel the gym membership")
+    for said in ("cancel the plumber", "cancel the gym membership"):
+        assert hub.ask(said).startswith("I didn't follow that")
+    assert len(hub.gate.day.plans) == 2
 
 
 def test_lists_and_questions(hub):

@@ -123,6 +123,32 @@ def test_a_time_that_is_only_half_read_gives_none(when):
         assert parse(said, NOW).due is None
 
 
+def test_a_time_inside_the_task():
+    due = datetime(2027, 3, 3, 17, tzinfo=ZONE)
+    for task in ("call Al tomorrow at 5 about the lease", "call Al tomorrow about the lease at 5"):
+        assert parse(f"remind me to {task}", NOW) == Remind("call Al about the lease", due)
+    assert parse("remind me to buy tickets for Friday to see Cats", NOW).due is None
+
+
+@pytest.mark.parametrize(
+    ("title", "when"), [("run for 30 minutes", "every day"), ("rent a car for a week", "tomorrow")]
+)
+def test_how_long_a_task_takes_is_no_end_of_its_reminder(title, when):
+    for said in (f"remind me to {title} {when}", f"remind me {when} to {title}"):
+        request = parse(said, NOW)
+        assert (request.title, request.due.day) == (title, 3)
+        assert request.repeat is None or request.repeat.until is None
+
+
+@pytest.mark.parametrize(
+    ("when", "hour", "minutes"),
+    [("from 2 to 4", 14, 120), ("from 7 to 9 pm", 19, 120), ("at 10 for half an hour", 10, 30)],
+)
+def test_an_event_may_have_an_end(when, hour, minutes):
+    request = parse(f"add an event workshop tomorrow {when}", NOW)
+    assert (request.title, request.due.hour, request.minutes) == ("workshop", hour, minutes)
+
+
 def test_across_a_change_of_clocks():
     eve = datetime(2027, 3, 13, 23, tzinfo=ZONE)
 

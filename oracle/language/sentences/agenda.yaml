@@ -13,8 +13,11 @@ rules:
     [(do not forget|remember) to] (remind|reminding|remined) (me|us)|
     <wish> (be|get) (reminded|notified)|(do not|never) (let me|allow me to) forget|(i need|need) reminding|
     (help me|make me) [to] remember|(make sure|be sure|ensure) [that] i (remember|do not forget)
-  reminder: "(<make_one>|send me a|i could use a) [alarm|calendar] (reminder|reminder (alarm|alert|note)) [[to be] (set [up]|made|created|added)] [for (me|myself)] [please]"
+  reminder: "(<make_one>|send me a|i could use a) [alarm|calendar|recurring|repeating|{regular:repeat}] (reminder|reminder (alarm|alert|note)) [[to be] (set [up]|made|created|added)] [for (me|myself)] [please]"
   calendar: "(to|on|in|into|onto) (my|the) (calendar|agenda|diary)"
+
+lists:
+  regular: {DAILY: daily, WEEKLY: weekly, MONTHLY: monthly, YEARLY: yearly|annual}
 
 groups:
   - intent: timer
@@ -56,7 +59,7 @@ groups:
     examples: {wake me at six tomorrow: "wake up | 2027-03-03T06:00"}
   - intent: alarm
     slots: {title: alarm}
-    sentences: ["[<when>] <make_one> [wake up] (alarm [clock] [set] [for me] [to go off] [for|to] <until_time>|<time_of_day> alarm [[for] <when>]) [(called|named|labeled|labelled) {text:label}]", "[<wish>] <make> [me] (an|a new|my|the) alarm [for]"]
+    sentences: ["[<when>] <make_one> [wake up|recurring|repeating|{regular:repeat}] (alarm [clock] [set] [for me] [to go off] [for|to] <until_time>|<time_of_day> alarm [[for] <when>]) [(called|named|labeled|labelled) {text:label}]", "[<wish>] <make> [me] (an|a new|my|the) alarm [for]"]
     examples: {set an alarm for 6.30: "alarm | 2027-03-03T06:30", set an alarm: alarm}
   - intent: remind
     slots: {may_ask: "yes"}

@@ -9,7 +9,7 @@ rules:
     [good] bye [bye]|goodbye|good night|(i am|we are|all) done|dismiss|quit|exit|leave it
   agree: >-
     yes|yeah|yep|yup|sure [thing]|ok|all right|of course|absolutely|definitely|certainly|correct|
-    affirmative|confirm|confirmed|go ahead|go for it|do it|send it|please do|sounds good|
+    affirmative|confirm|confirmed|go ahead|go for it|do it|send (it|that)|please do|sounds good|
     that is (right|correct|fine)|i am sure|i do
   refuse: >-
     no|nope|nah|negative|no way|not really|(cancel|undo) [that|it]|abort|{later}|

@@ -5,11 +5,12 @@ rules:
     [[that is|i set|i have|set|scheduled] [(to|for|about|at|with|called|on|from) {text:what}|{days_and_hours:what}]]
   it_or_plan: "<that_plan>|it|that|this [one]"
   sorts: "[all] [of] [my|the|any] [<whose_day>] [current|active|running|upcoming|open|pending|scheduled|overdue|outstanding] [list of] {sort} [and {sort}]"
+  one_plan: "[the|my] (timer|countdown|alarm|reminder|event|meeting|appointment) [set [up]] [<days_and_hours>] [(with|about|called) {text}]"
   as_set: "[set [up]|running|going|coming up|scheduled|planned|booked|pending|due|(on|in) (my|the) (calendar|agenda|schedule)]"
   narrowed: "<as_set> [<days_and_hours>] [(with|about|called) {text:what} [<days_and_hours>]] [(on|in) (my|the) (calendar|agenda|schedule)]"
   read_out: >-
     list|read [out|me|back|out to me|back to me]|what (are|is) [on|in]|<tell_me> [about|what is (on|in)]|show|open|repeat|
-    go (through|over)|<wish> (hear|see) [what is on|everything on]|remind me of
+    go (through|over)|<wish> (hear|see) [what is on|everything on]
   my_calendar: "(my|the) (calendar|agenda|schedule|diary)"
   finished: "done|complete|completed|finished"
   when_is: >-
@@ -17,7 +18,7 @@ rules:
     [appointment|meeting|reminder] [start|starts|due]
   dated_mention: "[{text:name}] <whose_day> [{text:name}]"
   owned_day: "{owned}|[this|{next}] {owned_weekday}|<the_next>"
-  the_next: "[the|my] next [one|time]|this (one|time)"
+  the_next: "[the|my] next [one|time]"
 
   move: "move|change|reschedule|shift|push|postpone|delay|switch|update|bump|put back|bring forward"
   new_place: >-
@@ -35,7 +36,7 @@ rules:
   unread_bound: "except|excluding|apart from|unless|(until|till|through|starting|but not|not) [on|the|at|next|in] <time_word>"
   more_of_when: "(and|or|but|through|till|until|except|excluding|unless|starting|as long as|while) {text} (to|about|that)"
   unread_time: >-
-    every|(when|once|after|before) (i|we|you)|(at|in) {number}|on {weekday}|<date>|yesterday|<lead_time>|
+    every|tomorrow|tonight|next (week|month|{weekday})|(when|once|after|before) (i|we|you)|(at|in) {number}|on {weekday}|<date>|yesterday|<lead_time>|
     (after|before) (breakfast|lunch|dinner|work|school|bed)|in a (few|couple|bit|while|little)|at (sunset|sunrise|dawn|dusk|bedtime)
   lead_time: "({duration:early}|{the_day:early}) (before|ahead of|early|in advance|beforehand)"
   before_event: "[{text}] <lead_time> [[my|the|our] {text:event} [(to|that) {text:task}]]"
@@ -71,12 +72,16 @@ rules:
     - "[no|wait] [actually] (send (it|that) to|[it is] for|to|i (said|meant)|not {person} [but]) {person:to} [instead|not {person}]|no {person:to} [instead|not {person}]"
     - "[no|wait] ({by_channel} (it|that|<them>)|send (it|that) (by|as [a|an]|via) {by_channel}|by {by_channel}) [instead]"
     - "[no|wait] {rewrite}|[wait] {read_again}"
+  sent_several: "and {person} (saying|that|to say)"
+  sent_later: "<unbounded> (saying|to say)"
   a_draft: "[the|my|that] [last|latest|pending|unsent|waiting] (draft [message|text|email]|(pending|unsent|waiting) (message|text|email))|(the|my|that) [last] (message|text|email|reply)"
   to_whom: "(to|for) {person:whose}"
 
 lists:
   all: {all: all|every|both}
   last: {last: last|latter|other}
+  pausing: {pause: pause, restart: restart}
+  coming_up: {next: "coming up [next]"}
   soonest: {soonest: next|first}
   former: {1: former}
   the_day: {86400: the day}
@@ -87,7 +92,7 @@ lists:
   read_again: {read: "(read|say|repeat) [it|that] [back|again|out] [to me]|what (does|did) it say|what was that|pardon|who is it (to|for)"}
   errands: {errand: send|bring|give|get|pay|email|text|call|lend|return|forward|buy|owe|share|show|let}
   manner:
-    cancel: cancel|scrap|drop|call off|kill
+    cancel: never mind|cancel|scrap|drop|call off|kill
     end: delete|remove|get rid of
     dismiss: dismiss|clear
     skip: skip
@@ -114,8 +119,8 @@ groups:
   - intent: done
     required_keywords: done complete completed finished finish did off took taken
     sentences:
-      - "[it is|that is|already] <finished> [it|that] [already]|[i [have]] [just|already] (did|done|finished|took care of|taken care of) (it|that) [already]"
-      - "(mark|set) (it|that|this|{all} [of them]|them [{all}]|<that_plan>|{text:what}) [as] <finished>"
+      - "[it is|that is|already] <finished> [it|that] [already]|[i [have]] [just|already] (did|done|finished|took care of|taken care of) (it|that) [already]|[i] already did|i [have] [just|already] (took|taken) (it|them)"
+      - "(mark|set) (it|that|this|{all} [of them]|them [{all}]|<that_plan>|{text:what}) [as] <finished>|mark [as] <finished>"
       - "(tick|check|cross) (off (<that_plan>|{text:what})|(it|that|<that_plan>) off)|(complete|finish) <that_plan>"
       - "(tick|check|cross) {text:what} off (my|the) (list|{sort})|<that_plan> is <finished>"
     examples:
@@ -126,11 +131,12 @@ groups:
       cross buy stamps off my list: buy stamps
     never: ["is it done?", I'm done, is my timer done]
   - intent: move
-    required_keywords: move change reschedule shift push postpone delay switch update bump put bring make edit rename add extend take
+    required_keywords: move change reschedule shift push postpone delay switch update bump put bring make edit rename add extend take instead pause restart
     sentences:
-      - "[<wish>] (<move>|make|bring) <it_or_plan> <new_place>"
+      - "[<wish>] (<move>|bring) ([the time (of|for|on)] <that_plan>|<it_or_plan>) <new_place>|set (the|my) [{text:what}] {sort} (to|for) {until_time:to} instead|make my alarm {until_time:to}|make (it|that|(the|my) [{text:what}] {sort}) {duration:by} {direction}"
       - "[<wish>] ((postpone|delay|push back|put back|extend) <it_or_plan> [by|for] {duration:by}|add [another] {duration:by} to [the|my] [{text:what}] {sort:running})"
       - "take {duration:sooner} off [of] [the|my] [{text:what}] {sort:running}|(change|make) (the|my) [{text:what}] {sort:running} [to] {duration:length}"
+      - "{pausing} (the|my) [{text:what}] {sort:running}"
       - "(rename <that_plan> (to|as)|change <that_plan> to (say|read)) {text:title}"
       - "[<wish>] (move|change|reschedule|postpone|edit) [the time (of|for|on)] <that_plan> [time]"
     examples:
@@ -138,6 +144,7 @@ groups:
       change the reminder to call mom to tomorrow at 4: call mom | tomorrow at 4
       push my alarm back half an hour: ""
       add five minutes to the pasta timer: pasta
+      restart the pasta timer: pasta
       take two minutes off the timer: ""
       rename my bins reminder to put out the glass: bins
       reschedule my meeting with Ana: Ana
@@ -157,8 +164,8 @@ groups:
     never: [cancel my reservation, don't cancel the timer]
   - intent: drop
     slots: {manner: skip}
-    required_keywords: skip
-    sentences: ["skip (it|that) {days:what}|skip ({owned_day:what} [one]|{days:what})"]
+    required_keywords: skip cancel
+    sentences: ["(skip|cancel) ((it|that) {days:what}|{owned_day:what} [one])|skip {days:what}"]
     examples: {skip it tomorrow: tomorrow, "skip tomorrow's": "tomorrow's"}
     never: [skip this song]
   - intent: drop
@@ -198,7 +205,7 @@ groups:
   - intent: agenda
     sentences:
       - "what (did i ask you to remind me|do i (need|have) to (do|remember)|(was|am) i supposed to (do|remember)|did i want to remember) [of|about|to do] [<days>]|(what is|is (anything|something)) (due|overdue) [<days>]"
-      - "what is ({next}|coming up {next}) [on <my_calendar>]"
+      - "what is ({next}|{coming_up:next}) [on <my_calendar>]"
     examples: {what did I ask you to remind me about: reminder, what's next: "reminder, timer, alarm, event"}
   - intent: agenda
     slots: {sort: timer}
@@ -210,7 +217,7 @@ groups:
     slots: {sort: event, free: "yes"}
     required_keywords: free busy available booked clear open time
     sentences:
-      - "([when] am i|will i be|<whether> i am) (free|busy|available|booked) [<days_and_hours>]|is <my_calendar> (free|clear|open|busy) <days_and_hours>"
+      - "([when] am i|will i be|<whether> i am) (free|busy|available|booked) [<days_and_hours>]|is <my_calendar> (free|clear|open|busy) <days_and_hours>|is [my] <days> (free|clear)"
       - "(do i have|have i got) [any] (free time|time) <days_and_hours>"
     examples: {am I free at three: event, do I have any free time tomorrow afternoon: event}
     never: [am I free to go]

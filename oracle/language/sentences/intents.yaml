@@ -69,7 +69,7 @@ groups:
       - "((what|how) is|<tell_me> [about]|read [me]|show|check) (my (day|schedule|agenda|calendar|{span_of_mine:stretch}|{period})|(my|the) (schedule|agenda|plan|plans) <days>|<whose_day> (schedule|agenda|calendar)) [like|look like|looking [like]] [<days_and_hours>]"
       - "(what|how) (does (my (day|schedule|calendar|{span_of_mine:stretch}|{period})|[my] <days>) look [like]|is [my] <days> (looking [like]|[look] like)) [<days>]"
       - "[<tell_me>] (what is|what (do i have|have i got|i have)|(do i have|have i got|is there) anything|anything) [showing|scheduled|planned] ((on|in) (<my_calendar>|my plate) [<days_and_hours>]|<days_and_hours> (on|in) <my_calendar>)"
-      - "[<tell_me>] (what (do i have|have i got|i have|am i doing)|(do i have|have i got) (anything|[any] plans)|what is (on|planned|scheduled|coming up)|what are my plans) [on|going on|coming up|planned|scheduled|booked|set] <days_and_hours>"
+      - "[<tell_me>] (what (do i have|did i have|have i got|i have|am i doing)|(do i have|have i got) (anything|[any] plans)|what is (on|planned|scheduled|coming up|left)|what are my plans|what else (do i have|is on)|anything [on]) [on|going on|coming up|planned|scheduled|booked|set] <days_and_hours>"
     examples:
       brief me: ""
       what’s my day: ""
@@ -80,7 +80,7 @@ groups:
   - intent: missed
     sentences:
       - "(what (did i miss|have i missed)|did i miss (anything|something|much)|[<tell_me>] (what|anything) i [have] missed) [today|while {text}|since {text}]"
-      - "catch me up|fill me in|[do i have|are there] any [new] (notifications|missed (messages|alerts))|(read [me]|<tell_me>|what are) my notifications|anything i missed"
+      - "catch me up|fill me in|[do i have|are there] any [new] (notifications|missed (messages|alerts))|did anything (happen|come in) while {text}|missed alerts|(read [me]|<tell_me>|what are) my notifications|anything i missed"
     examples: {"what did I miss?": "", catch me up: ""}
   - intent: reply
     sentences:

@@ -5,6 +5,11 @@ rules:
   time_alone: "[for] (<when>|<time_of_day> [<when>]) [<link>]"
   task_then_time: "[[for|to] <when>|for <time_of_day> [<when>]] [<link>] {text:title} [<when>]"
   event_then_time: "[[for] <when>] [<link>] {text:title} [[for] <when>]"
+  task_then_unbounded: "[[for|to] <unbounded>] [<link>] {text:title} [<unbounded>]"
+  event_with_end: >-
+    {text:head} ((from|between) {time_of_day:opens} (to|till|until|and) {at_a_time:closes}|
+    at {at_a_time:opens} ((till|until) {at_a_time:closes}|for {duration:length})) [{unbounded:tail}]
+  time_within: "[<link>] {text:title} <unbounded> {joints:joint} {text:rest} [<unbounded>]"
   task_alone: "[[for] <when>] [<link>] {text:title}"
   task_untimed: "[<link>] {text:title}"
   no_title:

@@ -1,7 +1,9 @@
 # Spoken times. <when> is up to five parts in any order; times.py and repeats.py add them up.
 rules:
   # The empty choice comes first, so that of two readings the one with fewer parts is taken.
-  when: "<part> (|<part> (|<part> (|<part> (|<part>))))"
+  when: "<any_part> (|<any_part> (|<any_part> (|<any_part> (|<any_part>))))"
+  unbounded: "<part> (|<part> (|<part> (|<part>)))"
+  any_part: "<part>|<bounds>"
   part:
     - "(in|after) [about|around|another] {duration:offset} [time|from now]|in {minutes:offset}"
     - "{duration:offset} from (now|today)|{duration:later} (from|on) (<named_day>|{days_ahead})"
@@ -12,7 +14,6 @@ rules:
     - "({days_ahead}|[on|this|{next}] {weekday}) {period}|(in the|at) <periods>|first thing [in the] {period}"
     - "[on|by] <date>|(on|by|[on] {weekday}) the {ordinal:month_day}|[at|on|by|before] <in_a_month>"
     - "{repeat}|[on] {weekday:on_day} [{weekday:on_day}] and [on] {weekday:on_day}"
-    - "<bounds>"
   time_of_day:
     - "({clock}|{number:hour} [(oh|o|zero) {number:minute}|{past_the_hour:minute}]) [oclock|hours] [{meridiem}] [sharp]"
     - "{number:before} [minutes] (to|till|before) <the_hour>"

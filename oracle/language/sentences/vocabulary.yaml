@@ -131,6 +131,7 @@ lists:
   kin_adjectives: best big little older younger oldest youngest old good
   after_recipient: >-
     saying say that and i we to a an know with telling asking please for via by back about
+  joints: about to with because so regarding for
   telling_verbs: remind tell ask inform
   after_that: is was will would sounds works looks seems
   # Given names that are also words; "I'm …" does not take them.
