@@ -4,11 +4,13 @@ The older of two opposites is deleted, so any doubt counts as "no".
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from oracle.language import grammar
 from oracle.language.line import Line
 from oracle.language.vocabulary import document
 
+_REMEMBERED = 8_192  # every distilled fact is compared with every preference
 _SHAPES = ("stance_favorite", "stance_taste", "stance_fan", "stance_being", "stance_habit")
 _ARTICLES = ("a", "an", "the")
 _TASTES = ("like", "prefer", "dislike", "favorite")
@@ -26,6 +28,7 @@ class Stance:
     ranking: tuple[Words, Words] | None = None  # "tea to coffee"
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def stance(preference: str) -> Stance:
     line = Line(preference.replace("+", " plus ").replace("#", " sharp "))  # "C++" is not "C#"
     line = grammar.trim(line, "emphasis") or line
@@ -54,8 +57,13 @@ def contradicts(new: str, old: str) -> bool:
     return _opposes(first, second) or _opposes(second, first)
 
 
+@lru_cache(maxsize=_REMEMBERED)
+def _core_of(subject: str) -> Words:
+    return _core(Line(subject))
+
+
 def _opposes(one: Stance, other: Stance) -> bool:
-    subject, other_subject = _core(Line(one.subject)), _core(Line(other.subject))
+    subject, other_subject = _core_of(one.subject), _core_of(other.subject)
     if one.manner == other.manner == "favorite":
         return one.topic == other.topic and subject != other_subject
     if one.manner == other.manner == "prefer":
@@ -88,7 +96,7 @@ def _rivals(one: Words, other: Words) -> bool:
 
 def _meaning(held: Stance) -> tuple[object, ...]:
     return (
-        held.ranking or _core(Line(held.subject)) or held.subject,
+        held.ranking or _core_of(held.subject) or held.subject,
         held.liked,
         held.manner,
         held.topic,

@@ -1,8 +1,9 @@
 """What would help most to know, and when one gentle question about it is welcome."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import datetime, timedelta
+from functools import lru_cache
 
 from oracle.language import grammar
 from oracle.language.line import Line
@@ -50,7 +51,7 @@ def is_due(dial: Dial, standing: Standing, now: datetime) -> bool:
     return rested and standing.answers - standing.answers_at_question + 1 >= answers
 
 
-def next_unknown(standing: Standing, known: Iterable[str], now: datetime) -> Unknown | None:
+def next_unknown(standing: Standing, known: Sequence[str], now: datetime) -> Unknown | None:
     """`known` is what the wearer has taught or told."""
     waiting = [
         unknown
@@ -58,8 +59,9 @@ def next_unknown(standing: Standing, known: Iterable[str], now: datetime) -> Unk
         if unknown not in standing.settled
         and (unknown not in standing.asked or now - standing.asked[unknown] >= _ASK_AGAIN)
     ]
-    lines = [Line(text) for text in known] if waiting else []
-    return next(
-        (u for u in waiting if not any(grammar.contains(f"tells_{u}", line) for line in lines)),
-        None,
-    )
+    return next((u for u in waiting if not any(_tells(u, text) for text in known)), None)
+
+
+@lru_cache(maxsize=16_384)
+def _tells(unknown: Unknown, text: str) -> bool:
+    return grammar.contains(f"tells_{unknown}", Line(text))

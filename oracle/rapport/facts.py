@@ -2,6 +2,7 @@
 
 import uuid
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from oracle.language.preferences import contradicts, repeats
@@ -75,8 +76,13 @@ def with_all(gate: PrivacyGate, said: Sequence[Record], proposed: Sequence[str])
 def current(gate: PrivacyGate) -> list[Fact]:
     """Oldest first. A teach outranks a fact, whichever came first."""
     taught = gate.user.preferences
-    found = gate.journal.facts()
-    return [fact for fact in found if not any(contradicts(each, fact.text) for each in taught)]
+    return [fact for fact in gate.journal.facts() if not _is_overruled(fact.text, taught)]
+
+
+@lru_cache(maxsize=8_192)
+def _is_overruled(fact: str, taught: tuple[str, ...]) -> bool:
+    """Asked of every fact before every answer."""
+    return any(contradicts(each, fact) for each in taught)
 
 
 def _known(gate: PrivacyGate) -> list[str]:

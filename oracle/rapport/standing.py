@@ -120,10 +120,10 @@ class Standing(BaseModel):
                 self._notice(f"Comes back to {topic}", now)
             slow, recent = self.topics.get(topic, (Fading(), Fading()))
             self.topics[topic] = slow.plus(1, now, TOPIC_DAYS), recent.plus(1, now, RECENT_DAYS)
-        while len(self.topics) > _MOST_TOPICS:
-            del self.topics[
-                min(self.topics, key=lambda t: self.topics[t][0].value(now, TOPIC_DAYS))
-            ]
+        if (excess := len(self.topics) - _MOST_TOPICS) > 0:
+            strength = {t: slow.value(now, TOPIC_DAYS) for t, (slow, _) in self.topics.items()}
+            for topic in sorted(strength, key=strength.__getitem__)[:excess]:
+                del self.topics[topic]
         if Signal.INITIATED in signals and Signal.REPLIED not in signals:
             self._notice(f"Starts conversations {_part_of_day(record)}", now)
         if seen.observation:

@@ -133,7 +133,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--config", type=Path, help="a Brain's config.toml, for its prices")
-    parser.add_argument("--wearers", type=int, default=6)
+    parser.add_argument("--wearers", type=int, default=3)
     parser.add_argument("--first-seed", type=int, default=100)
     options = parser.parse_args()
     cloud = EXAMPLE
