@@ -102,7 +102,7 @@ def _with_its_end(task: Line, now: datetime) -> Remind | None:
 
 def _within(task: Line, found: Remind, now: datetime) -> Remind | None:
     """For "call Al tomorrow about the lease", unless a time opens the task."""
-    if found.repeat or grammar.opens_with("when", task[task.key(0) == "for" :]):
+    if found.repeat or grammar.opens_with("part", task[task.key(0) == "for" :]):
         return None
     match = grammar.whole("time_within", task)
     if match is None or times.conflicting(match):

@@ -78,15 +78,19 @@ class Series:
 
 class Choice:
     def __init__(self, nodes: Sequence[Node]) -> None:
-        self.nodes = nodes
+        nodes = [each for n in nodes for each in (n.nodes if isinstance(n, Choice) else [n])]
+        self.nodes: Sequence[Node] = nodes
         self.first = _union(nodes)
         self.optional = any(node.optional for node in nodes)
         self._known = self.first or _union([n for n in nodes if n.first is not None]) or frozenset()
         self._by_opening: dict[str, tuple[int, ...]] = {}
 
     def advance(self, line: Line, reached: Reached) -> Reached:
+        shares = self._shares(line, reached)
+        if len(shares) == 1:
+            return shares[0][0].advance(line, shares[0][1])
         merged: Reached = {}
-        for node, starts in self._shares(line, reached):
+        for node, starts in shares:
             for index, path in node.advance(line, starts).items():
                 _offer(merged, index, path)
         return merged

@@ -12,7 +12,8 @@ def promise(match: Match, now: datetime) -> Note | None:
     line = match.line
     start = line.keys.index("i", min(grammar.starts(line)))
     words = grammar.trim(line[start:], "keep_that")
-    return None if line.asked else Note("I" + words.text()[1:])
+    to_the_oracle = match.words("what").key(0) == "you"  # "I owe you one"
+    return None if line.asked or to_the_oracle else Note("I" + words.text()[1:])
 
 
 def is_promise(text: str) -> bool:

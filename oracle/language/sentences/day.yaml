@@ -253,4 +253,4 @@ groups:
       I promised Marcus the lease by Friday: I promised Marcus the lease by Friday
       remember that I told Ana I'd bring the drill: I told Ana I'd bring the drill
       note that I need to give Dan his book: I need to give Dan his book
-    never: ["I promised Marcus what?"]
+    never: ["I promised Marcus what?", I owe you one]
