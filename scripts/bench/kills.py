@@ -156,6 +156,8 @@ class Trial:
         if (turn := hub.line_with(f'"text": {json.dumps(line)}')) is None:
             return False
         reply = json.JSONDecoder().raw_decode(turn)[0]["reply"]  # a log line may follow it
+        if line == "yes" and reply.endswith("Send it?"):  # it reads back again after other news
+            return self._says(line, expected)
         assert expected in reply or reply == DayLine.TOO_MANY_DRAFTS, f"{line!r}: {reply}"
         return expected in reply
 

@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -71,8 +72,10 @@ class Day(Clock):
         self._began, self._position, self._sounds_until = datetime.now(UTC), 0, 0.0
         self._hiss = np.random.default_rng(0).normal(0, _HISS_RMS, RATE * 8).astype(np.float32)
         self._deliver: Callable[[Block], None] = lambda _: None
-        self._requests = itertools.cycle([spoken(f"Hey Oracle, {line}") for line in _REQUESTS])
-        self._talk = [spoken(line, "piper-john") for line in _TALK]
+        with ProcessPoolExecutor(1) as elsewhere:  # the talkers' voices are not the hub's memory
+            requests = elsewhere.map(spoken, [f"Hey Oracle, {line}" for line in _REQUESTS])
+            self._talk = list(elsewhere.map(spoken, _TALK, itertools.repeat("piper-john")))
+        self._requests = itertools.cycle(list(requests))
 
     def monotonic(self) -> float:
         return self._position / RATE
