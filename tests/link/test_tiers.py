@@ -92,7 +92,7 @@ def test_a_brain_that_is_away_is_a_miss(brain):
 
 def test_the_daemon_says_when_a_stream_breaks(cloud, hub, no_sound_card):
     hub.set("cloud", True)
-    cloud.replies = [Reply(ending="drop")]
+    cloud.replies = [Reply(("Paris is the capital.", " It is"), ending="drop")]
     with listening([*ORACLE, "run", "--json"], {}) as daemon:
         print(f"hey oracle, {QUESTION}", file=daemon.process.stdin, flush=True)
         daemon.wait_for("The answer broke off there.")
