@@ -1326,11 +1326,11 @@ components:
     Portrait:
       description: What the hub draws from the feed's threads.
       type: object
-      propertyNames: {enum: [interests, ongoing, dislikes, context, less]}
-      additionalProperties:
-        type: array
-        maxItems: 50
-        items: {type: object, required: [text, thread, at]}
+      patternProperties:
+        "^(interests|ongoing|dislikes|context|less)$":
+          type: array
+          maxItems: 50
+          items: {type: object, required: [text, thread, at]}
     Deeds:
       type: object
       maxProperties: 200
