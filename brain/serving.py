@@ -1,8 +1,6 @@
 """Runs a Brain until it is told to stop."""
 
 import asyncio
-import ctypes
-import platform
 import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, closing
@@ -20,12 +18,9 @@ from brain.server.guards import OwnHosts
 from brain.server.household import Household
 from brain.settings import load_settings
 
-_M_ARENA_MAX = -8  # from glibc's malloc.h
-
 
 async def serve(home: Path, host: str, port: int, ready: Callable[[list[str]], None]) -> None:
     """`ready` is given the URLs once they answer. Returns after SIGTERM or SIGINT."""
-    _share_one_heap()
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
@@ -63,9 +58,3 @@ async def running_brain(home: Path, host: str, port: int) -> AsyncIterator[list[
             yield presence.urls
             for task in tasks:
                 task.cancel()
-
-
-def _share_one_heap() -> None:
-    """Otherwise glibc gives each thread a heap, and what one has freed is of no use to the rest."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

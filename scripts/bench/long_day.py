@@ -25,6 +25,7 @@ from oracle.link.pairing import pair
 from oracle.link.pairing_code import PairingCode
 from oracle.memory.vault import Kind
 from oracle.persona.fixed import FIXED_LINES
+from oracle.program import share_one_heap
 from oracle.speech.clock import Clock
 from oracle.speech.hearing import Hearing
 from oracle.speech.mouth import Mouth
@@ -170,6 +171,7 @@ def main() -> None:
     parser.add_argument("--hours", type=int, default=24)
     hours = parser.parse_args().hours
     logging.basicConfig()
+    share_one_heap()
     with tempfile.TemporaryDirectory() as folder:
         samples = live_through(Path(folder), hours)
     (warm_mb, warm_files), (mb, files) = samples[:_WARM_HOURS][-1], samples[-1]
