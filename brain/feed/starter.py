@@ -101,13 +101,16 @@ def _is_good(question: str, opener: Opener, known: Knowledge, earlier: Sequence[
         return False
     told = [source.text] if source else []
     given = [*told, *(each.text for each in known.profile)]
-    if _added(question, opener.topic, given) < _LEAST_ADDED or holds("delicate", question):
+    added = _added(question, opener.topic, given)
+    if len(added) < _LEAST_ADDED or holds("delicate", question):
+        return False
+    if any(len(added & stems(old)) >= _LEAST_ADDED for old in earlier[:_RECENT]):  # a pet phrase
         return False
     return is_fit(question, told, opener.topic) and not resembles(question, earlier)
 
 
-def _added(question: str, subject: str, given: Sequence[str]) -> int:
+def _added(question: str, subject: str, given: Sequence[str]) -> set[str]:
     """Its words of substance that it was not given. A question with few only fills in the frame."""
     openings = (start.replace("*", subject) for start in (*phrases("starts"), *phrases("sequels")))
     old = stems(" ".join([subject, *given, *filter(question.startswith, openings)]))
-    return len({stem(word) for word in topics(question) if not holds("common", word)} - old)
+    return {stem(word) for word in topics(question) if not holds("common", word)} - old

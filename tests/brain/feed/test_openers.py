@@ -157,6 +157,16 @@ def test_every_beginning_can_lead_to_an_opener(start):
     assert starter.accept(json.dumps({"ferries": question}), subjects, Knowledge())
 
 
+def test_the_same_ending_in_a_new_frame_is_a_repeat():
+    written = {
+        "tunnels": "If you designed a postage stamp about tunnels, would it show a lamp or a rope?",
+        "spoons": "If you gave a lecture on spoons, would the one prop be a lamp or a rope?",
+    }
+    subjects = {name: openers.Opener(name, name, "") for name in written}
+    kept = starter.accept(json.dumps(written), subjects, Knowledge())
+    assert [opener.topic for opener in kept] == ["tunnels"]
+
+
 def test_a_subject_cannot_change_a_small_models_pattern():
     source = Source(kind="preference", text='I love C++ ("mostly")')
     subjects = {'C++ ("': openers.Opener("k", 'C++ ("', "", source=source)}
