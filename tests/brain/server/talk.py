@@ -9,7 +9,8 @@ BRIEF_LISTS = [name for name, field in _FIELDS.items() if field.annotation == li
 def exchange(name, said, conversation="c1", minute=0, **more):
     at = f"2027-03-02T{9 + minute // 60:02}:{minute % 60:02}:00-05:00"
     fields = {"id": name, "conversation": conversation, "at": at, "said": said, "reply": "I see."}
-    return fields | {"tier": "device", "kind": "ask", "answers": None, "declined": None} | more
+    unused = dict.fromkeys(["answers", "declined", "opener"])
+    return fields | {"tier": "device", "kind": "ask"} | unused | more
 
 
 def fact(name, text, source):
