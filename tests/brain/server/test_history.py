@@ -50,7 +50,8 @@ def test_history_is_kept_once_across_a_restart_and_for_its_wearer_alone(brain, h
     hub.post("history", {"exchanges": [BEES | {"said": "something else"}, TOWN]})
     brain.restart()
     assert phone.get("history") == {"items": [TOWN, BEES], "before": None}
-    assert phone.get("rapport") == {k: LEARNED[k] for k in ("brief", "facts")} | {"cohorts": []}
+    shown = {k: v for k, v in phone.get("rapport").items() if k != "portrait"}
+    assert shown == {k: LEARNED[k] for k in ("brief", "facts")} | {"cohorts": []}
     assert phone.get("export")["brain"]["history"] == [BEES, TOWN]
 
     other = brain.device("phone", "priya")
