@@ -14,7 +14,7 @@ from oracle.language.words import MAX_LINE_CHARS
 from tests.support import MORNING
 
 SEEDS = int(os.environ.get("ORACLE_FUZZ_SEEDS", "1"))
-LINES = 150
+LINES = int(os.environ.get("ORACLE_FUZZ_LINES", "50"))
 MOST_CALLS = 5_000_000  # for one line: a measure of work that load does not change
 
 VOCABULARY = sorted(

@@ -112,4 +112,3 @@ def test_none_fails_the_server_or_reaches_another_wearer(brain, caplog):  # noqa
     exercise("POST", "/dreamlayer/pair")  # last, since wrong codes shut this address out
     assert statuses[200] > statuses[400]
     assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
-    print(sorted(statuses.items()))

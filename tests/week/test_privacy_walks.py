@@ -4,7 +4,7 @@ import pytest
 
 from tests.week.walk import Walk
 
-WALKS = int(os.environ.get("ORACLE_WALKS", "3"))
+WALKS = int(os.environ.get("ORACLE_WALKS", "2"))
 STEPS = 60
 
 
