@@ -18,6 +18,7 @@ _TOKENS_EACH = 60
 _THING = "( [a-zA-Z,'-]+)+"
 _WORDS = range(5, 46)
 _LEAST_ADDED = 2
+_MOST_ECHOES = 2  # of one word
 _RECENT = 15
 _SAME_START = 4  # words, which no two of the recent openers may share
 
@@ -62,7 +63,8 @@ def ask(subjects: dict[str, Opener], known: Knowledge, room: int) -> Prompt:
             named = subject if re.fullmatch(_THING, f" {subject}") else "that"
             opening = start.replace("*", named).replace(".", "[.]")
             fields[subject] = {**prompts.TEXT, "pattern": f"^{opening}{_THING} or{_THING}[?]$"}
-    return prompts.prompt("starter", task, notes, _TOKENS_EACH * len(subjects), fields)
+    prompt = prompts.prompt("starter", task, notes, _TOKENS_EACH * len(subjects), fields)
+    return replace(prompt, inventive=True)
 
 
 def _rested(name: str, known: Knowledge) -> Iterator[str]:
@@ -92,6 +94,8 @@ def accept(reply: str, subjects: dict[str, Opener], known: Knowledge) -> list[Op
 def _is_good(question: str, opener: Opener, known: Knowledge, earlier: Sequence[str]) -> bool:
     source, spoken = opener.source, words(question)
     if not question.endswith("?") or len(spoken) not in _WORDS or holds("stale", question):
+        return False
+    if max(map(spoken.count, topics(question)), default=0) > _MOST_ECHOES:
         return False
     if not holds("you", question):  # trivia
         return False

@@ -17,6 +17,7 @@ class Prompt:
     notes: tuple[str, ...] = ()  # lines before the question, of which the last are the first to go
     schema: Mapping[str, object] | None = None  # of the JSON wanted by a call that nobody waits for
     max_tokens: int | None = None  # for writing, which has its own length and more time to read
+    inventive: bool = False  # sampled, since the likeliest words run in circles
 
     @property
     def message(self) -> str:

@@ -19,6 +19,7 @@ from oracle.llm.chat import CUT_SHORT, JSON_TOKENS, PERSONA, ModelError, Prompt,
 from oracle.llm.settings import LlmSettings
 
 _PROMPT_TOKENS = 1_024
+_INVENTING = 0.7, 1.2  # temperature, and the penalty on a repeated token
 _BATCH = 32  # tokens read between two looks at whether the asker is still waiting
 _ASIDE_BATCH = 8  # the same, for a call that must give way to a question
 _READING_SHARE = 0.5  # of the deadline, which notes may take to read
@@ -127,7 +128,14 @@ class LocalModel:
         most = min(prompt.max_tokens or most, llama.n_ctx() - len(tokens))
         vocabulary = llama_model_get_vocab(llama.model)
         text = codecs.getincrementaldecoder("utf-8")("ignore")  # a letter may span two tokens
-        for token in llama.generate(tokens[llama.n_tokens :], temp=0, reset=False, grammar=grammar):
+        temp, penalty = _INVENTING if prompt.inventive else (0, 1)
+        for token in llama.generate(
+            tokens[llama.n_tokens :],
+            temp=temp,
+            repeat_penalty=penalty,
+            reset=False,
+            grammar=grammar,
+        ):
             if abandoned() or llama_vocab_is_eog(vocabulary, token):
                 return
             usage.output_tokens += 1

@@ -44,7 +44,7 @@ class OpenAiChat:
                     max_tokens=omit if new_limit else self._max_tokens,
                     max_completion_tokens=self._max_tokens if new_limit else omit,
                     response_format=_format(prompt.schema) if prompt.schema else omit,
-                    temperature=0 if prompt.schema else omit,
+                    temperature=0 if prompt.schema and not prompt.inventive else omit,
                     stream=streamed,
                     stream_options={"include_usage": True} if streamed else omit,
                     timeout=None,
