@@ -1,6 +1,7 @@
 import os
 import shutil
 import subprocess
+import zlib
 
 import numpy as np
 import pytest
@@ -29,7 +30,8 @@ def test_files_of_any_format_are_heard_each_with_no_window_open(say, hub):
     assert (name["file"], name["reply"]) == (str(first), "Good to know you, Sam.")
     assert 0.3 < name["start"] < 0.7 < name["end"]
     assert answer["reply"] == "You're Sam."
-    assert sum(path.stat().st_size for path in hub.path.iterdir()) < 30_000  # so, no audio
+    held = b"".join(path.read_bytes() for path in hub.path.iterdir())
+    assert len(zlib.compress(held)) < 10_000  # so, no audio
 
 
 def test_it_starts_and_hears_with_no_network(say, rig):
