@@ -1,19 +1,16 @@
 """Each wearer's `feed.db`. One file, so one transaction forgets all of a thing."""
 
-import secrets
 import sqlite3
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from datetime import UTC, datetime
 from enum import IntEnum
-from typing import TypeVar
 
 from brain.feed.records import Insight, Status, Thread
+from brain.state.wearer_databases import WearerDatabases
 from brain.state.wearer_files import folder_of
-from oracle.memory.database import FileDatabase, Work
+from oracle.memory.database import Work
 from oracle.memory.folder import StateFolder
-
-R = TypeVar("R")
 
 DATABASE = "feed.db"
 MOST_LOGGED = 20_000
@@ -52,31 +49,20 @@ class Owed(IntEnum):
     REPORT = 2  # to the hub
 
 
-class Feeds:
+class Feeds(WearerDatabases):
     def __init__(self, home: StateFolder) -> None:
-        self._home = home
-        self._revisions: dict[str, str] = {}
+        super().__init__(home, DATABASE, MIGRATIONS)
         self._epochs = Counter[str]()
 
     def exists(self, wearer: str) -> bool:
         return (folder_of(self._home, wearer).path / DATABASE).exists()
 
-    def run(self, wearer: str, work: Work[R]) -> R:
-        """For reading, and for bookkeeping that no screen shows."""
-        return self._database(wearer).run(work)
-
-    def change(self, wearer: str, work: Work[R]) -> R:
-        self._revisions.pop(wearer, None)
-        return self.run(wearer, work)
-
     def forget(self, wearer: str, work: Work[object]) -> None:
         """No copy of what `work` removes is left, and nothing under way can bring it back."""
         self._epochs[wearer] += 1
         if self.exists(wearer):
-            self.change(wearer, work)
-            self._database(wearer).compact()  # rows that moved between pages leave copies behind
-        for damaged in folder_of(self._home, wearer).path.glob(f"{DATABASE}.damaged-*"):
-            damaged.unlink()
+            self._remove(wearer, work)
+        self._remove_damaged(wearer)
 
     def erase(self, wearer: str) -> None:
         tables = ("threads", "insights", "generations")
@@ -88,16 +74,9 @@ class Feeds:
 
         return self.run(wearer, work)
 
-    def revision(self, wearer: str) -> str:
-        """Changes whenever a thread or an insight may have."""
-        return self._revisions.setdefault(wearer, secrets.token_hex(8))
-
     def epoch(self, wearer: str) -> int:
         """Rises whenever anything is forgotten."""
         return self._epochs[wearer]
-
-    def _database(self, wearer: str) -> FileDatabase:
-        return FileDatabase(folder_of(self._home, wearer), DATABASE, MIGRATIONS)
 
 
 def save(db: sqlite3.Connection, thread: Thread, owed: Owed | None = None) -> Thread:

@@ -81,9 +81,7 @@ def read_talk(what: str, now: datetime, gate: PrivacyGate) -> Talk | None:
             return Talk(speakers, span, about, beside=beside)
         return Talk(speakers, span, about | key_words(listener), guessed=True)
     if span or about:
-        guessed = (
-            bool(about) and match.words("about").key(0) != "about" and "about" not in line.keys
-        )
+        guessed = bool(about) and "about" not in line.keys
         return Talk(speakers, span, about, guessed=guessed)
     if match.has("latest") and speakers is not None:
         return Talk(speakers, Span(last - _ONE_TURN, last))

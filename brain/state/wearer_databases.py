@@ -1,0 +1,40 @@
+"""A database of one kind for each wearer, with a revision that screens can follow."""
+
+import secrets
+from collections.abc import Sequence
+from typing import TypeVar
+
+from brain.state.wearer_files import folder_of
+from oracle.memory.database import FileDatabase, Work
+from oracle.memory.folder import StateFolder
+
+R = TypeVar("R")
+
+
+class WearerDatabases:
+    def __init__(self, home: StateFolder, name: str, migrations: Sequence[str]) -> None:
+        self._home, self._name, self._migrations = home, name, migrations
+        self._revisions: dict[str, str] = {}
+
+    def run(self, wearer: str, work: Work[R]) -> R:
+        """For reading, and for bookkeeping that no screen shows."""
+        return self._database(wearer).run(work)
+
+    def change(self, wearer: str, work: Work[R]) -> R:
+        self._revisions.pop(wearer, None)
+        return self.run(wearer, work)
+
+    def revision(self, wearer: str) -> str:
+        """Changes whenever what a screen shows may have."""
+        return self._revisions.setdefault(wearer, secrets.token_hex(8))
+
+    def _remove(self, wearer: str, work: Work[object]) -> None:
+        self.change(wearer, work)
+        self._database(wearer).compact()  # rows that moved between pages can leave copies behind
+
+    def _remove_damaged(self, wearer: str) -> None:
+        for damaged in folder_of(self._home, wearer).path.glob(f"{self._name}.damaged-*"):
+            damaged.unlink()
+
+    def _database(self, wearer: str) -> FileDatabase:
+        return FileDatabase(folder_of(self._home, wearer), self._name, self._migrations)
