@@ -1,12 +1,10 @@
-"""Loads the hassil templates under sentences/ and matches whole lines against them."""
+"""Loads the templates under sentences/ and matches whole lines against them."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
-import hassil
-
-from oracle.language import names, quantities
+from oracle.language import names, quantities, templates
 from oracle.language.line import Line
 from oracle.language.matching import (
     Capture,
@@ -16,7 +14,6 @@ from oracle.language.matching import (
     Path,
     Reached,
     Reader,
-    Series,
     Spanned,
     Typed,
     Valued,
@@ -103,16 +100,20 @@ def rule(name: str) -> Node:
 
 @cache
 def _template(text: str) -> Node:
-    return _compile(hassil.parse_sentence(text).expression)
+    return templates.read(text, _leaf)
 
 
 @cache
-def _words(text: str) -> Words:
-    plain = text.isalpha() and text not in spellings()  # most are, and loading is faster for it
-    return Words((text,) if plain else Line(text).keys)
+def _leaf(token: str) -> Node:
+    if token.startswith("<"):
+        return rule(token[1:-1])
+    if token.startswith("{"):
+        kind, _, slot = token[1:-1].partition(":")
+        return _slot(kind, slot or kind)
+    plain = token.isalpha() and token not in spellings()  # most are, and loading is faster for it
+    return Words((token,) if plain else Line(token).keys)
 
 
-@cache
 def _slot(kind: str, slot: str) -> Node:
     if kind == "text":
         return FreeText(slot)
@@ -126,22 +127,6 @@ def _slot(kind: str, slot: str) -> Node:
     return Typed(
         lambda line, at: [(at + 1, line.key(at))] if line.key(at) in words else [], slot, words
     )
-
-
-def _compile(expression: hassil.Expression) -> Node:
-    match expression:
-        case hassil.TextChunk():
-            return _words(expression.text.strip())
-        case hassil.RuleReference():
-            return rule(expression.rule_name)
-        case hassil.ListReference():
-            return _slot(expression.list_name, expression.slot_name)
-        case hassil.Alternative():
-            return Choice([_compile(item) for item in expression.items])
-        case hassil.Sequence():
-            nodes = [node for node in map(_compile, expression.items) if node is not _words("")]
-            return nodes[0] if len(nodes) == 1 else Series(nodes)
-    raise ValueError(f"templates cannot use {type(expression).__name__}")
 
 
 @cache

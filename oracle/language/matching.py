@@ -1,9 +1,9 @@
 """Matches a template against whole words, in time linear in the length of the line.
 
-hassil parses the templates. Its own matcher walks characters and tries every way to place each
-wildcard, and it cannot ask whether a slot holds a name or a number before going on. This one
-carries every position reached so far through the template at once, and keeps for each position
-only the path that explained the most words.
+hassil's matcher walks characters and tries every way to place each wildcard, and it cannot ask
+whether a slot holds a name or a number before going on. This one carries every position reached so
+far through the template at once, and keeps for each position only the path that explained the most
+words.
 """
 
 from collections.abc import Callable, Iterable, Sequence

@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 import yaml
@@ -10,10 +11,13 @@ import yaml
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
+def read_yaml(source: Traversable) -> dict[str, Any]:
+    return dict(yaml.load(source.read_text(encoding="utf-8"), _LOADER))
+
+
 @cache
 def document(name: str) -> dict[str, Any]:
-    source = files("oracle.language").joinpath("sentences", f"{name}.yaml")
-    return dict(yaml.load(source.read_text(encoding="utf-8"), _LOADER))
+    return read_yaml(files("oracle.language") / "sentences" / f"{name}.yaml")
 
 
 @cache

@@ -3,17 +3,15 @@
 from functools import cache
 from importlib.resources import files
 
-import yaml
-
 from oracle.language.line import Line
+from oracle.language.vocabulary import read_yaml
 
 _LONGEST = 7
 
 
 @cache
 def _lists() -> dict[str, str]:
-    source = files("oracle.rapport").joinpath("distilling.yaml").read_text("utf-8")
-    return dict(yaml.load(source, yaml.BaseLoader))
+    return read_yaml(files("oracle.rapport") / "distilling.yaml")
 
 
 @cache

@@ -7,6 +7,8 @@ import pytest
 
 from oracle.language import grammar
 from oracle.language.line import Line
+from oracle.language.matching import Choice, Series, Words
+from oracle.language.templates import read
 from oracle.language.vocabulary import document
 
 
@@ -19,6 +21,41 @@ def templates():
             yield from entries.values()
         for group in data.get("groups", []):
             yield from group["sentences"]
+
+
+def as_written(token):
+    return Words((token,))
+
+
+def by_hassil(expression):
+    match expression:
+        case hassil.TextChunk(text=text):
+            return Words(tuple(text.split()))
+        case hassil.RuleReference():
+            return as_written(f"<{expression.rule_name}>")
+        case hassil.ListReference(list_name=kind, slot_name=slot):
+            return as_written(f"{{{kind}}}" if kind == slot else f"{{{kind}:{slot}}}")
+        case hassil.Alternative(items=items):
+            return Choice([by_hassil(item) for item in items])
+        case hassil.Sequence(items=items):
+            nodes = [node for node in map(by_hassil, items) if shape(node) != ()]
+            return nodes[0] if len(nodes) == 1 else Series(nodes)
+
+
+def shape(node):
+    return node.keys if isinstance(node, Words) else (type(node), *map(shape, node.nodes))
+
+
+def test_every_template_is_read_as_hassil_reads_it():
+    for text in templates():
+        theirs = by_hassil(hassil.parse_sentence(text).expression)
+        assert shape(read(text, as_written)) == shape(theirs), text
+
+
+@pytest.mark.parametrize("text", ["(a|b", "a]", "[a)", "<rule", "{slot", "(a;b)", r"a \(b"])
+def test_a_malformed_template_is_refused(text):
+    with pytest.raises(ValueError, match="in the template"):
+        read(text, as_written)
 
 
 def test_no_template_varies_part_of_a_word():
