@@ -42,7 +42,7 @@ from oracle.rapport.settings import RapportSettings
 from oracle.skills import perform
 from oracle.skills.answers import conclude
 from oracle.skills.base import Context, Outcome, declined
-from oracle.switches import Switch
+from oracle.switches import Switch, Switches
 from oracle.vouching import Vouching
 from oracle.window import Window
 
@@ -77,6 +77,7 @@ class Orchestrator:
         self._late, self._prompter = LateTalk(), Prompter(gate)
         self._cued = False  # the wake feedback for the line under way has been given
         self._lookup: _Lookup | None = None
+        self._idle_under: Switches | None = None  # the switches, if the last event was a tick
         # As of the last event:
         self.veiled = gate.switches[Switch.VEIL]
         self.keeping = gate.keeps
@@ -106,6 +107,8 @@ class Orchestrator:
             self._rapport.reflect(at)
 
     def handle(self, event: Event) -> Turn:
+        if isinstance(event, Tick) and self._is_idle(event.at):
+            return Turn()
         with self._gate.exclusive():
             self.reflect(event.at)
             self._late.note_ledger(self._gate.switches[Switch.LEDGER], event.at)
@@ -114,7 +117,12 @@ class Orchestrator:
             if not (turn.effects or self._lookup or self._window.is_open(event.at)):
                 with _unconfirmed():
                     noticed += self._prompter.look(event.at.astimezone(self._zone))
+            self._idle_under = self._gate.switches if isinstance(event, Tick) else None
             return turn.preceded_by(noticed + self._notice_switches())
+
+    def _is_idle(self, at: datetime) -> bool:
+        """Nine ticks in ten end here, having taken no lock and read only the switches."""
+        return self._watch.is_quiet(at) and self._gate.switches == self._idle_under
 
     def _notice_time(self, event: Event) -> tuple[Effect, ...]:
         """What came due before this event. A replay has no ticks, so its lines bring the time."""

@@ -40,11 +40,14 @@ class Watch:
         self.rang = False  # what it told last takes an answer, such as "snooze"
         self._unsaved: set[tuple[str, str]] = set()
 
+    def is_quiet(self, at: datetime) -> bool:
+        """Whether the last tick found that nothing would be due by now."""
+        return self._quiet is not None and self._quiet[0] <= at < self._quiet[1]
+
     def tick(self, tick: Tick) -> tuple[Effect, ...]:
-        """Cheap enough for ten times a second."""
         if tick.steady is not None:
             self._follow_clock(tick.at.timestamp() - tick.steady)
-        if self._quiet and self._quiet[0] <= tick.at < self._quiet[1]:
+        if self.is_quiet(tick.at):
             return ()
         effects = self.look(tick.at)
         soonest = filter(None, map(next_ring, self._gate.day.plans))

@@ -1,11 +1,14 @@
 """Small state as one versioned JSON file, or in memory."""
 
+from io import FileIO
 from typing import Generic, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from oracle.errors import OracleError, StorageError, first_problem
 from oracle.memory.folder import StateFolder
+
+_UNREAD = -1
 
 
 class Versioned(BaseModel):
@@ -40,7 +43,7 @@ class MemoryDocument(Generic[T]):
 
 
 class FileDocument(Generic[T]):
-    """Read again each time the folder is locked, so another process's change is seen at once."""
+    """Another process's change is seen at once. Under one lock the file is read only once."""
 
     def __init__(
         self,
@@ -53,28 +56,37 @@ class FileDocument(Generic[T]):
         self._folder, self._name, self._empty = folder, name, empty
         self._path = folder.path / name
         self._after_damage = after_damage or (empty, "a new one starts empty")
-        self._parsed: tuple[bytes, T] | None = None
-        self._value, self._epoch = empty, -1
+        self._content: bytes | None = None  # None if there is no file
+        self._value, self._epoch = empty, _UNREAD
 
     def read(self) -> T:
-        with self._folder.locked():
-            if self._epoch < 0:
-                self._folder.drop_draft(self._name)
-            if self._epoch != self._folder.epoch:
-                self._value = self._load()
-                self._epoch = self._folder.epoch
-            return self._value
+        if not self._is_current():
+            with self._folder.locked():
+                self._load()
+        return self._value
 
-    def _load(self) -> T:
+    def _is_current(self) -> bool:
+        """A file is only ever replaced whole, so it takes no lock to see that it is unchanged."""
+        if self._folder.held:
+            return self._epoch == self._folder.epoch
+        return self._epoch != _UNREAD and self._on_disk() == self._content
+
+    def _load(self) -> None:
+        if self._epoch == _UNREAD:
+            self._folder.drop_draft(self._name)
+        if (content := self._on_disk()) != self._content:
+            self._value = self._empty if content is None else self._parse(content)
+            self._content = content
+        self._epoch = self._folder.epoch
+
+    def _on_disk(self) -> bytes | None:
         try:
-            content = self._path.read_bytes()
+            with FileIO(self._path) as file:
+                return file.readall()
         except FileNotFoundError:
-            return self._empty
+            return None
         except OSError as error:
             raise StorageError(f"cannot read {self._path}: {error.strerror}") from error
-        if self._parsed is None or self._parsed[0] != content:
-            self._parsed = (content, self._parse(content))
-        return self._parsed[1]
 
     def write(self, value: T) -> None:
         self._folder.replace(self._name, f"{value.model_dump_json(indent=2)}\n".encode())

@@ -5,7 +5,7 @@ import itertools
 import logging
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from oracle.errors import StorageError
@@ -18,23 +18,23 @@ class StateFolder:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._held = False
+        self.held = False
         self.epoch = 0  # while the lock is held and this stays the same, no document has changed
 
-    @contextmanager
-    def locked(self) -> Iterator[None]:
+    def locked(self) -> AbstractContextManager[None]:
         """Keep other processes out, for a read and the write that follows from it. Reentrant."""
-        if self._held:
-            yield
-            return
+        return nullcontext() if self.held else self._lock()
+
+    @contextmanager
+    def _lock(self) -> Iterator[None]:
         with self._opened() as descriptor:
             fcntl.flock(descriptor, fcntl.LOCK_EX)
-            self._held = True
+            self.held = True
             self.epoch += 1
             try:
                 yield
             finally:
-                self._held = False
+                self.held = False
 
     def replace(self, name: str, content: bytes) -> None:
         """Write a file atomically and durably, readable by its owner only."""

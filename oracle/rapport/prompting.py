@@ -31,7 +31,7 @@ class Prompter:
         self._looked: datetime | None = None
 
     def look(self, now: datetime) -> tuple[AlertCard, ...]:
-        """It is silent, and is dropped if its hour passes. Cheap enough for ten times a second."""
+        """It is silent, and is dropped if its hour passes."""
         gate = self._gate
         if self._looked and abs(now - self._looked) < _LOOK_EVERY:
             return ()
