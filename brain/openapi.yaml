@@ -1320,6 +1320,9 @@ components:
       properties:
         salt: {$ref: "#/components/schemas/Name"}
         mentions: {type: array, items: {type: array, minItems: 1, items: {type: string}}}
+        name:
+          description: Narrows the mentions to those that use this word as a name.
+          type: [string, "null"]
         sources: {type: array, items: {type: string}}
         threads: {type: array, items: {$ref: "#/components/schemas/Name"}}
         span: {type: [array, "null"], minItems: 2, maxItems: 2, items: {$ref: "#/components/schemas/Time"}}

@@ -3,10 +3,9 @@
 Each function says whether it found anything.
 """
 
-import re
-
 from oracle.events import SOMEONE
 from oracle.language.line import Line
+from oracle.language.mentions import is_named_in, word_meant_as_name
 from oracle.language.parser import parse
 from oracle.language.placements import likeness, names_for, things_placed
 from oracle.language.preferences import stance
@@ -85,14 +84,11 @@ def forget_statement(statement: str, gate: PrivacyGate) -> bool:
 
 def forget_mentions(subject: str, gate: PrivacyGate) -> bool:
     """Remove all that mentions the subject."""
-    key = key_words(subject)
-    gate.journal.tell(Erasure.of([key]))
-
-    plain = subject.lower()
-    a_name = plain in listed("also_words") and (subject.istitle() or plain in ("will", "may"))
+    key, name = key_words(subject), word_meant_as_name(subject)
+    gate.journal.tell(Erasure.of([key], name=name))
 
     def mentions(text: str) -> bool:
-        return _has(key, text) and (not a_name or _is_named_in(plain, text))
+        return _has(key, text) and (name is None or is_named_in(name, text))
 
     cut_short = {shortened(note.text) for note in gate.memories(NOTES) if mentions(note.text)}
     removed = gate.forget_memories(lambda old: mentions(old.text) or mentions(old.speaker or ""))
@@ -149,14 +145,6 @@ def _has(key: frozenset[str], text: str) -> bool:
     if text.isascii() and not all(word.removesuffix("y") in lower for word in key):
         return False
     return key <= stems(text)
-
-
-def _is_named_in(name: str, text: str) -> bool:
-    """For a name that is also a word: "Will is late" and "ask will", but not "I will"."""
-    written = rf"\b{name.title()}\b(?! (?:I|you|we|they|he|she|it|there|this|that|the)\b)"
-    placed = rf"\b(?:with|for|from|about|to|ask|tell|call|met|saw) {name}\b|\b{name}['’]s"
-    acting = rf"^{name}$|\b{name} (?:is|was|has|said|says)\b"
-    return bool(re.search(f"{written}|(?i:{placed}|{acting})", text))
 
 
 def _is_called(key: frozenset[str], speaker: str | None) -> bool:

@@ -1,7 +1,7 @@
 """Forgetting in the feed. A thread goes whole, and takes with it all that was made from it."""
 
 import sqlite3
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import cache
@@ -12,28 +12,32 @@ from brain.feed.shelf import Owed
 from brain.history import exchanges, keeping, mirror
 from brain.state.requests import QueueFullError
 from brain.state.store import Store
-from oracle.language.words import stems
+from oracle.language.mentions import is_named_in
+from oracle.language.words import stems, words
 from oracle.link.feed import Erasure, thread_of
 from oracle.link.wire import ForgetLearned, HubRequest
 
 
-class _Doom:
+class _Search:
+    """Finds what one erasure means, by its digests."""
+
     def __init__(self, erasure: Erasure) -> None:
         self.erasure, self._digest = erasure, cache(erasure.digest)
 
-    def covers(self, text: str, at: datetime | None) -> bool:
+    def covers(self, at: datetime | None, *texts: str) -> bool:
+        """A mention may be spread over the texts."""
         mentions, span = self.erasure.mentions, self.erasure.span
         if span and not (at and span[0] <= at <= span[1]):
             return False
         if not mentions:
             return span is not None
-        held = set(map(self._digest, stems(text)))
-        return any(held.issuperset(mention) for mention in mentions)
+        held = set(map(self._digest, stems(" ".join(texts))))
+        mentioned = any(held.issuperset(mention) for mention in mentions)
+        return mentioned and (self.erasure.name is None or any(map(self._names, texts)))
 
-    def takes(self, source: Source) -> bool:
-        return self._digest(source.text) in self.erasure.sources or self.covers(
-            f"{source.text} {source.topic or ''}", source.at
-        )
+    def takes_source(self, source: Source) -> bool:
+        listed = self._digest(source.text) in self.erasure.sources
+        return listed or self.covers(source.at, source.text, source.topic or "")
 
     def takes_thread(self, thread: Thread) -> bool:
         """A model had the whole profile before it, so what it wrote unasked goes in any case."""
@@ -41,20 +45,64 @@ class _Doom:
         return (
             thread.id in self.erasure.threads
             or (thread.by == "model" and thread.status in ("spare", "pending") and not thread.thumb)
-            or any(map(self.takes, thread.sources))
-            or any(self.covers(line.text, line.at) for line in lines)
-            or self.covers(f"{thread.topic} {thread.summary}", thread.active_at)
+            or any(map(self.takes_source, thread.sources))
+            or any(self.covers(line.at, line.text) for line in lines)
+            or self.covers(thread.active_at, thread.topic, thread.summary)
         )
 
+    def takes_insight(self, insight: Insight) -> bool:
+        return any(self.covers(insight.at, text) for text in (insight.text, insight.original))
 
-def apply(store: Store, wearer: str, erasures: Iterable[Erasure]) -> None:
+    def _names(self, text: str) -> bool:
+        found = (word for word in words(text) if self._digest(word) == self.erasure.name)
+        return any(is_named_in(word, text) for word in found)
+
+
+class _Sweep:
+    """All that some erasures take from one feed. `muted` threads stay, but only as history."""
+
+    def __init__(
+        self, held: Iterable[Thread], erasures: Iterable[Erasure], muted: Collection[str]
+    ) -> None:
+        """`held` is oldest first, so that a source comes before what was made from it."""
+        self._searches, self._lost = list(map(_Search, erasures)), set(muted)
+        self._muting: list[Thread] = []
+        self.gone: list[Thread] = []
+        for thread in held:
+            orphaned = any(source.thread in self._lost for source in thread.sources)
+            if orphaned or any(search.takes_thread(thread) for search in self._searches):
+                self._lost.add(thread.id)
+                self.gone.append(thread)
+            elif thread.id in muted:
+                self._muting.append(thread)
+
+    def clear(self, db: sqlite3.Connection) -> None:
+        shelf.remove(db, [thread.id for thread in self.gone])
+        for thread in self._muting:
+            _mute(db, thread)
+        for insight in shelf.insights(db):
+            named = any(search.takes_insight(insight) for search in self._searches)
+            if named or not all(map(self._stays, insight.evidence)):
+                shelf.remove_insight(db, insight.id)
+            else:
+                snapshot = tuple(filter(self._stays, insight.snapshot))
+                shelf.save_insight(db, insight.changed(snapshot=snapshot))
+        for search in self._searches:
+            if search.erasure.span and not search.erasure.mentions:
+                shelf.unlog(db, *search.erasure.span)
+
+    def _stays(self, source: Source) -> bool:
+        taken = any(search.takes_source(source) for search in self._searches)
+        return not (taken or source.thread in self._lost)
+
+
+def apply(store: Store, wearer: str, erasures: Sequence[Erasure]) -> None:
     """From the hub, which has dealt with the threads that it names."""
-    dooms = [_Doom(erasure) for erasure in erasures]
-    _forget(store, wearer, dooms, told={key for doom in dooms for key in doom.erasure.threads})
+    _forget(store, wearer, erasures, told={key for erasure in erasures for key in erasure.threads})
 
 
 def delete(store: Store, wearer: str, thread: str) -> None:
-    _forget(store, wearer, [_Doom(Erasure.of(threads=[thread]))])
+    _forget(store, wearer, [Erasure.of(threads=[thread])])
 
 
 def unlearn(store: Store, wearer: str, order: ForgetLearned) -> HubRequest:
@@ -67,71 +115,49 @@ def unlearn(store: Store, wearer: str, order: ForgetLearned) -> HubRequest:
         store.feeds.forget(wearer, _unlearn_all)
     elif order.what != "observation":
         threads = [order.id] if order.id and order.what == "conversation" else []
-        doom = _Doom(Erasure.of(sources=[fact.text for fact in gone], threads=threads))
-        _forget(store, wearer, [doom], muted={thread_of(fact.exchange) for fact in gone})
+        erasure = Erasure.of(sources=[fact.text for fact in gone], threads=threads)
+        muted = {thread for fact in gone if (thread := thread_of(fact.exchange))}
+        _forget(store, wearer, [erasure], muted=muted)
     return request
 
 
 def _forget(
     store: Store,
     wearer: str,
-    dooms: list[_Doom],
+    erasures: Iterable[Erasure],
     *,
     told: Collection[str] = (),
-    muted: Collection[str | None] = (),
+    muted: Collection[str] = (),
 ) -> None:
     """The hub and the history go first, so that a crash loses no order."""
     held = store.feeds.run(wearer, shelf.every) if store.feeds.exists(wearer) else []
-    gone: dict[str | None, Thread] = {}
-    for thread in held:  # oldest first, so that a source comes before what was made from it
-        orphaned = any(s.thread in gone or (s.thread and s.thread in muted) for s in thread.sources)
-        if orphaned or any(doom.takes_thread(thread) for doom in dooms):
-            gone[thread.id] = thread
-
-    def stays(source: Source) -> bool:
-        lost = source.thread and (source.thread in gone or source.thread in muted)
-        return not (lost or any(doom.takes(source) for doom in dooms))
-
-    def keeps(insight: Insight) -> bool:
-        texts = (insight.text, insight.original)
-        named = any(doom.covers(text, insight.at) for doom in dooms for text in texts)
-        return not named and all(map(stays, insight.evidence))
-
-    def work(db: sqlite3.Connection) -> None:
-        shelf.remove(db, [thread.id for thread in gone.values()])
-        for thread in held:
-            if thread.id in muted and thread.id not in gone:
-                shelf.save(db, thread.changed(muted=True, lessons=None))
-        for insight in shelf.insights(db):
-            if keeps(insight):
-                snapshot = tuple(filter(stays, insight.snapshot))
-                shelf.save_insight(db, insight.changed(snapshot=snapshot))
-            else:
-                shelf.remove_insight(db, insight.id)
-        for doom in dooms:
-            if doom.erasure.span and not doom.erasure.mentions:
-                shelf.unlog(db, *doom.erasure.span)
+    sweep = _Sweep(held, erasures, muted)
+    elsewhere = [thread for thread in sweep.gone if thread.said or thread.reports]
 
     def bury(db: sqlite3.Connection) -> None:
-        for thread in known:
+        for thread in elsewhere:
             exchanges.forget_conversation(db, thread.id)
 
-    known = [thread for thread in gone.values() if thread.said or thread.reports]
-    if any(device.role == "hub" for device in store.devices.of(wearer)):
+    if store.devices.has_hub(wearer):
         with suppress(QueueFullError):  # its next push of the portrait finds them again
-            for thread in known:
+            for thread in elsewhere:
                 if thread.reports and thread.id not in told:
                     store.requests.add(wearer, ForgetLearned(what="conversation", id=thread.id))
-    if known:
+    if elsewhere:
         store.history.forget(wearer, bury)
-    store.feeds.forget(wearer, work)
+    store.feeds.forget(wearer, sweep.clear)
+
+
+def _mute(db: sqlite3.Connection, thread: Thread) -> None:
+    """Nothing is owed on it any more, since a review or a report would draw on it again."""
+    shelf.save(db, thread.changed(muted=True, lessons=None), Owed.NOTHING)
 
 
 def _unlearn_all(db: sqlite3.Connection) -> None:
     """What the wearer said stays, as their history does, and is drawn on no more."""
     for thread in shelf.every(db):
         if thread.said:
-            shelf.save(db, thread.changed(muted=True, thumb=None, lessons=None), Owed.NOTHING)
+            _mute(db, thread.changed(thumb=None))
         else:
             shelf.remove(db, [thread.id])
     for insight in shelf.insights(db):

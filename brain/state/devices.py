@@ -98,6 +98,9 @@ class Devices:
     def everyone(self) -> list[Device]:
         return self._select("TRUE")
 
+    def has_hub(self, wearer: str) -> bool:
+        return bool(self._select("wearer = ? AND role = 'hub'", wearer))
+
     def with_hubs(self) -> list[str]:
         """The wearers who have one."""
         return sorted({device.wearer for device in self.everyone() if device.role == "hub"})

@@ -34,6 +34,7 @@ class Erasure(Message):
 
     salt: Id
     mentions: list[Annotated[list[_Digest], Field(min_length=1)]] = []  # all the stems of any one
+    name: _Digest | None = None  # narrows the mentions to those that use this word as a name
     sources: list[_Digest] = []  # entries of the profile, and facts
     threads: list[Id] = []
     span: tuple[AwareDatetime, AwareDatetime] | None = None  # it narrows the mentions, if any
@@ -45,11 +46,13 @@ class Erasure(Message):
         sources: Iterable[str] = (),
         threads: Iterable[str] = (),
         span: tuple[AwareDatetime, AwareDatetime] | None = None,
+        name: str | None = None,
     ) -> Self:
         salted = cls(salt=secrets.token_hex(8))
         return cls(
             salt=salted.salt,
             mentions=[sorted(map(salted.digest, stems)) for stems in mentions if stems],
+            name=salted.digest(name) if name else None,
             sources=sorted(set(map(salted.digest, sources))),
             threads=sorted(set(threads)),
             span=span,

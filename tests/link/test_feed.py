@@ -135,6 +135,17 @@ def test_forgetting_a_thing_reaches_all_of_the_feed_and_no_more(pair, order):
     assert not pair.holds("my bags")
 
 
+def test_a_name_that_is_also_a_word_is_forgotten_only_as_a_name(pair):
+    lines = ("I will visit Oban", "Will you see Quito", "Will is in Tromsø", "Lima, with will")
+    for line in lines:
+        talk(pair.phone, line)
+    pair.settle()
+    pair.tell("forget everything about Will")
+    assert [item["said"] for item in pair.phone.get("history")["items"]] == list(lines[1::-1])
+    assert len(pair.phone.get("feed/view")["earlier"]) == 2
+    assert not pair.holds("Tromsø") and not pair.holds("with will")
+
+
 def test_a_name_a_span_of_time_and_everything(pair):
     phone = pair.phone
     pair.tell("call me Ottoline", *FIRM)

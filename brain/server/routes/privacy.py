@@ -34,8 +34,7 @@ async def erase(call: Call) -> web.Response:
 
 
 async def _has_hub(call: Call) -> bool:
-    devices = await call.household.read(lambda store: store.devices.of(call.wearer))
-    return any(device.role == "hub" for device in devices)
+    return await call.household.read(lambda store: store.devices.has_hub(call.wearer))
 
 
 async def _from_hub(call: Call) -> tuple[dict[str, object] | None, str | None]:
