@@ -3,10 +3,12 @@
 import contextlib
 import ctypes
 import json
+import math
 import re
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Literal
@@ -79,6 +81,7 @@ class Stream:
         self._stopped: threading.Event | None = None
         self._has_run = self._reported_gone = False
         self._silent_checks = 0
+        self._needed_until, self._resting = math.inf, False
 
     @property
     def is_wanted(self) -> bool:
@@ -107,6 +110,30 @@ class Stream:
                 self._stopped = None
                 _wanted.remove(self)
                 self._shut()
+
+    def rest_after(self, moment: float) -> None:
+        """Run until this monotonic time. Then the device is kept, but its callbacks stop."""
+        self._needed_until = moment
+        if self._resting:
+            self._rouse()
+
+    def _rouse(self) -> None:
+        """Opened afresh: a stream whose device went away meanwhile starts with no complaint."""
+        with _lock:
+            if self._resting:
+                self._shut()
+                try:
+                    self._open()
+                except DeviceError:
+                    self._reopen_all()
+
+    def _rest_if_idle(self) -> None:
+        if self.is_running and not self._resting:
+            self._resting = True  # first, so that a `rest_after` at this moment waits and rouses it
+            if time.monotonic() > self._needed_until:
+                self._stream.abort()
+            else:
+                self._resting = False
 
     def _find(self, devices: Sequence[Info]) -> Info | None:
         return same_device(self._first, self._neighbours, devices, self._kind)
@@ -141,7 +168,7 @@ class Stream:
         self._callback(block)
 
     def _shut(self) -> None:
-        stream, self._stream = self._stream, None
+        stream, self._stream, self._resting = self._stream, None, False
         if stream is not None:
             stream.close()
 
@@ -149,9 +176,10 @@ class Stream:
         what = f"the {'microphone' if self._kind == 'input' else 'speaker'} {self.name}"
         while not stopped.wait(_CHECK_S if self.is_running else _LOOK_S):
             with _lock:
-                self._silent_checks += 1
+                self._silent_checks = 0 if self._resting else self._silent_checks + 1
                 if self._silent_checks > _STALLED_CHECKS:
                     self._shut()
+                self._rest_if_idle()
                 gone = not (self.is_running or stopped.is_set())
             if gone and not self._reported_gone:
                 self._reported_gone = True

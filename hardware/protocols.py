@@ -36,7 +36,10 @@ class Speaker(Protocol):
     rate: int
 
     def play(self, samples: Block) -> float:
-        """Queue mono samples, and return the monotonic time by which they will have sounded."""
+        """Queue mono samples, and return the monotonic time by which they will have sounded.
+
+        No samples at all say that some may follow soon.
+        """
 
     def clear(self) -> None: ...
 

@@ -1,5 +1,6 @@
 """A microphone and a speaker through PortAudio, at the rate and channels that each one offers."""
 
+import math
 import threading
 import time
 from collections import deque
@@ -7,6 +8,8 @@ from collections.abc import Callable
 
 from hardware.port_audio import BLOCK_S, Stream
 from hardware.protocols import Block, Report
+
+_REST_AFTER_S = 5.0
 
 
 class SoundCardMicrophone:
@@ -26,9 +29,12 @@ class SoundCardMicrophone:
 
 
 class SoundCardSpeaker:
-    """The stream stays open, playing silence, so that a reply does not wait for it to start."""
+    """It plays silence for a while after each sound. Then, if it `rests`, it costs nothing."""
 
-    def __init__(self, name: int | str | None = None, report: Report = lambda _: None) -> None:
+    def __init__(
+        self, name: int | str | None = None, report: Report = lambda _: None, *, rests: bool = True
+    ) -> None:
+        self._awake_s = _REST_AFTER_S if rests else math.inf
         self._queued: deque[Block] = deque()
         self._lock = threading.Lock()
 
@@ -39,13 +45,17 @@ class SoundCardSpeaker:
         self._stream = Stream(name, "output", gone_or_back)
         self.name, self.rate = self._stream.name, self._stream.rate
         self._stream.start(self._fill)
+        if rests:
+            self._stream.rest_after(time.monotonic())
 
     def play(self, samples: Block) -> float:
+        with self._lock:
+            waiting = len(samples) + sum(map(len, self._queued))
+        self._stream.rest_after(time.monotonic() + waiting / self.rate + self._awake_s)
         if not self._stream.is_running:
             return time.monotonic()
         with self._lock:
             self._queued.append(samples)
-            waiting = sum(map(len, self._queued))
         return time.monotonic() + waiting / self.rate + BLOCK_S + self._stream.latency_s
 
     def clear(self) -> None:

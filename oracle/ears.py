@@ -60,6 +60,8 @@ class Ears:
                 self._listener = self._hearing.listener(self._core.interpreter, live=True)
         if not self._blocks and now - self._captured > _GAP_S + interval_s:
             self._break_off()
+        if self._mouth and self._listener.may_be_addressed:
+            self._mouth.get_ready()
         if self._mouth and self._mouth.playback.ends > now:
             self._core.still_speaking(self._clock.now())
 

@@ -28,6 +28,7 @@ class AudioSettings(_Section):
     input: int | str | None = None
     output: int | str | None = None
     voice: str = "piper-ljspeech"
+    speaker_rests: bool = Field(default=True, strict=True)
     echo_tail_s: float = Field(default=0.2, ge=0, le=5, strict=True)
 
     @field_validator("voice")

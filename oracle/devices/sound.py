@@ -27,7 +27,8 @@ def connect_sound(
     speaker: Speaker | None = None
     if not (real and worn.speaker):
         try:
-            speaker = parts.enter_context(closing(SoundCardSpeaker(audio.output, report)))
+            card = SoundCardSpeaker(audio.output, report, rests=audio.speaker_rests)
+            speaker = parts.enter_context(closing(card))
         except DeviceError as error:
             refuse_if_named(audio.output, "output", error)
             announce(f"No speaker: {error}. Replies are shown and not spoken.")

@@ -75,6 +75,10 @@ class Listener:
         return self._line is not None
 
     @property
+    def may_be_addressed(self) -> bool:
+        return self._line is not None and self._line.may_be_ours
+
+    @property
     def has_overheard(self) -> bool:
         return self._overhearing.has_written
 

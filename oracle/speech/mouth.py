@@ -5,6 +5,8 @@ import threading
 import time
 from difflib import SequenceMatcher
 
+import numpy as np
+
 from hardware.protocols import Speaker
 from oracle.effects import Earcon, Speak
 from oracle.language.words import words
@@ -51,6 +53,10 @@ class Mouth:
             self._said = [*(self._said if follows_on else ()), *words(sound.text)][-_MOST_WORDS:]
             self._unrendered.append(sound)
         self._jobs.put((sound, self._hushed))
+
+    def get_ready(self) -> None:
+        """A reply is likely, and a speaker that has been resting may be slow to start."""
+        self._speaker.play(np.zeros(0, np.float32))
 
     def hush(self) -> None:
         """Drop all that is queued, playing or paused."""

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from hardware.port_audio import same_device
 from scripts.bench.virtual_card import listening, virtual_card, wait_until
 from tests.hardware.stand_ins import tone
@@ -26,30 +28,69 @@ for _ in sys.stdin:
 """
 
 
+BEEPING = """
+import sys
+from hardware.sound_card import SoundCardSpeaker
+from tests.hardware.stand_ins import tone
+
+speaker = SoundCardSpeaker("headset")
+print("Listening")
+for _ in sys.stdin:
+    speaker.play(tone(440, 1))
+"""
+
+
+class Headset:
+    def __init__(self, card):
+        conf = Path(card.env["ALSA_CONFIG_PATH"])
+        self._env, self._plug = os.environ | card.env, conf.with_name("plug")
+        line = f'pcm.headset {{ type pulse server "unix:{self._plug}" }}\n'
+        conf.write_text(conf.read_text() + line)
+        self.plug_in()
+
+    def plug_in(self):
+        socket = "module-native-protocol-unix", "auth-anonymous=1", f"socket={self._plug}"
+        self._module = self._pactl("load-module", *socket)
+
+    def unplug(self):
+        self._pactl("unload-module", self._module)
+
+    def speaker_rests(self):
+        return "Corked: yes" in self._pactl("list", "sink-inputs")
+
+    def _pactl(self, *arguments):
+        return subprocess.check_output(["pactl", *arguments], env=self._env, text=True).strip()
+
+
 def test_an_unplugged_headset_is_used_again_and_nothing_else_meanwhile():
     with virtual_card() as card:
-        conf = Path(card.env["ALSA_CONFIG_PATH"])
-        plug = conf.with_name("plug")
-        conf.write_text(conf.read_text() + f'pcm.headset {{ type pulse server "unix:{plug}" }}\n')
-
-        def pactl(*arguments):
-            command = ["pactl", *arguments]
-            return subprocess.check_output(command, env=os.environ | card.env, text=True).strip()
-
-        plug_in = "load-module", "module-native-protocol-unix", "auth-anonymous=1", f"socket={plug}"
-        module = pactl(*plug_in)
+        headset = Headset(card)
         with listening([sys.executable, "-uc", ECHOING], card.env) as program:
-            pactl("unload-module", module)
+            headset.unplug()
             program.wait_for("the microphone headset has gone")
             program.wait_for("the speaker headset has gone")
             print(file=program.process.stdin, flush=True)  # as when the Veil falls and lifts
             program.wait_for("reopened")
             assert not card.microphone_is_open()
-            pactl(*plug_in)
+            headset.plug_in()
             program.wait_for("the microphone headset is back")
             program.wait_for("the speaker headset is back")
             card.say(tone(440, 1))
             wait_until(lambda: card.speaker.audible(0), "the tone to come round")
+
+
+@pytest.mark.parametrize("replugged", [False, True])
+def test_a_speaker_that_has_rested_plays_the_next_sound(replugged):
+    with virtual_card() as card:
+        headset = Headset(card)
+        with listening([sys.executable, "-uc", BEEPING], card.env) as program:
+            wait_until(headset.speaker_rests, "the speaker to rest")
+            if replugged:
+                headset.unplug()
+                headset.plug_in()
+            print(file=program.process.stdin, flush=True)
+            wait_until(lambda: card.speaker.audible(0), "the tone")
+            assert not headset.speaker_rests()
 
 
 def device(name):
