@@ -177,6 +177,7 @@ def restore(
     folder = resolve_home(home)
     with alone_in(folder):
         count = backups.restore(folder, file, "oracle-brain", replace=replace)
+        Store(folder).doubt_unfinished()
     print(f"Restored {counted(count, 'file')}")
 
 

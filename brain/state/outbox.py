@@ -33,7 +33,7 @@ class Letter(Message):
 class Outbox(Versioned):
     letters: dict[str, Letter] = {}
     fates: dict[str, Delivery] = {}  # oldest first; they hold no words, and are kept for good
-    record_lost: bool = False
+    record_lost: bool = False  # so any unsettled draft in the hub's next push may have gone
 
     def settle(self, draft: str, delivery: Delivery) -> None:
         self.fates.pop(draft, None)
@@ -141,6 +141,14 @@ class Outboxes:
         for draft in [draft for draft in box.letters if box.at(draft, "sending")]:
             box.settle(draft, _CUT_SHORT)
         self._save(wearer, box)
+
+    def doubt(self, wearer: str) -> None:
+        """For a record that is out of date: whatever it has not settled may have gone since."""
+        box = self._copy(wearer)
+        for draft in list(box.letters):
+            if not box.at(draft, "settled") or box.on_phone(draft):
+                box.settle(draft, _RECORD_LOST)
+        self._save(wearer, box.model_copy(update={"record_lost": True}))
 
     def erase(self, wearer: str) -> None:
         """Each id stays with its fate, so that a late push cannot send anything again."""

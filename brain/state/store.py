@@ -17,6 +17,8 @@ from oracle.memory.folder import StateFolder
 
 DATABASE = "brain.db"
 
+_RESTORED = "This waited in a backup of the Brain, and may have been done since. Check it."
+
 MIGRATIONS = (
     """
     CREATE TABLE wearers (folded TEXT PRIMARY KEY, name TEXT NOT NULL);
@@ -67,6 +69,13 @@ class Store:
         self.erase_day(wearer)
         for damaged in self.folder.path.glob(f"{DATABASE}.damaged-*"):
             damaged.unlink()
+
+    def doubt_unfinished(self) -> None:
+        """After a restore. What waited in the backup may have been done since, so none is done."""
+        for wearer in self.devices.wearers():
+            self.outboxes.doubt(wearer)
+            for request in self.requests.pending(wearer):
+                self.requests.fail(wearer, request.id, _RESTORED)
 
     def erase_day(self, wearer: str) -> None:
         self.outboxes.erase(wearer)

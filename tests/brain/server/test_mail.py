@@ -165,6 +165,30 @@ def test_a_lost_record_sends_nothing_again(brain, hub, priya, office):
     assert len(office.received) == 2
 
 
+def test_nothing_that_waited_in_a_backup_is_done_again(brain, hub, phone, priya, office, tmp_path):
+    office.mood, file = "stall-early", str(tmp_path / "brain.zip")
+    queued, waiting = draft("a", priya, approved=True), draft("b", priya)
+    hub.post("day", {"drafts": [queued, waiting]})
+    order = phone.post("requests", {"type": "forget", "field": "name"})
+    assert office.stalled.wait(PATIENCE_S)
+    brain.command("backup", file)
+    office.released.set()
+    phone.post("messages/b/approve", SEEN)
+    send(hub, "c", priya, queued, waiting)
+    hub.post(f"requests/{order['id']}/receipt", {"ok": True})
+
+    brain.stop()
+    brain.command("restore", file, "--replace")
+    brain.start()
+    assert phone.send("POST", "messages/b/approve", SEEN).status == 409
+    assert send(hub, "c", priya, queued, waiting)[0] == "unknown"
+    assert send(hub, "d", priya, text="A new one")[0] == "sent"
+    assert [outcome(hub, name)[0] for name in "ab"] == ["unknown"] * 2
+    assert office.texts() == [*["On my way"] * 3, "A new one"]
+    assert hub.get("requests")["items"] == []
+    assert [each["id"] for each in phone.get("state")["failed"]] == [order["id"]]
+
+
 def test_mail_is_limited_by_the_hour(brain, hub, priya, monkeypatch):
     monkeypatch.setattr(courier, "MAILS_AN_HOUR", 2)
     assert [send(hub, name, priya)[0] for name in "abc"] == ["sent", "sent", "failed"]
