@@ -24,8 +24,6 @@ from oracle.llm.call import Call, Follow
 from oracle.llm.general import GeneralKnowledge
 from oracle.rapport import study
 
-__all__ = ["AnswerService", "Asker"]
-
 log = logging.getLogger(__name__)
 
 _LISTED_ATTEMPTS = 5_000  # an export holds them all
@@ -56,8 +54,7 @@ class AnswerService:
         if cloud.model_fields_set and cloud.lacks:
             log.warning("The cloud cannot be used: [cloud] lacks %s", cloud.lacks)
         try:
-            if await self._egress.recover():
-                threading.Thread(target=self._gate.warm, name="load-cloud", daemon=True).start()
+            await self._egress.recover()
         except OracleError as error:
             log.error("%s", error)
         self._library.start()
@@ -65,10 +62,9 @@ class AnswerService:
         # A daemon, so that a download of some gigabytes does not keep the Brain from stopping.
         threading.Thread(target=self._load_models, name="load-llm", daemon=True).start()
 
-    async def ready(self) -> None:
-        """Waits until the folders are indexed as they now are, and the models are loaded."""
-        await self._library.refreshed()
-        await asyncio.wrap_future(self._knowledge)
+    def expect_cloud(self) -> None:
+        """Returns at once. The gate gets ready behind, so that no question's deadline pays."""
+        self._gate.warm()
 
     async def close(self) -> None:
         if knowledge := self._ready_knowledge():

@@ -5,7 +5,7 @@ import sqlite3
 from brain.feed import shelf
 from brain.feed.records import Lessons, Thread
 from brain.feed.shelf import Owed
-from brain.history.keeping import learns
+from brain.privacy import learns
 from brain.state.store import Store
 from oracle.link.wire import HubRequest, ThreadReport
 

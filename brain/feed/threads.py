@@ -8,20 +8,20 @@ from datetime import datetime, timedelta
 from http import HTTPStatus
 from typing import TypeVar
 
+from brain import privacy
 from brain.feed import openers, shelf, summary
 from brain.feed.knowledge import SUMMARIES, Knowledge
 from brain.feed.openers import Opener
 from brain.feed.records import Lessons, Line, Source, Status, Thread
 from brain.feed.settings import FeedSettings
 from brain.feed.shelf import Owed
-from brain.history import keeping, mirror
+from brain.history import exchanges, mirror
 from brain.server.replies import RefusalError
 from brain.state.store import Store
 from oracle.link.feed import thread_of
 from oracle.link.talk import Exchange
 from oracle.link.wire import Ending, Thumb
 from oracle.rapport.record import THREAD
-from oracle.switches import Switch
 
 R = TypeVar("R")
 
@@ -55,11 +55,8 @@ class Threads:
         self.epoch = store.feeds.epoch(wearer)
 
     @property
-    def pause(self) -> str | None:
-        switches = keeping.strictest(self._store, self._wearer)
-        if switches[Switch.VEIL] or switches[Switch.INCOGNITO]:
-            return "veil" if switches[Switch.VEIL] else "incognito"
-        return None if switches[Switch.LEARNING] else "learning"
+    def pause(self) -> privacy.Pause | None:
+        return privacy.pause(self._store, self._wearer)
 
     def require_learning(self) -> None:
         if pause := self.pause:
@@ -250,6 +247,7 @@ class Threads:
         return self.change(lambda db: shelf.save(db, thread, owed))
 
     def _remember(self, thread: Thread) -> None:
+        """Adds its turns to the history. The caller has seen that the feed is not paused."""
         said = [
             Exchange(
                 id=turn.id,
@@ -263,4 +261,4 @@ class Threads:
             )
             for index, turn in enumerate(thread.turns())
         ]
-        keeping.keep_from_brain(self._store, self._wearer, said)
+        self._store.history.change(self._wearer, lambda db: exchanges.add(db, said, "brain"))

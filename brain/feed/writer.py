@@ -11,7 +11,7 @@ from brain.answers.asker import Asker
 from brain.feed import shelf
 from brain.feed.knowledge import Knowledge
 from brain.feed.settings import Purpose
-from brain.history.keeping import learns
+from brain.privacy import learns
 from oracle.link.wire import Tier
 from oracle.llm.call import OK, Call, Follow
 from oracle.llm.chat import Prompt

@@ -1,10 +1,10 @@
 """Changes to history, rapport and cohorts, each held against the wearer's switches."""
 
 import sqlite3
-from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 
+from brain import privacy
 from brain.history import exchanges, mirror, studies
 from brain.history.cohorts import Share
 from brain.history.mirror import Learned
@@ -12,33 +12,9 @@ from brain.history.settings import CohortSettings
 from brain.state.devices import Device
 from brain.state.requests import QueueFullError, new_request
 from brain.state.store import Store
-from oracle.link.talk import Exchange, HistoryPush, Priors, RapportMirror, Traits
-from oracle.link.wire import EraseEverything, ForgetLearned, HubRequest, SetSwitch
-from oracle.switches import Switch, Switches
-
-_PRIVATE = {
-    Switch.VEIL: True,
-    Switch.INCOGNITO: True,
-    Switch.LEARNING: False,
-    Switch.COHORTS: False,
-}
-
-
-class PrivateError(Exception):
-    """The wearer is under the Veil or in incognito, by their hub's last word."""
-
-
-def learns(store: Store, wearer: str) -> bool:
-    """Whether the Brain may itself keep or study what the wearer says."""
-    now = strictest(store, wearer)
-    return now[Switch.LEARNING] and not _is_private(now)
-
-
-def keep_from_brain(store: Store, wearer: str, said: Sequence[Exchange]) -> bool:
-    """Adds a conversation that took place on the Brain, and says if the switches allowed that."""
-    if allowed := learns(store, wearer):
-        store.history.change(wearer, lambda db: exchanges.add(db, said, "brain"))
-    return allowed
+from oracle.link.talk import HistoryPush, Priors, RapportMirror, Traits
+from oracle.link.wire import EraseEverything, ForgetLearned, HubRequest
+from oracle.switches import Switch
 
 
 def take_history(store: Store, wearer: str, push: HistoryPush) -> None:
@@ -49,7 +25,7 @@ def take_history(store: Store, wearer: str, push: HistoryPush) -> None:
     if push.forgotten:  # first, since forgetting passes whatever else is refused
         store.history.forget(wearer, lambda db: exchanges.forget(db, push.forgotten))
     if push.exchanges:
-        _require_keeping(store, wearer)
+        privacy.require_keeping(store, wearer)
     store.history.change(wearer, work)
 
 
@@ -57,7 +33,7 @@ def take_rapport(
     store: Store, settings: CohortSettings, hub: Device, sequence: int | None, push: RapportMirror
 ) -> Priors:
     wearer, now = hub.wearer, datetime.now(UTC)
-    _require_keeping(store, wearer)
+    privacy.require_keeping(store, wearer)
     asked = [request.action for request in store.requests.pending(wearer)]
     orders = [action for action in asked if isinstance(action, ForgetLearned)]
     # Until the hub's receipt comes, there is no telling a push from before an erase from one after.
@@ -108,29 +84,4 @@ def follow_switches(store: Store, wearer: str) -> None:
 
 
 def _shares(store: Store, wearer: str) -> bool:
-    return strictest(store, wearer)[Switch.COHORTS]
-
-
-def _require_keeping(store: Store, wearer: str) -> None:
-    """A pending request does not count: what the hub kept before it hears of one is still owed."""
-    if _is_private(_mirrored(store, wearer)):
-        raise PrivateError
-
-
-def _is_private(switches: Switches) -> bool:
-    return switches[Switch.VEIL] or switches[Switch.INCOGNITO]
-
-
-def _mirrored(store: Store, wearer: str) -> Switches:
-    state = store.switches.read(wearer)
-    told = state.switches if state else {}
-    return Switches(chosen={switch: told[switch] for switch in Switch if switch in told})
-
-
-def strictest(store: Store, wearer: str) -> Switches:
-    """A move toward privacy counts as soon as a phone asks for it."""
-    actions = (request.action for request in store.requests.pending(wearer))
-    asked = {a.switch: a.on for a in actions if isinstance(a, SetSwitch)}
-    return _mirrored(store, wearer).setting(
-        {s: on for s, on in asked.items() if _PRIVATE.get(s) is on}
-    )
+    return privacy.strictest(store, wearer)[Switch.COHORTS]

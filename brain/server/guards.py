@@ -10,7 +10,7 @@ from http import HTTPStatus
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from brain.history.keeping import PrivateError
+from brain.privacy import PrivateError
 from brain.server.replies import RefusalError, reply
 from brain.state.requests import QueueFullError
 from brain.sync.records import WindowError

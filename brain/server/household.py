@@ -1,7 +1,7 @@
 """A running Brain: its store, its answers, its diary, and who is connected."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
@@ -10,10 +10,10 @@ from typing import TypeVar
 
 from aiohttp import web
 
+from brain import privacy
 from brain.answers.service import AnswerService
 from brain.feed.insights import Insights
 from brain.feed.service import Feed
-from brain.history.keeping import keep_from_brain
 from brain.server.changes import Changes
 from brain.server.diary import Diary
 from brain.server.hubs import Hubs
@@ -22,8 +22,8 @@ from brain.settings import BrainSettings
 from brain.state.devices import Device
 from brain.state.store import DATABASE, Store
 from oracle.errors import StorageError
-from oracle.link.talk import Exchange
 from oracle.link.wire import EraseEverything, HubRequest
+from oracle.switches import Switch
 
 R = TypeVar("R")
 
@@ -51,6 +51,7 @@ class Household:
         await self.read(lambda store: store.devices.everyone())  # refuses a newer format now
         await self.answers.start()
         await self.diary.start()
+        await self.prepare_cloud()
         tasks = [asyncio.create_task(self._watch_database())]
         if self.settings.llm.models:
             tasks.append(asyncio.create_task(self.student.run()))
@@ -86,9 +87,18 @@ class Household:
 
         self._worker.submit(work, datetime.now(UTC))
 
-    async def keep_conversation(self, wearer: str, said: Sequence[Exchange]) -> bool:
-        """Adds talk that took place on the Brain to the history, if the switches allow."""
-        return await self.write(wearer, lambda store: keep_from_brain(store, wearer, said))
+    async def prepare_cloud(self) -> None:
+        """Call when a cloud switch may have come on. Until then its client takes no memory."""
+
+        def is_open(store: Store) -> bool:
+            return any(
+                store.options.read(wearer, self.settings.starting_options).cloud_enabled
+                and privacy.mirrored(store, wearer)[Switch.CLOUD]
+                for wearer in store.devices.wearers()
+            )
+
+        if await self.read(is_open):
+            self.answers.expect_cloud()
 
     async def erase(self, wearer: str, *, hub_too: bool) -> HubRequest | None:
         """Returns the request for the hub, if one was queued."""

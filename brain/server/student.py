@@ -5,8 +5,9 @@ import logging
 from functools import partial
 from typing import TYPE_CHECKING
 
-from brain.history import keeping, studies
+from brain.history import studies
 from brain.history.studies import Task
+from brain.privacy import learns
 from brain.state.store import Store
 from oracle.errors import OracleError
 from oracle.link.wire import Studied
@@ -43,11 +44,11 @@ class Student:
         """Says if there was anything to do."""
 
         def find(store: Store) -> Task | None:
-            allowed = keeping.learns(store, wearer)
+            allowed = learns(store, wearer)
             return store.history.run(wearer, studies.next_task) if allowed else None
 
         def keep(task: Task, results: list[Studied], store: Store) -> None:
-            if keeping.learns(store, wearer):
+            if learns(store, wearer):
                 store.history.run(wearer, lambda db: studies.finish(db, task, results))
 
         try:

@@ -16,8 +16,7 @@ log = logging.getLogger(__name__)
 
 OK = "ok"
 INTERRUPTED = "interrupted"
-PURPOSE = "answer"
-CASUAL = "casual"
+ANSWER, CASUAL = "answer", "casual"  # two of the purposes that a call is logged under
 _MAX_REPLY_CHARS = 40_000
 
 Follow = Callable[[str], bool]  # is given the reply so far, and says if that is enough
@@ -29,7 +28,7 @@ class Call:
 
     model: str
     prompt: Prompt
-    purpose: str = PURPOSE
+    purpose: str = ANSWER
     usage: Usage = field(default_factory=Usage)
     outcome: str = INTERRUPTED  # OK, or a short cause
     free: bool = False
@@ -94,7 +93,7 @@ class Call:
 
     def _presumes(self, sentence: str) -> bool:
         """A model that has notes on the wearer is tempted to embroider them."""
-        tempted = self.purpose == PURPOSE and bool(self.prompt.notes)
+        tempted = self.purpose == ANSWER and bool(self.prompt.notes)
         return tempted and presumes(sentence, self.prompt.question)
 
     async def whole(self, model: ChatModel, within_s: float, follow: Follow | None = None) -> str:

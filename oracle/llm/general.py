@@ -10,7 +10,7 @@ from oracle.assets.store import ModelStore
 from oracle.errors import OracleError
 from oracle.link.talk import Exchange
 from oracle.link.wire import Background, Studied
-from oracle.llm.call import CASUAL, PURPOSE, Call, Follow
+from oracle.llm.call import ANSWER, CASUAL, Call, Follow
 from oracle.llm.chat import ChatModel, Prompt
 from oracle.llm.floor import Floor
 from oracle.llm.local import LocalModel, require_llama
@@ -83,7 +83,7 @@ class GeneralKnowledge:
                 if time.monotonic() >= deadline:
                     return
                 spare = (1 - _LARGE_SHARE) * deadline_s if name != self._small else 0
-                calls.append(call := Call(name, prompt, CASUAL if casual else PURPOSE))
+                calls.append(call := Call(name, prompt, CASUAL if casual else ANSWER))
                 reply = call.run(
                     self._models[name],
                     first_by=deadline - spare,

@@ -52,14 +52,11 @@ class EgressLog:
         self._database = FileDatabase(self._folder, "egress.db", _MIGRATIONS)
         self._thread = ThreadPoolExecutor(1, "egress")
 
-    async def recover(self) -> bool:
-        """Marks what was under way when the Brain last stopped. False if nothing ever left."""
-
-        def work(db: sqlite3.Connection) -> bool:
-            db.execute("UPDATE attempts SET outcome = ? WHERE outcome = ?", (INTERRUPTED, _SENDING))
-            return db.execute("SELECT 1 FROM attempts").fetchone() is not None
-
-        return self._folder.path.exists() and await self._run(work)
+    async def recover(self) -> None:
+        """Marks what was under way when the Brain last stopped."""
+        update = "UPDATE attempts SET outcome = ? WHERE outcome = ?"
+        if self._folder.path.exists():
+            await self._run(lambda db: db.execute(update, (INTERRUPTED, _SENDING)).rowcount)
 
     async def affords(self, attempt: Attempt, budget_usd: float | None) -> bool:
         return await self._run(lambda db: _affords(db, attempt, budget_usd))

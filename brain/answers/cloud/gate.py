@@ -3,11 +3,13 @@
 import asyncio
 import logging
 import secrets
+import threading
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import aclosing, asynccontextmanager, suppress
 from datetime import datetime
 from functools import partial
+from typing import NamedTuple
 
 from brain.answers.asker import Asker, sentences_wanted
 from brain.answers.cloud.egress import Attempt, EgressLog
@@ -16,7 +18,7 @@ from brain.answers.settings import CloudSettings
 from oracle.errors import OracleError
 from oracle.link.wire import Held, Question
 from oracle.llm.addresses import host_of
-from oracle.llm.call import CASUAL, PURPOSE, Call, Follow
+from oracle.llm.call import ANSWER, CASUAL, Call, Follow
 from oracle.llm.chat import ChatModel
 from oracle.llm.routing import in_order
 
@@ -24,6 +26,15 @@ log = logging.getLogger(__name__)
 
 _SENTENCES = 4
 _FRAMING_TOKENS = 32  # what a server adds around the two messages
+
+
+class _Cleared(NamedTuple):
+    """A call that is on record, and may leave."""
+
+    attempt: Attempt
+    call: Call
+    model: ChatModel
+    deadline: float  # for its first sentence
 
 
 class CloudGate:
@@ -36,11 +47,15 @@ class CloudGate:
     ) -> None:
         self._settings, self._egress = settings, egress
         self._on_egress, self._clock = on_egress, clock
+        self._warming = False
 
     def warm(self) -> None:
-        """Imports the vendor's client, which takes seconds, ahead of a question. Sends nothing."""
-        if self._settings.configured:
-            self._model(self._settings.models[0])
+        """Starts to import the vendor's client, which takes seconds. Sends nothing."""
+        if self._settings.configured and not self._warming:
+            self._warming, small = True, self._settings.models[:1]
+            threading.Thread(
+                target=self._model, args=models, name="load-cloud", daemon=True
+            ).start()
 
     async def ask(
         self, question: Question, asker: Callable[[], Asker], latest: float, calls: list[Call]
@@ -50,38 +65,23 @@ class CloudGate:
         `latest` is the monotonic time after which a first sentence is of no use. Each call that is
         made is added to `calls`.
         """
-        held = objection(question, asker(), self._settings.configured)
-        deadline = latest
-        models = in_order(self._settings.models, question.query, casual=question.casual)
-        for name in [] if held else models:
-            try:
-                if held := await self._unaffordable_or_unasked(question, asker(), name):
-                    if held is Held.BUDGET:
-                        continue  # the other model may cost less
-                    break
-                async with asyncio.timeout(deadline - time.monotonic()):
-                    model = await asyncio.to_thread(self._model, name)
-                deadline = min(deadline, time.monotonic() + self._settings.deadline_s)
-                admitted = await self._admit(partial(self._asking, question, name), asker, deadline)
-            except TimeoutError:
-                log.warning("Nothing went to the cloud, as its client was not loaded in time")
-                admitted = Held.FAILED
-            except OracleError as error:
-                log.error("Nothing went to the cloud, as it could not be recorded: %s", error)
-                admitted = Held.FAILED
-            if isinstance(admitted, Held):
-                held = admitted
-                break
-            attempt, call = admitted
-            calls.append(call)
-            async with aclosing(self._send(question, attempt, call, model, deadline)) as sentences:
-                async for sentence in sentences:
-                    yield sentence
-            if not (call.said or call.ignorant or call.dropped):
-                held = Held.FAILED
-            break
-        if held:
-            yield held
+        try:
+            cleared = await self._clear(question, asker, latest)
+        except TimeoutError:
+            log.warning("Nothing went to the cloud, as its client was not loaded in time")
+            cleared = Held.FAILED
+        except OracleError as error:
+            log.error("Nothing went to the cloud, as it could not be recorded: %s", error)
+            cleared = Held.FAILED
+        if isinstance(cleared, Held):
+            yield cleared
+            return
+        calls.append(call := cleared.call)
+        async with aclosing(self._send(question, cleared)) as sentences:
+            async for sentence in sentences:
+                yield sentence
+        if not (call.said or call.ignorant or call.dropped):
+            yield Held.FAILED
 
     async def write(
         self, call: Call, asker: Callable[[], Asker], within_s: float, follow: Follow
@@ -109,13 +109,27 @@ class CloudGate:
         held = objection(question, asker, self._settings.configured)
         return held or _call(question, asker, name)
 
-    async def _unaffordable_or_unasked(
-        self, question: Question, asker: Asker, name: str
-    ) -> Held | None:
-        attempt = self._attempt(asker, _call(question, asker, name))
-        if not await self._egress.affords(attempt, asker.monthly_budget_usd):
+    async def _clear(
+        self, question: Question, asker: Callable[[], Asker], latest: float
+    ) -> _Cleared | Held:
+        if held := objection(question, asker(), self._settings.configured):
+            return held
+        if (name := await self._affordable_model(question, asker())) is None:
             return Held.BUDGET
-        return None if question.consented else Held.NEEDS_CONSENT
+        if not question.consented:
+            return Held.NEEDS_CONSENT
+        async with asyncio.timeout(latest - time.monotonic()):
+            model = await asyncio.to_thread(self._model, name)
+        deadline = min(latest, time.monotonic() + self._settings.deadline_s)
+        admitted = await self._admit(partial(self._asking, question, name), asker, deadline)
+        return admitted if isinstance(admitted, Held) else _Cleared(*admitted, model, deadline)
+
+    async def _affordable_model(self, question: Question, asker: Asker) -> str | None:
+        for name in in_order(self._settings.models, question.query, casual=question.casual):
+            attempt = self._attempt(asker, _call(question, asker, name))
+            if await self._egress.affords(attempt, asker.monthly_budget_usd):
+                return name
+        return None
 
     async def _admit(
         self, allowed: Callable[[Asker], Call | Held], asker: Callable[[], Asker], deadline: float
@@ -138,9 +152,8 @@ class CloudGate:
             await self._egress.withdraw(attempt)
         return Held.FAILED
 
-    async def _send(
-        self, question: Question, attempt: Attempt, call: Call, model: ChatModel, deadline: float
-    ) -> AsyncGenerator[str, None]:
+    async def _send(self, question: Question, cleared: _Cleared) -> AsyncGenerator[str, None]:
+        attempt, call, model, deadline = cleared
         rest_s, most = self._settings.deadline_s, sentences_wanted(question) or _SENTENCES
         reply = call.run(model, first_by=deadline, rest_s=rest_s, most=most, to_the_end=True)
         if question.casual:
@@ -202,4 +215,4 @@ class CloudGate:
 
 
 def _call(question: Question, asker: Asker, name: str) -> Call:
-    return Call(name, prompt_for(question, asker), CASUAL if question.casual else PURPOSE)
+    return Call(name, prompt_for(question, asker), CASUAL if question.casual else ANSWER)

@@ -42,4 +42,5 @@ async def change_config(call: Call) -> web.Response:
     except ValidationError as error:
         raise invalid(error) from error
     await call.household.write(None, lambda store: store.options.change(call.wearer, changes))
+    await call.household.prepare_cloud()
     return reply({"config": await _shown(call)})

@@ -55,6 +55,7 @@ async def push_switches(call: Call) -> web.Response:
 
     stored = await call.household.write(call.wearer, work)
     call.household.student.wake()
+    await call.household.prepare_cloud()
     return reply(stored or {})
 
 

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from brain.feed import erasing, reports
 from brain.history import keeping, studies
+from brain.privacy import learns
 from brain.server.access import Call, paired
 from brain.server.replies import RefusalError, read_body, reply
 from brain.state.requests import new_request
@@ -46,7 +47,7 @@ async def waiting(call: Call) -> HubRequests:
 
 def _studied(store: Store, wearer: str) -> list[HubRequest]:
     """They wait while the hub would only throw them away."""
-    if not keeping.learns(store, wearer):
+    if not learns(store, wearer):
         return []
     return store.history.run(wearer, lambda db: studies.waiting(db, studies.MOST_AT_ONCE))
 

@@ -4,7 +4,8 @@ import asyncio
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from brain.answers.service import AnswerService, Asker
+from brain.answers.asker import Asker
+from brain.answers.service import AnswerService
 from brain.answers.settings import AnswerSettings
 from oracle.link.wire import Answer, Question
 
@@ -56,7 +57,9 @@ class Brain:
         self._runner.close()
 
     def settle(self):
-        self.run(self.service.ready())
+        """Waits until the folders are indexed as they now are, and the models are loaded."""
+        self.run(self.service._library.refreshed())
+        self.run(self.service._loaded())
 
     async def asking(self, query=GENERAL, asker=None, question=None, **changes):
         question = Question(query=query, **(question or {}))

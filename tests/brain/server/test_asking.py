@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from brain.answers.cloud.gate import CloudGate
 from brain.settings import BrainSettings, load_settings
 from oracle.link.wire import NDJSON
 from tests.brain.server.rig import until
@@ -139,3 +140,18 @@ def test_the_example_settings_are_the_defaults_and_name_every_key(tmp_path):
     feed = (settings.feed, settings.feed.models)
     for table in (settings, settings.server, settings.cloud, settings.llm, *feed, *settings.mail):
         assert table.model_fields_set == set(type(table).model_fields)
+
+
+def test_the_clouds_client_is_loaded_as_soon_as_both_switches_are_on(
+    brain, cloud, hub, phone, monkeypatch
+):
+    warmed = []
+    monkeypatch.setattr(CloudGate, "warm", lambda _: warmed.append(True))
+    set_switches(hub, cloud=False)
+    phone.post("config", {"cloud_enabled": False})
+    set_switches(hub, cloud=True)
+    assert not warmed
+    phone.post("config", {"cloud_enabled": True})
+    set_switches(hub, cloud=True)
+    brain.restart()
+    assert len(warmed) == 3 and cloud.requests == []

@@ -1,4 +1,3 @@
-import asyncio
 import random
 import sqlite3
 from contextlib import closing
@@ -7,9 +6,8 @@ from urllib.parse import quote
 import pytest
 
 from brain.history import exchanges
-from brain.server.household import Household
-from brain.settings import BrainSettings
-from oracle.link.talk import WITHHELD, Exchange
+from oracle.link.talk import WITHHELD
+from tests.brain.feed.rig import cards, say
 from tests.brain.server.talk import belief, exchange, fact, rapport
 
 BEES = exchange("e1", "I keep bees in Ouagadougou")
@@ -215,16 +213,9 @@ def test_a_full_history_refuses_more_and_a_newer_format_is_left_alone(
     assert brain.holds("Trondheim")
 
 
-def test_talk_on_the_brain_joins_the_history_if_the_switches_allow(brain, hub, phone):
-    async def keep(said):
-        household = Household(brain.home, BrainSettings())
-        async with household.running():
-            return await household.keep_conversation("default", [Exchange(**said)])
-
-    assert asyncio.run(keep(BEES))
+def test_talk_on_the_brain_joins_the_history_but_is_not_for_a_new_hub(hub, phone):
+    thread = say(phone, cards(phone)[0], BEES["said"])
     phone.post("brain/ask", {"query": "what is propolis"})
-    phone.post("requests", {"type": "set_switch", "switch": "learning", "on": False})
-    assert not asyncio.run(keep(TOWN))
-    assert ids(phone) == ["e1"] and hub.get("history/exchanges")["exchanges"] == []
-    phone.send("DELETE", "history/conversations/c1")
-    assert ids(phone) == [] and len(hub.get("requests")["items"]) == 1
+    assert len(ids(phone)) == 1 and hub.get("history/exchanges")["exchanges"] == []
+    phone.send("DELETE", f"history/conversations/{thread['id']}")
+    assert ids(phone) == [] and hub.get("requests")["items"] == []

@@ -1,0 +1,61 @@
+"""The wearer's switches as the Brain must heed them. Only the hub changes one."""
+
+from typing import Literal
+
+from brain.state.store import Store
+from oracle.link.wire import SetSwitch
+from oracle.switches import Switch, Switches
+
+Pause = Literal["veil", "incognito", "learning"]
+
+_MORE_PRIVATE = {
+    Switch.VEIL: True,
+    Switch.INCOGNITO: True,
+    Switch.CLOUD: False,
+    Switch.LEARNING: False,
+    Switch.COHORTS: False,
+}
+
+
+class PrivateError(Exception):
+    """The wearer is under the Veil or in incognito, by their hub's last word."""
+
+
+def mirrored(store: Store, wearer: str) -> Switches:
+    """As the hub last pushed them."""
+    state = store.switches.read(wearer)
+    told = state.switches if state else {}
+    return Switches(chosen={switch: told[switch] for switch in Switch if switch in told})
+
+
+def tightened(store: Store, wearer: str) -> dict[Switch, bool]:
+    """The moves toward privacy that a phone has asked for. They count before the hub hears."""
+    actions = (request.action for request in store.requests.pending(wearer))
+    asked = {action.switch: action.on for action in actions if isinstance(action, SetSwitch)}
+    return {switch: on for switch, on in asked.items() if _MORE_PRIVATE.get(switch) is on}
+
+
+def strictest(store: Store, wearer: str) -> Switches:
+    return mirrored(store, wearer).setting(tightened(store, wearer))
+
+
+def is_private(switches: Switches) -> bool:
+    return switches[Switch.VEIL] or switches[Switch.INCOGNITO]
+
+
+def pause(store: Store, wearer: str) -> Pause | None:
+    """The switch that keeps the Brain from itself keeping or studying what the wearer says."""
+    switches = strictest(store, wearer)
+    if is_private(switches):
+        return "veil" if switches[Switch.VEIL] else "incognito"
+    return None if switches[Switch.LEARNING] else "learning"
+
+
+def learns(store: Store, wearer: str) -> bool:
+    return pause(store, wearer) is None
+
+
+def require_keeping(store: Store, wearer: str) -> None:
+    """For a hub's push. A pending request does not count: what it kept before is still owed."""
+    if is_private(mirrored(store, wearer)):
+        raise PrivateError
