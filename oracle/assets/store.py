@@ -1,7 +1,5 @@
 """The per-user model cache. A model is downloaded once, verified, and then used offline."""
 
-import hashlib
-import json
 import os
 import shutil
 import tempfile
@@ -12,10 +10,9 @@ import platformdirs
 from filelock import FileLock
 
 from oracle.assets.manifest import Model, load_manifest
+from oracle.assets.receipt import is_intact, sha256, write_receipt
 from oracle.assets.sources import download
 from oracle.errors import OracleError
-
-_RECEIPT = "receipt.json"
 
 
 def default_cache() -> Path:
@@ -30,7 +27,7 @@ class ModelStore:
     def folder(self, name: str) -> Path:
         """The folder that holds the model's files under their base names; fetched if absent."""
         self.provide(name)
-        if not _intact(folder := self._place(name)):
+        if not is_intact(folder := self._place(name)):
             raise OracleError(
                 f"the model {name} in {folder} is damaged; `oracle models fetch {name}` replaces it"
             )
@@ -42,14 +39,14 @@ class ModelStore:
             self._install(name)
 
     def fetch(self, name: str) -> Path:
-        """Like `folder`, but replaces a damaged copy."""
+        """Like `folder`, but reads every byte, and replaces a damaged copy."""
         folder = self._place(name)
-        if not _intact(folder):
+        if not is_intact(folder, thorough=True):
             self._install(name)
         return folder
 
     def is_cached(self, name: str) -> bool:
-        return _intact(self._place(name))
+        return is_intact(self._place(name))
 
     def _place(self, name: str) -> Path:
         if name not in self.manifest:
@@ -60,7 +57,7 @@ class ModelStore:
         folder = self._place(name)
         self.root.mkdir(parents=True, exist_ok=True)
         with FileLock(self.root / f".{name}.lock"):
-            if _intact(folder):  # another process got there first
+            if is_intact(folder):  # another process got there first
                 return
             with tempfile.TemporaryDirectory(dir=self.root, prefix=".fetch-") as work:
                 try:
@@ -81,7 +78,7 @@ def _build(model: Model, work: Path) -> Path:
     built.mkdir()
     download(model.source, model.files, fetched)
     for path, digest in model.files.items():
-        if _sha256(fetched / path) != digest:
+        if sha256(fetched / path) != digest:
             raise OracleError(f"{path} does not match its pinned SHA-256")
         (fetched / path).rename(built / Path(path).name)
     if model.convert == "whisper":
@@ -100,19 +97,5 @@ def _build(model: Model, work: Path) -> Path:
         from oracle.assets.streaming_conversion import add_streaming_model
 
         add_streaming_model(built)
-    receipt = {"version": 1, "files": {file.name: _sha256(file) for file in built.iterdir()}}
-    (built / _RECEIPT).write_text(json.dumps(receipt), "utf-8")
+    write_receipt(built)
     return built
-
-
-def _intact(folder: Path) -> bool:
-    try:
-        files = json.loads((folder / _RECEIPT).read_bytes())["files"]
-        return all(_sha256(folder / name) == digest for name, digest in files.items())
-    except (OSError, ValueError, KeyError):
-        return False
-
-
-def _sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

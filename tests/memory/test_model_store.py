@@ -1,10 +1,13 @@
+import os
 import shutil
 
 import pytest
 
+from oracle.assets import receipt
 from oracle.assets.manifest import load_manifest
 from oracle.assets.store import ModelStore
 from oracle.errors import OracleError
+from scripts.bench.virtual_card import wait_until
 
 NAME = "silero-vad"
 
@@ -47,3 +50,20 @@ def test_a_download_that_misses_its_pin_is_not_kept(tmp_path):
     with pytest.raises(OracleError, match="does not match its pinned SHA-256"):
         store.folder("voice")
     assert [path for path in tmp_path.iterdir() if path.is_dir()] == []
+
+
+def test_an_untouched_model_is_not_read_again_but_a_changed_one_is(cached, monkeypatch):
+    model = cached.folder(NAME) / "silero_vad.onnx"
+    before, read, digest = model.stat(), [], receipt.sha256
+    monkeypatch.setattr(receipt, "sha256", lambda path: read.append(path) or digest(path))
+
+    def is_taken_unread():
+        read.clear()
+        return cached.is_cached(NAME) and not read
+
+    wait_until(is_taken_unread, "the copy to settle")
+    cached.fetch(NAME)
+    assert read == [model]
+    model.write_bytes(model.read_bytes()[:-1] + b"?")
+    os.utime(model, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert not cached.is_cached(NAME)
