@@ -52,10 +52,8 @@ class CloudGate:
     def warm(self) -> None:
         """Starts to import the vendor's client, which takes seconds. Sends nothing."""
         if self._settings.configured and not self._warming:
-            self._warming, small = True, self._settings.models[:1]
-            threading.Thread(
-                target=self._model, args=models, name="load-cloud", daemon=True
-            ).start()
+            self._warming, load = True, partial(self._model, self._settings.models[0])
+            threading.Thread(target=load, name="load-cloud", daemon=True).start()
 
     async def ask(
         self, question: Question, asker: Callable[[], Asker], latest: float, calls: list[Call]
