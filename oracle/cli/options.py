@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from hardware.cards import Card
-from hardware.terminal import TerminalDisplay
+from hardware.terminal import Terminal
 from oracle.devices.choice import GlassesChoice, GlassesKind, require_extra
 from oracle.effects import HapticTick, Turn
 
@@ -52,12 +52,12 @@ def print_json(value: Mapping[str, object]) -> None:
 def presenter(as_json: bool) -> Callable[[Turn], None]:
     if as_json:
         return lambda turn: print_json(turn.as_json()) if turn.final else None
-    terminal = TerminalDisplay()
+    terminal = Terminal()
 
     def draw(turn: Turn) -> None:
         for effect in turn.effects:
             if isinstance(effect, Card):
-                terminal.show(effect)
+                terminal.print_card(effect)
             elif isinstance(effect, HapticTick):
                 terminal.tick()
 

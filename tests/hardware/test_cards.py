@@ -14,7 +14,7 @@ from hardware.glasses.deck import Deck, Slide
 from hardware.glasses.drawing import draw
 from hardware.glasses.layout import MOST_PAGES
 from hardware.glasses.pages import paginate
-from hardware.terminal import TerminalDisplay
+from hardware.terminal import Terminal
 
 WORDS = "a to the plumber Zoë Søren Nguyễn Дмитрий Ελένη — “quoted” it’s 5:30 WWWWWW ÅÄÖ gjpqy [b]"
 OUTSIDE = np.hypot(*(np.indices((256, 256)) - 127.5)) > 127
@@ -43,8 +43,16 @@ def test_the_terminal_draws_every_kind_of_card():
     assert {type(card) for card in every_card("")} == set(Card.__subclasses__())
     out = io.StringIO()
     for card in every_card("[bold]milk"):
-        TerminalDisplay(Console(file=out)).show(card)
+        Terminal(Console(file=out)).print_card(card)
     assert out.getvalue().count("[bold]milk") == 6
+
+
+def test_a_card_cannot_send_control_codes_to_the_terminal():
+    codes, out = "a\x1b[2Jb\x9b1mc\x1b]0;d", io.StringIO()
+    for card in every_card(codes, codes):
+        Terminal(Console(file=out, force_terminal=False)).print_card(card)
+    assert "[2Jb" in out.getvalue()
+    assert out.getvalue().replace("\n", "").isprintable()
 
 
 @pytest.mark.parametrize("seed", range(6))
