@@ -8,6 +8,7 @@ from typing import Any
 import gpiozero
 
 from hardware.cards import AlertCard, Card, ListeningCard
+from hardware.gestures import Motion
 from hardware.protocols import DeviceError, OnGesture, Privacy
 
 HOLD_S = 0.8
@@ -28,7 +29,8 @@ class Pins:
         on_gesture: OnGesture,
         hold_s: float = HOLD_S,
     ) -> None:
-        self._on_gesture, self._held, self._veiled = on_gesture, True, False
+        self._on_gesture, self._veiled = on_gesture, False
+        self._tapping = False  # the button is down, and has not yet been held for long
         with ExitStack() as parts:
             self._light = _claim(parts, gpiozero.LED, light)
             self._motor = _claim(parts, gpiozero.DigitalOutputDevice, motor)
@@ -58,15 +60,15 @@ class Pins:
         self._parts.close()
 
     def _down(self) -> None:
-        self._held = False
+        self._tapping = True
 
     def _hold(self) -> None:
-        self._held = True
-        self._on_gesture("long_press")
+        self._tapping = False
+        self._on_gesture(Motion.LONG_PRESS)
 
     def _up(self) -> None:
-        if not self._held:
-            self._on_gesture("tap")
+        if self._tapping:
+            self._on_gesture(Motion.TAP)
 
 
 def _claim(parts: ExitStack, kind: Any, pin: int | None, **options: float) -> Any:

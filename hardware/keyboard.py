@@ -8,15 +8,16 @@ import termios
 import unicodedata
 from collections.abc import Iterator
 
-from hardware.protocols import Motion, OnGesture
+from hardware.gestures import Motion
+from hardware.protocols import OnGesture
 
 KEYS = "Ctrl-T taps, Ctrl-G gazes, Ctrl-R raises, and Ctrl-P is the long press for the Veil."
 
-_GESTURES: dict[str, Motion] = {
-    "\x14": "tap",
-    "\x07": "gaze",
-    "\x12": "raise",
-    "\x10": "long_press",
+_GESTURES = {
+    "\x14": Motion.TAP,
+    "\x07": Motion.GAZE,
+    "\x12": Motion.RAISE,
+    "\x10": Motion.LONG_PRESS,
 }
 _END, _ERASE, _ERASE_WORD, _ERASE_LINE = "\x04", "\x7f\x08", "\x17", "\x15"
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|O.)?")  # arrows and the like

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hardware.cards import Card
+from hardware.gestures import Motion
 
 Block = NDArray[np.float32]
 Privacy = Literal["open", "incognito", "veiled"]
-Motion = Literal["tap", "gaze", "raise", "long_press"]
 OnGesture = Callable[[Motion], None]  # from any thread
 Report = Callable[[str], None]  # one line for the user, such as that a device has gone
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 
+from hardware.gestures import Motion
 from oracle.consult import Consult
 from oracle.link.wire import Answer, Sentence
 
@@ -55,13 +56,6 @@ class WakePause:
     """The wearer said the wake phrase and has paused. The utterance itself follows."""
 
     at: datetime
-
-
-class Motion(StrEnum):
-    TAP = auto()
-    GAZE = auto()
-    RAISE = auto()
-    LONG_PRESS = auto()
 
 
 @dataclass(frozen=True)

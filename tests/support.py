@@ -7,8 +7,9 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from hardware.cards import AlertCard
+from hardware.gestures import Motion
 from oracle.effects import Speak
-from oracle.events import Gesture, Motion, Tick, Utterance
+from oracle.events import Gesture, Tick, Utterance
 from oracle.home import Home
 from oracle.switches import Switch
 from oracle.tiers import Tiers

@@ -2,16 +2,17 @@
 
 from typing import Literal
 
+from hardware.gestures import Motion
 from hardware.glasses.wire import Press
 
-Meaning = Literal["tap", "long_press", "turn_page"]
+Meaning = Motion | Literal["turn_page"]
 
 _SAME_TOUCH_S = 0.8
 _MEANINGS: dict[int, Meaning] = {
-    Press.SINGLE: "tap",
+    Press.SINGLE: Motion.TAP,
     Press.DOUBLE: "turn_page",
-    Press.LONG: "long_press",
-    Press.FRAME_SINGLE: "tap",
+    Press.LONG: Motion.LONG_PRESS,
+    Press.FRAME_SINGLE: Motion.TAP,
     Press.FRAME_DOUBLE: "turn_page",
 }
 

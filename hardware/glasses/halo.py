@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from brilliant_msg import BrilliantMsg
 
 from hardware.cards import Card
+from hardware.gestures import Motion
 from hardware.glasses.audio import GlassesMicrophone, GlassesSpeaker
 from hardware.glasses.buttons import Buttons
 from hardware.glasses.head import Head
@@ -29,7 +30,7 @@ class Fitting:
     name: str | None = None
     volume: int | None = 70  # None leaves the speaker off
     invert_pitch: bool = False
-    paced: bool = True
+    paced: bool = True  # False turns each page as soon as it is drawn, for a replay
 
 
 class Glasses:
@@ -50,8 +51,9 @@ class Glasses:
         self._screen = Screen(on_drawn, paced=fitting.paced)
         self._head, self._buttons = Head(), Buttons()
         self._state_changed, self._sound_queued = asyncio.Event(), asyncio.Event()
-        self._veiled = self._veil_asked = False
-        self._first: Future[None] = Future()
+        self._veiled = False
+        self._veil_asked = False  # by a press while the link was down; the hub has yet to agree
+        self._first_link: Future[None] = Future()
         self._keeper = self._loop.create_task(self._keep_linked())
         self.is_linked = False
         self.microphone = GlassesMicrophone(lambda: self._post(self._state_changed.set))
@@ -64,7 +66,7 @@ class Glasses:
     def connect(self) -> None:
         """Once this has succeeded, a link that drops is made again."""
         self._thread.start()
-        self._first.result()
+        self._first_link.result()
 
     def show(self, cards: Sequence[Card], privacy: Privacy) -> None:
         self._post(lambda: self._show(cards, privacy))
@@ -105,8 +107,8 @@ class Glasses:
                 async with self._link.connected() as halo:
                     await self._serve(halo)
             except DeviceError as error:
-                if not self._first.done():
-                    self._first.set_exception(error)
+                if not self._first_link.done():
+                    self._first_link.set_exception(error)
                     return
                 if self.is_linked:
                     self._report(f"{error}; trying again until the glasses are back")
@@ -116,16 +118,16 @@ class Glasses:
     async def _serve(self, halo: BrilliantMsg) -> None:
         self._head = Head()
         self.microphone.restart()
-        if self._first.done():
+        if self._first_link.done():
             await self._screen.forget_all_but_alerts()
         await halo.send_message(Down.STATE, self._state())
         await halo.wait_for_acks()
         self.speaker.set_linked(True)
         self.is_linked = True
-        if self._first.done():
+        if self._first_link.done():
             self._report(f"{self.name} is back")
         else:
-            self._first.set_result(None)
+            self._first_link.set_result(None)
         try:
             await _until_one_fails(
                 self._send_state(halo), self._send_sound(halo), self._screen.run(halo.send_message)
@@ -174,7 +176,7 @@ class Glasses:
         if press == Press.LONG_WHILE_ADRIFT:  # it may lower the Veil, and never lifts it
             if not (self._veiled or self._veil_asked):
                 self._veil_asked = True
-                self._on_gesture("long_press")
+                self._on_gesture(Motion.LONG_PRESS)
         elif (meaning := self._buttons.read(press, time.monotonic())) == "turn_page":
             self._screen.turn_page()
         elif meaning:

@@ -2,8 +2,8 @@
 
 from collections import deque
 from statistics import fmean
-from typing import Literal
 
+from hardware.gestures import Motion
 from hardware.glasses.wire import PITCH_HZ
 
 _LEVEL = 11.0  # degrees either side of straight ahead
@@ -26,18 +26,18 @@ class Head:
     def __init__(self) -> None:
         self._recent: deque[float] = deque(maxlen=_BOWED + _MOVE + _GAZED)
 
-    def feed(self, pitch: float) -> Literal["raise", "gaze"] | None:
+    def feed(self, pitch: float) -> Motion | None:
         self._recent.append(pitch)
         recent = list(self._recent)
         if _still(recent, _SETTLED, -_LEVEL, _LEVEL):
             if _came_from(recent[:-_SETTLED], _BOWED, -90, _DOWN):
                 self._recent.clear()
-                return "raise"
+                return Motion.RAISE
         elif _still(recent, _GAZED, _UP, _CEILING):
             below = min(_LEVEL, recent[-1] - _GLANCE)
             if _came_from(recent[:-_GAZED], _AHEAD, -90, below):
                 self._recent.clear()
-                return "gaze"
+                return Motion.GAZE
         return None
 
 

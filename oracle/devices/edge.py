@@ -8,10 +8,11 @@ from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
 from hardware.cards import Card
+from hardware.gestures import Motion
 from oracle.devices.choice import GlassesChoice, GlassesKind, require_extra
 from oracle.devices.settings import GlassesSettings, GpioSettings
 from oracle.effects import HapticTick, Turn
-from oracle.events import Gesture, Motion
+from oracle.events import Gesture
 from oracle.orchestrator import Orchestrator
 
 if TYPE_CHECKING:
@@ -39,8 +40,8 @@ class Edge:
     def has_devices(self) -> bool:
         return bool(self._displays)
 
-    def sense(self, motion: str) -> None:
-        self.gestures.put(Gesture(datetime.now(UTC), Motion(motion)))
+    def sense(self, motion: Motion) -> None:
+        self.gestures.put(Gesture(datetime.now(UTC), motion))
         self.on_gesture()
 
     def attach(self, display: "Display") -> None:

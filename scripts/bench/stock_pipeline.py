@@ -13,10 +13,11 @@ from pathlib import Path
 
 import numpy as np
 
+from hardware.gestures import Motion
 from hardware.protocols import Block
 from hardware.sound_card import SoundCardMicrophone, SoundCardSpeaker
 from oracle.assets.store import ModelStore
-from oracle.events import Gesture, Motion, Utterance
+from oracle.events import Gesture, Utterance
 from oracle.home import Home
 from oracle.settings import WHISPER
 from oracle.speech.sound import FRAME_S, Framer, Samples, resample

@@ -6,7 +6,8 @@ import tempfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from oracle.events import Gesture, Motion
+from hardware.gestures import Motion
+from oracle.events import Gesture
 from oracle.home import Home
 from oracle.speech.sound import frames_of, read_audio
 from scripts.bench.common import Rig, manifest, print_table, scene
