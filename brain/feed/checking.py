@@ -30,6 +30,11 @@ def holds(name: str, text: str) -> bool:
     return any(f" {phrase} " in spoken for phrase in phrases(name))
 
 
+def is_delicate(text: str) -> bool:
+    """Such words of the wearer's are never quoted unasked. A long number may be a code."""
+    return holds("delicate", text) or re.search(r"\d{3}", text) is not None
+
+
 def sentences(text: str) -> list[str]:
     return [sentence for sentence in _SENTENCE_GAP.split(tidy(text)) if sentence]
 

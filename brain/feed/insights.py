@@ -3,6 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import datetime
 from http import HTTPStatus
 from typing import Literal
 
@@ -57,27 +58,28 @@ class Insights:
                 finding = (found if threads.epoch == job.epoch else None) or next(ruled, None)
                 if finding is None:
                     return NOTHING_NEW
-                insight = self._made(finding, known)
+                insight = _made(finding, known, threads.now)
                 return threads.change(lambda db: shelf.save_insight(db, insight))
 
             return await feed.write(wearer, keep)
 
-    def _made(self, finding: Finding, known: Knowledge) -> Insight:
-        portrait = [
-            Source(kind="thread", text=f"{part}: {trait.text}", thread=trait.thread, at=trait.at)
-            for part, traits in known.portrait or ()
-            for trait in traits
-        ]
-        return Insight(
-            id=new_id(),
-            at=self._feed.clock(),
-            text=finding.text,
-            original=finding.text,
-            key=finding.key,
-            by=finding.by,
-            evidence=finding.evidence,
-            snapshot=(*known.profile, *portrait),
-        )
+
+def _made(finding: Finding, known: Knowledge, now: datetime) -> Insight:
+    portrait = [
+        Source(kind="thread", text=f"{part}: {trait.text}", thread=trait.thread, at=trait.at)
+        for part, traits in known.portrait or ()
+        for trait in traits
+    ]
+    return Insight(
+        id=new_id(),
+        at=now,
+        text=finding.text,
+        original=finding.text,
+        key=finding.key,
+        by=finding.by,
+        evidence=finding.evidence,
+        snapshot=(*known.profile, *portrait),
+    )
 
 
 def named(threads: Threads, key: str) -> Insight:

@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from brain.answers.cloud.policy import is_nameless
 from brain.feed.records import Source, Thread
 from oracle.language.words import gist
 from oracle.link.talk import CommunicationBrief, Portrait
-from oracle.llm.personal import names_someone
 
 SUMMARIES = 10
 
@@ -49,20 +49,20 @@ class Knowledge:
         dislikes = [trait.text for trait in self.portrait.dislikes] if self.portrait else []
         return [gist(topic) for topic in (*self.unwelcome, *dislikes)]
 
+    def may_share(self, *texts: str) -> bool:
+        return all(is_nameless(text, self.people) for text in texts)
+
     def shareable(self) -> "Knowledge":
-        """For the cloud: less whatever names other people, who did not opt in."""
+        """For the cloud: less whatever names other people."""
 
-        def alone(*texts: str) -> bool:
-            return not any(names_someone(text, self.people) for text in texts)
-
-        def without_people(threads: tuple[Thread, ...]) -> tuple[Thread, ...]:
-            return tuple(t for t in threads if alone(t.topic, t.summary, *t.private_words))
+        def nameless(threads: tuple[Thread, ...]) -> tuple[Thread, ...]:
+            return tuple(t for t in threads if self.may_share(t.topic, t.summary, *t.private_words))
 
         return replace(
             self,
-            profile=tuple(s for s in self.profile if s.kind == "name" or alone(s.text)),
+            profile=tuple(s for s in self.profile if s.kind == "name" or self.may_share(s.text)),
             portrait=None,
-            lately=tuple(filter(alone, self.lately)),
-            recent=without_people(self.recent),
-            talked=without_people(self.talked),
+            lately=tuple(filter(self.may_share, self.lately)),
+            recent=nameless(self.recent),
+            talked=nameless(self.talked),
         )

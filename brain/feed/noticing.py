@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from brain.feed import prompts
-from brain.feed.checking import holds, is_fit, resembles, sentences
+from brain.feed.checking import holds, is_delicate, is_fit, resembles, sentences
 from brain.feed.knowledge import Knowledge
 from brain.feed.openers import key_of
 from brain.feed.records import MAX_INSIGHT_CHARS, Author, Source, Thread
 from oracle.language.preferences import stance
 from oracle.language.words import gist, stem, stems, topics, words
 from oracle.llm.chat import Prompt
+from oracle.persona.day import capital
 
 LEAST_SAID = 4  # separate occasions, below which the signal is thin
 
@@ -34,7 +35,7 @@ def evidence_in(known: Knowledge) -> list[Source]:
     spoken = [source for thread in _talks(known) for source in _sentences_of(thread)]
     threads = {source.thread for source in spoken}
     found = [*(s for s in known.statements if s.thread not in threads), *spoken]
-    plain = (source for source in found if not holds("delicate", source.text))
+    plain = (source for source in found if not is_delicate(source.text))
     return list({key_of(source.text): source for source in plain}.values())
 
 
@@ -169,7 +170,7 @@ def _tensions(said: Sequence[Source]) -> Iterator[Finding]:
 
 def _lengths(talks: Sequence[Thread]) -> Iterator[Finding]:
     sized = sorted(talks, key=lambda thread: len(words(thread.said[0])))
-    plain = [thread for thread in sized if not holds("delicate", thread.said[0])]
+    plain = [thread for thread in sized if not is_delicate(thread.said[0])]
     if len(plain) < _RECURS:
         return
     brief, full = plain[0], plain[-1]
@@ -189,7 +190,7 @@ def _thumbs(recent: Sequence[Thread]) -> Iterator[Finding]:
     if len(ups) >= 2 and len(downs) >= 2:
         liked, disliked = list(ups)[:2], list(downs)[:2]
         text = (
-            f"{_listed(liked).capitalize()} got your thumb up. {_listed(disliked).capitalize()} "
+            f"{capital(_listed(liked))} got your thumb up. {capital(_listed(disliked))} "
             "got it down. There is a border on your map, and it runs between those."
         )
         cited = [*map(ups.__getitem__, liked), *map(downs.__getitem__, disliked)]

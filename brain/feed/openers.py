@@ -2,7 +2,6 @@
 
 import hashlib
 import random
-import re
 import tomllib
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
@@ -12,11 +11,11 @@ from importlib.resources import files
 from itertools import islice
 from typing import Any
 
-from brain.feed.checking import holds, sentences
+from brain.feed.checking import is_delicate, sentences
 from brain.feed.knowledge import Knowledge
 from brain.feed.naming import topic_of
-from brain.feed.records import Author, Line, Shape, Source, Status, Thread, new_id
-from oracle.language.line import Line as Words
+from brain.feed.records import Author, Shape, Source, Status, Thread, ThreadLine, new_id
+from oracle.language.line import Line
 from oracle.language.preferences import stance
 from oracle.language.words import gist, stems, topics, words
 
@@ -47,7 +46,7 @@ class Opener:
             key=self.key,
             by=self.by,
             sources=(self.source,) if self.source else (),
-            lines=(Line(id=new_id(), role="oracle", text=text, at=now),),
+            lines=(ThreadLine(id=new_id(), role="oracle", text=text, at=now),),
         )
 
 
@@ -104,14 +103,13 @@ def _from_the_deck(
 def _follow_ups(known: Knowledge, used: Collection[str], chance: random.Random) -> Iterator[Opener]:
     """No source is used twice, and no question while it is still among the recent threads."""
     asked = " ".join(thread.opener for thread in known.recent)
-    touched = {
-        word for t in known.recent[:_RESTS] for s in t.sources for word in gist(s.text)
-    }  # fmt: skip
+    touched = {word for t in known.recent[:_RESTS] for s in t.sources for word in gist(s.text)}
     unwelcome = [gist(topic) for topic in known.unwelcome]
     for source in _sources(known, chance):
         text, key = source.text.rstrip(" .!"), key_of(source.text)
         about = stems(f"{text} {source.topic or ''}")
-        if key in used or _is_private(text) or any(topic <= about for topic in unwelcome):
+        quotable = len(text) <= _QUOTED_CHARS and not is_delicate(text)
+        if key in used or not quotable or any(topic <= about for topic in unwelcome):
             continue
         if source.kind != "thread" and not touched.isdisjoint(gist(text)):
             continue
@@ -125,11 +123,6 @@ def _follow_ups(known: Knowledge, used: Collection[str], chance: random.Random) 
             asked, touched = f"{asked} {question}", touched | gist(text)
             lead = lead.format(text=text, topic=topic)
             yield Opener(key, topic, question, "memory", lead, source)
-
-
-def _is_private(text: str) -> bool:
-    """Or too long for a card. A long number may be a code."""
-    return len(text) > _QUOTED_CHARS or holds("delicate", text) or bool(re.search(r"\d{3}", text))
 
 
 def _sources(known: Knowledge, chance: random.Random) -> list[Source]:
@@ -165,7 +158,7 @@ def quotation(thread: Thread) -> Source | None:
 def _kind(source: Source) -> str:
     if source.kind in ("thread", "interest"):
         return source.kind
-    held, spoken = stance(source.text), f" {' '.join(Words(source.text).keys)} "
+    held, spoken = stance(source.text), f" {' '.join(Line(source.text).keys)} "
     if held.manner == "favorite":
         return "favorite"
     if held.manner == "like":

@@ -32,7 +32,7 @@ class Source(Message):
     at: AwareDatetime | None = None
 
 
-class Line(Message):
+class ThreadLine(Message):
     id: str
     role: Literal["oracle", "wearer"]
     text: str
@@ -58,7 +58,7 @@ class Thread(_Kept):
     key: str  # what it was made from, so that nothing is used twice
     by: Author
     sources: tuple[Source, ...] = ()
-    lines: tuple[Line, ...]  # the first is the opener
+    lines: tuple[ThreadLine, ...]  # the first is the opener
     thumb: Thumb | None = None
     ending: Ending | None = None
     summary: str = ""
@@ -87,10 +87,11 @@ class Thread(_Kept):
     @property
     def private_words(self) -> tuple[str, ...]:
         """All in it that came from the wearer, or from a model at home that saw their profile."""
-        at_home = (line.text for line in self.lines[1:] if line.tier != "cloud" and not line.notice)
+        lines = self.lines if self.by == "model" else self.lines[1:]
+        at_home = (line.text for line in lines if line.tier != "cloud" and not line.notice)
         return (*at_home, *(source.text for source in self.sources))
 
-    def reply_to(self, message: str) -> list[Line]:
+    def reply_to(self, message: str) -> list[ThreadLine]:
         pairs = pairwise(self.lines)
         return [reply for line, reply in pairs if line.id == message and reply.role == "oracle"]
 

@@ -4,14 +4,13 @@ import asyncio
 import logging
 import random
 from collections.abc import AsyncIterator, Callable, Coroutine
-from dataclasses import dataclass, field, replace
-from datetime import datetime
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeVar
 
 from brain.answers.asker import Asker
 from brain.feed import replying, shelf, starter, summary
 from brain.feed.openers import Opener
-from brain.feed.records import Line, Thread, new_id
+from brain.feed.records import Thread, ThreadLine, new_id
 from brain.feed.threads import Threads
 from brain.feed.writer import Job, Lack, Writer
 from brain.server.replies import RefusalError
@@ -65,7 +64,6 @@ class Feed:
     def __init__(self, household: "Household") -> None:
         self._household, self._settings = household, household.settings.feed
         self.writer = Writer(household)
-        self.clock: Callable[[], datetime] = lambda: datetime.now().astimezone()
         self._tasks: dict[tuple[str, ...], asyncio.Task[None]] = {}
         self._reserved: dict[str, list[str]] = {}  # keys that a model is writing on
         self._replies: dict[tuple[str, str], Reply] = {}
@@ -79,21 +77,23 @@ class Feed:
 
     async def read(self, wearer: str, work: Callable[[Threads], R]) -> R:
         return await self._household.read(
-            lambda store: work(Threads(store, wearer, self._settings, self.clock()))
+            lambda store: work(Threads(store, wearer, self._settings))
         )
 
     async def write(self, wearer: str, work: Callable[[Threads], R]) -> R:
         return await self._household.write(
-            wearer, lambda store: work(Threads(store, wearer, self._settings, self.clock()))
+            wearer, lambda store: work(Threads(store, wearer, self._settings))
         )
 
-    async def job(self, visitor: Visitor, thread: str | None = None) -> Job:
-        return await self.read(
-            visitor.wearer,
-            lambda threads: Job(
-                visitor.wearer, visitor.asker, threads.knowledge(), threads.epoch, thread
-            ),
-        )
+    async def job(self, visitor: Visitor, thread: Thread | None = None) -> Job:
+        """It is refused if `thread` has been forgotten since it was read."""
+
+        def work(threads: Threads) -> Job:
+            if thread:
+                threads.named(thread.id)
+            return Job(visitor.wearer, visitor.asker, threads.knowledge(), threads.epoch, thread)
+
+        return await self.read(visitor.wearer, work)
 
     async def visit(self, visitor: Visitor) -> list[Thread]:
         """What a model has not written in time comes from memory and the deck."""
@@ -109,10 +109,15 @@ class Feed:
         if stock.missing:
             await self.write(wearer, lambda t: t.top_up(self._reserved.get(wearer, ())))
         if stock.to_review:
-            await self.review(visitor)
+            await self._start_review(visitor)
         return await self.read(wearer, Threads.shown)
 
-    async def review(self, visitor: Visitor) -> None:
+    async def finish(self, visitor: Visitor, key: str) -> Thread:
+        thread = await self.write(visitor.wearer, lambda threads: threads.close(key))
+        await self._start_review(visitor)
+        return thread
+
+    async def _start_review(self, visitor: Visitor) -> None:
         """Goes over closed threads. It is waited for only if that takes no model."""
         key = (visitor.wearer, "review")
         task = self._behind(key, self._review(visitor, self._tasks.get(key)))
@@ -184,10 +189,11 @@ class Feed:
             self._reserved.pop(wearer, None)
 
     async def _reply(self, reply: Reply, thread: Thread, visitor: Visitor) -> None:
-        job = replace(await self.job(visitor, thread.id), words=thread.private_words)
+        job = await self.job(visitor, thread)
         editor = replying.Editor(thread, job.known)
 
-        def follow(text: str) -> bool:
+        def follow(text: str, tier: Tier) -> bool:
+            reply.tier = tier
             editor.follow(text)
             if editor.kept != reply.sentences:
                 reply.show(editor.kept)
@@ -203,14 +209,18 @@ class Feed:
             stale = threads.epoch != job.epoch and bool(editor.kept)
             kept = [] if stale else editor.kept
             shown = kept or [replying.NOTICES[Lack.FAILED if stale else written.lack]]
-            text, tier = " ".join(shown), reply.tier
-            line = Line(
-                id=new_id(), role="oracle", text=text, at=self.clock(), notice=not kept, tier=tier
+            line = ThreadLine(
+                id=new_id(),
+                role="oracle",
+                text=" ".join(shown),
+                at=threads.now,
+                notice=not kept,
+                tier=reply.tier,
             )
             threads.answer(thread.id, reply.message, line)
             return reply.sentences if stale else shown
 
-        reply.tier = written.tier if editor.kept else "brain"
+        reply.tier = reply.tier if editor.kept else "brain"  # a notice is the Brain's own
         reply.show(await self.write(visitor.wearer, keep))
 
     async def _review(self, visitor: Visitor, earlier: asyncio.Task[None] | None) -> None:
@@ -220,7 +230,7 @@ class Feed:
             await self._go_over(thread, visitor)
 
     async def _go_over(self, thread: Thread, visitor: Visitor) -> None:
-        job = replace(await self.job(visitor, thread.id), words=thread.private_words)
+        job = await self.job(visitor, thread)
         summed = await self.writer.write("summary", job, lambda _, room: summary.ask(thread, room))
         text = summary.accept(summed.text, thread) or thread.summary
         portrayed = await self.writer.write(

@@ -12,7 +12,7 @@ from brain import privacy
 from brain.feed import openers, shelf, summary
 from brain.feed.knowledge import SUMMARIES, Knowledge
 from brain.feed.openers import Opener
-from brain.feed.records import Lessons, Line, Source, Status, Thread
+from brain.feed.records import Lessons, Source, Status, Thread, ThreadLine
 from brain.feed.settings import FeedSettings
 from brain.feed.shelf import Owed
 from brain.history import exchanges, mirror
@@ -28,7 +28,7 @@ R = TypeVar("R")
 MAX_TURNS = 200  # in one thread
 MOST_ACTIVE_SHOWN = 100
 
-_MOST_CLOSED_AT_ONCE = 500
+_MOST_AT_ONCE = 500  # threads of one status that are read together
 _RECENT = 100  # threads
 _MOST_FACTS = 100
 _UNANSWERED: tuple[Status, ...] = ("spare", "pending")
@@ -50,8 +50,9 @@ class Stock:
 class Threads:
     """For one piece of work on the store's thread."""
 
-    def __init__(self, store: Store, wearer: str, settings: FeedSettings, now: datetime) -> None:
-        self._store, self._wearer, self._settings, self._now = store, wearer, settings, now
+    def __init__(self, store: Store, wearer: str, settings: FeedSettings) -> None:
+        self._store, self._wearer, self._settings = store, wearer, settings
+        self.now = datetime.now().astimezone()
         self.epoch = store.feeds.epoch(wearer)
 
     @property
@@ -77,7 +78,7 @@ class Threads:
         """By last activity."""
 
         def work(db: sqlite3.Connection) -> list[Thread]:
-            pending = shelf.with_status(db, "pending", _MOST_CLOSED_AT_ONCE)
+            pending = shelf.with_status(db, "pending", _MOST_AT_ONCE)
             return pending + shelf.with_status(db, "active", MOST_ACTIVE_SHOWN)
 
         return sorted(self.read(work), key=lambda thread: thread.active_at, reverse=True)
@@ -126,16 +127,16 @@ class Threads:
         """Closes what has gone stale, and shows any spares that there is room for."""
         if self.pause:
             return Stock()
-        settings, now = self._settings, self._now
+        settings, now = self._settings, self.now
         self._withdraw_outdated()
 
         def find(db: sqlite3.Connection) -> tuple[list[Thread], list[Thread]]:
             faded, idle = (
                 now - timedelta(days=days) for days in (settings.pending_days, settings.idle_days)
             )
-            stale = shelf.with_status(db, "pending", _MOST_CLOSED_AT_ONCE, faded)
+            stale = shelf.with_status(db, "pending", _MOST_AT_ONCE, faded)
             room = settings.pending - shelf.count(db, "pending") + len(stale)
-            stale += shelf.with_status(db, "active", _MOST_CLOSED_AT_ONCE, idle)
+            stale += shelf.with_status(db, "active", _MOST_AT_ONCE, idle)
             return stale, shelf.with_status(db, "spare", max(room, 0))
 
         def work(db: sqlite3.Connection) -> None:
@@ -152,7 +153,7 @@ class Threads:
 
     def plan(self, count: int, reserved: Collection[str] = ()) -> list[Opener]:
         """Openers that need no model. `reserved` are keys that one is working on."""
-        used = self.read(shelf.used) | dict.fromkeys(reserved, self._now.timestamp())
+        used = self.read(shelf.used) | dict.fromkeys(reserved, self.now.timestamp())
         return openers.choose(self.knowledge(), used, count, random.Random())
 
     def offer(self, written: Sequence[Opener]) -> None:
@@ -161,7 +162,7 @@ class Threads:
         def work(db: sqlite3.Connection) -> None:
             room = self._missing(db)
             for index, opener in enumerate(written):
-                shelf.save(db, opener.thread("pending" if index < room else "spare", self._now))
+                shelf.save(db, opener.thread("pending" if index < room else "spare", self.now))
 
         if written and not self.pause:
             self.change(work)
@@ -178,10 +179,10 @@ class Threads:
         self._require_open(thread)
         if len(thread.said) >= MAX_TURNS:
             raise RefusalError(HTTPStatus.CONFLICT, f"a thread holds at most {MAX_TURNS} replies")
-        line = Line(id=message, role="wearer", text=text, at=self._now)
+        line = ThreadLine(id=message, role="wearer", text=text, at=self.now)
         return self._save(thread.changed(status="active", lines=(*thread.lines, line)))
 
-    def answer(self, key: str, message: str, reply: Line) -> None:
+    def answer(self, key: str, message: str, reply: ThreadLine) -> None:
         """Unless the thread has gone, closed or moved on, or the wearer has gone private."""
         thread = self.read(lambda db: shelf.named(db, key))
         if thread and thread.status == "active" and thread.lines[-1].id == message:
@@ -193,7 +194,7 @@ class Threads:
         self._require_open(thread)
         if thread.thumb == thumb:
             return thread
-        return self._save(thread.changed(thumb=thumb).reporting(self._now), Owed.REPORT)
+        return self._save(thread.changed(thumb=thumb).reporting(self.now), Owed.REPORT)
 
     def close(self, key: str) -> Thread:
         thread = self.named(key)
@@ -212,7 +213,7 @@ class Threads:
         if thread and not (self.pause or thread.muted):
             thread = thread.changed(summary=text or thread.summary, lessons=lessons)
             self._remember(thread)
-            self._save(thread.reporting(self._now), Owed.REPORT)
+            self._save(thread.reporting(self.now), Owed.REPORT)
 
     def _withdraw_outdated(self) -> None:
         """An unanswered card goes when memory no longer holds what it quotes."""
@@ -220,7 +221,7 @@ class Threads:
             lambda db: [
                 thread
                 for status in _UNANSWERED
-                for thread in shelf.with_status(db, status, _MOST_CLOSED_AT_ONCE)
+                for thread in shelf.with_status(db, status, _MOST_AT_ONCE)
                 if any(source.kind != "thread" for source in thread.sources)
             ]
         )
@@ -231,7 +232,7 @@ class Threads:
     def _close(self, db: sqlite3.Connection, thread: Thread, ending: Ending) -> Thread:
         closed = thread.changed(status="closed", ending=ending)
         if not thread.said:
-            return shelf.save(db, closed.reporting(self._now), Owed.REPORT)
+            return shelf.save(db, closed.reporting(self.now), Owed.REPORT)
         owed = Owed.NOTHING if thread.muted else Owed.REVIEW
         return shelf.save(db, closed.changed(summary=summary.by_rule(thread)), owed)
 

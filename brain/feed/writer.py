@@ -5,17 +5,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from enum import Enum, auto
+from functools import partial
 from typing import TYPE_CHECKING
 
 from brain.answers.asker import Asker
 from brain.feed import shelf
 from brain.feed.knowledge import Knowledge
+from brain.feed.records import Thread
 from brain.feed.settings import Purpose
 from brain.privacy import learns
 from oracle.link.wire import Tier
 from oracle.llm.call import OK, Call, Follow
 from oracle.llm.chat import Prompt
-from oracle.llm.personal import names_someone
 
 if TYPE_CHECKING:
     from brain.server.household import Household
@@ -38,15 +39,13 @@ class Job:
     asker: Callable[[], Asker]
     known: Knowledge
     epoch: int  # of forgetting, when `known` was read
-    thread: str | None = None
-    words: tuple[str, ...] = ()  # the private ones of that thread
+    thread: Thread | None = None
 
 
 @dataclass(frozen=True)
 class Written:
     text: str = ""  # as far as it got
     lack: Lack | None = None
-    tier: Tier = "brain"
 
 
 class Writer:
@@ -61,14 +60,17 @@ class Writer:
         purpose: Purpose,
         job: Job,
         prompt_for: Callable[[Knowledge, int], Prompt],
-        follow: Follow = lambda _: False,
+        follow: Callable[[str, Tier], bool] = lambda *_: False,
     ) -> Written:
-        """The next model has a turn only if the one before it wrote nothing."""
+        """The next model has a turn only if the one before it wrote nothing.
+
+        `follow` is given the text so far and its tier, and says if that is enough.
+        """
         text, lack = "", Lack.NO_MODEL
 
-        def following(so_far: str) -> bool:
+        def following(tier: Tier, so_far: str) -> bool:
             nonlocal text
-            return follow(text := so_far)
+            return follow(text := so_far, tier)
 
         for tier, name in self._models(purpose):
             small = tier == "brain" and not self._settings.llm.base_url
@@ -76,12 +78,12 @@ class Writer:
             call = Call(name, prompt_for(known, SMALL_ROOM if small else _ROOM), purpose)
             made = True  # so that one which is cancelled is logged, as interrupted
             try:
-                made = await self._make(call, tier, job, following)
+                made = await self._make(call, tier, job, partial(following, tier))
             finally:
                 if made:
                     await asyncio.shield(self._log(job, call, tier))
             if text:
-                return Written(text, None if call.outcome == OK else Lack.FAILED, tier)
+                return Written(text, None if call.outcome == OK else Lack.FAILED)
             held = tier == "cloud" and not made and lack is not Lack.FAILED
             lack = Lack.HELD if held else Lack.FAILED
         return Written(lack=lack)
@@ -92,8 +94,8 @@ class Writer:
         if tier == "brain":
             awaited = call.purpose in _AWAITED
             return await answers.write_at_home(call, within_s, follow, awaited=awaited)
-        if _names_someone(job):
-            return False
+        if job.thread and not job.known.may_share(*job.thread.private_words):
+            return False  # a thread cannot be sent in part
         return not await answers.write_in_cloud(call, lambda: self._asker(job), within_s, follow)
 
     def _models(self, purpose: Purpose) -> list[tuple[Tier, str]]:
@@ -128,13 +130,8 @@ class Writer:
             "output_tokens": call.usage.output_tokens,
             "cost_usd": call.cost_usd,
             "outcome": call.outcome,
-            "thread": job.thread,
+            "thread": job.thread and job.thread.id,
         }
         await self._household.read(
             lambda store: store.feeds.run(job.wearer, lambda db: shelf.log(db, entry))
         )
-
-
-def _names_someone(job: Job) -> bool:
-    """Other people did not opt in, and a thread cannot be sent in part, so it stays at home."""
-    return any(names_someone(text, job.known.people) for text in job.words)

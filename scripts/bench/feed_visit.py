@@ -19,7 +19,7 @@ import psutil
 
 from brain.feed import shelf, summary
 from brain.feed.openers import Opener
-from brain.feed.records import Lessons, Line, Thread, new_id
+from brain.feed.records import Lessons, Thread, ThreadLine, new_id
 from brain.state.store import Store
 from scripts.bench.common import print_table
 from scripts.bench.openers import WEARERS
@@ -45,7 +45,7 @@ def thread(age: int) -> Thread:
     if age >= ACTIVE and age % 3:
         return made.changed(ending="ignored")
     talk = [
-        Line(id=new_id(), role=role, text=LINE, at=at)
+        ThreadLine(id=new_id(), role=role, text=LINE, at=at)
         for _ in range(TURNS)
         for role in ("wearer", "oracle")
     ]

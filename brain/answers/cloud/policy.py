@@ -1,6 +1,7 @@
 """Whether a question may leave, and what may go with it. Pure."""
 
 import re
+from collections.abc import Iterable
 
 from brain.answers.asker import Asker
 from oracle.language.words import tidy
@@ -42,6 +43,11 @@ def prompt_for(question: Question, asker: Asker) -> Prompt:
     return answer_prompt(question.query, question.sentences, background, casual=question.casual)
 
 
+def is_nameless(text: str, people: Iterable[str]) -> bool:
+    """Other people did not opt in, so what names one, or gives a name, stays at home."""
+    return not (names_someone(text, people) or _GIVES_A_NAME.search(text))
+
+
 def _from_the_mirror(asker: Asker) -> Background:
     """For a phone, which sends no background."""
     name = next(iter(asker.listed("name")), None)
@@ -50,23 +56,17 @@ def _from_the_mirror(asker: Asker) -> Background:
 
 
 def _shareable(background: Background, asker: Asker) -> Background:
-    """Less the turns that were personal, and what names other people, who did not opt in."""
+    """Less the turns that were personal, and what names other people."""
     people, own = asker.listed("people"), asker.listed("name")
 
-    def is_nameless(text: str) -> bool:
-        return not (names_someone(text, people) or _GIVES_A_NAME.search(text))
-
     def without_people(text: str) -> str:
-        return " ".join(s for s in _SENTENCE_GAP.split(text) if is_nameless(s))
+        return " ".join(s for s in _SENTENCE_GAP.split(text) if is_nameless(s, people))
 
     def topics_without_people(text: str) -> str:
-        return without_people(
-            re.sub(
-                r"(?<=: )[^.]*",
-                lambda listing: ", ".join(filter(is_nameless, listing[0].split(", "))),
-                text,
-            )
-        )
+        def cleared(listing: re.Match[str]) -> str:
+            return ", ".join(each for each in listing[0].split(", ") if is_nameless(each, people))
+
+        return without_people(re.sub(r"(?<=: )[^.]*", cleared, text))
 
     introduction = f"{OWN_NAME}{own[0].rstrip('.')}." if own else ""
     introduced = introduction if background.profile.startswith(introduction) else ""

@@ -9,7 +9,7 @@ from pydantic import Field, TypeAdapter
 from brain.feed import erasing, shelf
 from brain.feed.knowledge import SUMMARIES
 from brain.feed.records import Thread, new_id
-from brain.feed.service import Visitor
+from brain.feed.service import Feed, Visitor
 from brain.feed.threads import Threads
 from brain.server.access import Call, paired
 from brain.server.asker import asker_for
@@ -98,9 +98,7 @@ async def give_thumb(call: Call) -> web.Response:
 @paired("phone")
 async def close_thread(call: Call) -> web.Response:
     key, feed = call.request.match_info["id"], call.household.feed
-    thread = await feed.write(call.wearer, lambda threads: threads.close(key))
-    await feed.review(await visitor(call))
-    return reply(_whole(thread))
+    return reply(_whole(await feed.finish(await visitor(call), key)))
 
 
 @routes.post(f"{_THREAD}/messages")
@@ -130,32 +128,35 @@ async def muse(call: Call) -> web.StreamResponse:
     """Answers as `brain/ask` does to a client that accepts NDJSON."""
     asked, feed = await read_body(call.request, _MUSING), call.household.feed
     who, stream = await visitor(call, asked), web.StreamResponse(headers={"Content-Type": NDJSON})
-    key, sentences = asked.thread, list[str]()
+
+    async def send(part: Sentence | Mused | None) -> None:
+        """None only shows that the Brain is still there."""
+        await stream.prepare(call.request)  # late, so that an early failure has a status
+        await stream.write((encode(part) if part else b"") + b"\n")
+
     try:
-        if key is None:
-            await feed.read(call.wearer, Threads.require_learning)
-            pending = [thread for thread in await feed.visit(who) if thread.status == "pending"]
-            top = min(pending, key=lambda thread: thread.thumb == "down", default=None)
-            key, sentences = (top.id, [top.opener]) if top else (None, [_NOTHING_OPEN])
+        if asked.thread is None:
+            await send(await _top_opener(feed, who))
         elif asked.dismiss:
-            await feed.write(call.wearer, lambda threads: threads.close(asked.thread or ""))
-            await feed.review(who)
-            key, sentences = None, [_DROPPED]
+            await feed.finish(who, asked.thread)
+            await send(Mused(text=_DROPPED, tier="brain"))
         else:
-            answer = await feed.say(who, key, new_id(), _words(asked.query))
-            await stream.prepare(call.request)
+            answer = await feed.say(who, asked.thread, new_id(), _words(asked.query))
             async for sentence in answer.follow(HEARTBEAT_S):
-                sentences += filter(None, [sentence])
-                part = encode(Sentence(sentence=sentence, tier=answer.tier)) if sentence else b""
-                await stream.write(part + b"\n")
-            last = Mused(text=" ".join(sentences), tier=answer.tier, thread=key)
-            await stream.write(encode(last) + b"\n")
-            return stream
+                await send(Sentence(sentence=sentence, tier=answer.tier) if sentence else None)
+            text = " ".join(answer.sentences)
+            await send(Mused(text=text, tier=answer.tier, thread=asked.thread))
     except RefusalError as refusal:
-        key, sentences = None, [f"I couldn't do that: {refusal}."]
-    await stream.prepare(call.request)
-    await stream.write(encode(Mused(text=" ".join(sentences), tier="brain", thread=key)) + b"\n")
+        await send(Mused(text=f"I couldn't do that: {refusal}.", tier="brain"))
     return stream
+
+
+async def _top_opener(feed: Feed, who: Visitor) -> Mused:
+    await feed.read(who.wearer, Threads.require_learning)
+    pending = [thread for thread in await feed.visit(who) if thread.status == "pending"]
+    if top := min(pending, key=lambda thread: thread.thumb == "down", default=None):
+        return Mused(text=top.opener, tier="brain", thread=top.id)
+    return Mused(text=_NOTHING_OPEN, tier="brain")
 
 
 @routes.post("/dreamlayer/feed/erasures")

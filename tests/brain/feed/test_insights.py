@@ -55,6 +55,11 @@ def test_the_life_of_an_insight(brain, hub, phone):
     assert not brain.holds("statutes") and not brain.holds("coffee")
 
 
+def test_a_code_is_never_put_on_a_card(hub, phone):
+    hub.post("profile", {"preferences": ["I always use 4417", *FIRM]})
+    assert "4417" not in str(revealed(phone))
+
+
 def test_a_word_that_keeps_coming_back_is_noticed(phone):
     lines = ("The quay in Oban", "Oban, by the ferry", "Chips in Oban", "A green umbrella")
     threads = [talk(phone, line) for line in lines]

@@ -10,7 +10,7 @@ import pytest
 from brain.feed import openers, prompts, starter, summary
 from brain.feed.checking import holds, is_fit, phrases, resembles, sentences
 from brain.feed.knowledge import Knowledge
-from brain.feed.records import Line, Source
+from brain.feed.records import Source, ThreadLine
 from brain.feed.writer import SMALL_ROOM
 from scripts.bench.openers import WEARERS
 
@@ -186,7 +186,7 @@ def test_a_rewording_is_a_repeat():
 @pytest.mark.parametrize("thumb", [None, "up"])
 def test_a_summary_by_rule_has_two_to_four_sentences(said, thumb):
     thread = openers.Opener("k", "kites", "Why?").thread("active", NOW)
-    lines = [Line(id=str(n), role="wearer", text=text, at=NOW) for n, text in enumerate(said)]
+    lines = [ThreadLine(id=str(n), role="wearer", text=text, at=NOW) for n, text in enumerate(said)]
     text = summary.by_rule(thread.changed(lines=(*thread.lines, *lines), thumb=thumb))
     assert 2 <= len(sentences(text)) <= 4 and len(text) < 700
 

@@ -2,9 +2,14 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
 
 import pytest
 
+from brain.feed import erasing, shelf
+from brain.feed.openers import Opener
+from brain.feed.threads import Threads
+from brain.state.store import Store
 from scripts.bench.virtual_card import wait_until
 from tests.brain.feed.rig import (
     FIRM,
@@ -294,3 +299,54 @@ def test_the_cloud_needs_every_switch_and_never_hears_of_other_people(brain, ser
     hub.post("switches", {"switches": {"cloud": False}})
     assert say(phone, second, "In fog")["messages"][-1]["notice"]
     assert len(server.requests) == 3
+
+
+@pytest.fixture
+def cloud(brain, server, hub, phone):
+    brain.restart(
+        f"cloud_enabled = true\nshare_profile = true\n[feed]\nwait_s = 60\n"
+        f'[cloud]\nbase_url = "{server.url}"\nsmall_model = "far"\n'
+    )
+    hub.post("switches", {"switches": {"cloud": True}})
+    server.says["reply"] = Reply(("Fog flattens sound. ", "Herons like it."))
+    return server
+
+
+def test_a_name_that_is_on_no_list_stays_home_if_the_words_give_it(cloud, hub, phone):
+    given = ["My daughter is called Oyelaran", "Who matters to me: Tuvshin", "I hate coriander"]
+    hub.post("profile", {"preferences": given})
+    card = next(card for card in cards(phone) if not card["sources"])
+    assert say(phone, card, "My cox is named Dzidzor")["messages"][-1]["notice"]
+    sent = json.dumps([request.body for request in cloud.requests])
+    assert "coriander" in sent
+    assert not [name for name in ("Oyelaran", "Tuvshin", "Dzidzor") if name in sent]
+
+
+def test_a_models_opener_that_names_someone_keeps_its_thread_at_home(brain, cloud, hub, phone):
+    hub.post("profile", {"people": ["Oyelaran"]})
+    opener = Opener("key", "boats", "Would you lend Oyelaran a boat?", by="model")
+    thread = opener.thread("pending", datetime.now(UTC))
+    Store(brain.home).feeds.run("default", lambda db: shelf.save(db, thread))
+    assert say(phone, {"id": thread.id}, "Never")["messages"][-1]["notice"]
+    assert cloud.requests == []
+
+
+def test_each_spoken_sentence_from_the_cloud_says_so(cloud, hub, phone):
+    cloud.says["reply"].wait_before = 1
+    body = {"query": "I row at dawn", "thread": cards(phone)[0]["id"]}
+    with hub._opened("POST", "/dreamlayer/feed/spoken", body, None) as stream:
+        first = json.loads(stream.readline())
+        cloud.proceed.set()
+        assert [part["tier"] for part in (first, *map(json.loads, stream))] == ["cloud"] * 3
+
+
+def test_a_thread_that_is_deleted_just_after_a_line_is_not_sent(brain, cloud, phone, monkeypatch):
+    def say_and_delete(threads, key, *line):
+        thread = keep(threads, key, *line)
+        erasing.delete(threads._store, "default", key)
+        return thread
+
+    keep = Threads.say
+    monkeypatch.setattr(Threads, "say", say_and_delete)
+    assert say(phone, cards(phone)[0], "I row in Oban") is None
+    assert cloud.asked("reply") == [] and not brain.holds("Oban")
