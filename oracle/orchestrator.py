@@ -8,10 +8,12 @@ from datetime import datetime, tzinfo
 from typing import assert_never
 
 from hardware.cards import AlertCard, CaptionCard, Card, OracleReplyCard, PrivacyVeilCard
+from hardware.gestures import Motion
 from oracle import feedback, persona
 from oracle.consult import Consult
 from oracle.day import promises
 from oracle.day.noting import take_note
+from oracle.day.repeats import fixed
 from oracle.day.watch import Watch
 from oracle.effects import Earcon, Effect, Speak, Turn
 from oracle.errors import StorageError
@@ -21,7 +23,6 @@ from oracle.events import (
     Event,
     Gesture,
     Likeness,
-    Motion,
     Overheard,
     Tick,
     Utterance,
@@ -103,13 +104,13 @@ class Orchestrator:
 
     def reflect(self, at: datetime | None) -> None:
         """Record the last exchange, as the next event would. With no time, talk has ended."""
-        with self._gate.exclusive(), _unconfirmed():
+        with self._gate.one_event(), _unconfirmed():
             self._rapport.reflect(at)
 
     def handle(self, event: Event) -> Turn:
         if isinstance(event, Tick) and self._is_idle(event.at):
             return Turn()
-        with self._gate.exclusive():
+        with self._gate.one_event():
             self.reflect(event.at)
             self._late.note_ledger(self._gate.switches[Switch.LEDGER], event.at)
             noticed = self._notice_switches() + self._notice_time(event)
@@ -238,7 +239,7 @@ class Orchestrator:
             request = self._rapport.belated(request, line.at) or request
         context = Context(
             self._gate,
-            now=datetime.fromisoformat(line.at.astimezone(self._zone).isoformat()),  # fixed offset
+            now=fixed(line.at, self._zone),
             said=reading.body or reading.text,
             follows_wake=reading.woke or window.just_woke(line.began),
             awaited=window.awaited,

@@ -4,8 +4,8 @@ Whatever adds to memory raises `NotKeptError` under the Veil and in incognito, s
 keep something by forgetting to ask, nor confirm what was not kept. Forgetting always passes.
 """
 
-from collections.abc import Callable, Collection, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
 from pathlib import Path
 
@@ -67,10 +67,17 @@ class PrivacyGate:
             voices or MemoryDocument(Voiceprints()), exclusive, self._require_keeping
         )
         self.day = DayBook(day or DayFiles(), exclusive, self._require_keeping)
+        self._talks = talks or Talks()
         self.journal = Journal(
-            talks or Talks(), exclusive, self._require_learning, lambda: self.post.brain is not None
+            self._talks, exclusive, self._require_learning, lambda: self.post.brain is not None
         )
         self._unsaved = unsaved
+
+    @contextmanager
+    def one_event(self) -> Iterator[None]:
+        """As `exclusive`, and each database is opened once at most."""
+        with self.exclusive(), self.index.connected(), self._talks.connected():
+            yield
 
     def check(self) -> None:
         """Open every store now, so that damage is reported at the start and not in a reply."""

@@ -3,8 +3,8 @@
 import os
 import sqlite3
 import threading
-from collections.abc import Callable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Protocol, TypeVar
 
 from oracle.errors import OracleError, StorageError
@@ -19,6 +19,9 @@ _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 class Database(Protocol):
     def run(self, work: Work[R]) -> R:
         """Do `work` in one transaction."""
+
+    def connected(self) -> AbstractContextManager[None]:
+        """The transactions in this block share a connection. It locks nothing."""
 
     def compact(self) -> None:
         """Write the database afresh from the rows that it has now."""
@@ -36,6 +39,9 @@ class MemoryDatabase:
         with self._lock, self._connection:
             return work(self._connection)
 
+    def connected(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
     def compact(self) -> None:
         self.run(lambda connection: connection.execute("VACUUM"))
 
@@ -47,15 +53,28 @@ class MemoryDatabase:
 
 
 class FileDatabase:
-    """Connects for each transaction, so it follows the file if another process replaces it."""
+    """Follows the file if it is replaced, and between uses holds neither it nor its pages."""
 
     def __init__(self, folder: StateFolder, name: str, migrations: Sequence[str]) -> None:
         """`migrations[n]` is the script that takes format version n to n + 1."""
         self._folder, self._migrations = folder, migrations
         self._path = folder.path / name
+        self._connection: sqlite3.Connection | None = None
+        self._inode = 0  # of the file that the connection has open, once that is prepared
+        self._users = 0
+
+    @contextmanager
+    def connected(self) -> Iterator[None]:
+        self._users += 1
+        try:
+            yield
+        finally:
+            self._users -= 1
+            if not self._users:
+                self._disconnect()
 
     def run(self, work: Work[R]) -> R:
-        with self._folder.locked():
+        with self._folder.locked(), self.connected():
             try:
                 return self._run_or_recover(work)
             except (sqlite3.DatabaseError, OSError) as error:
@@ -78,6 +97,7 @@ class FileDatabase:
             self._folder.sync()
 
         self.run(copy)
+        self._disconnect()
 
     def for_another_thread(self) -> Database:
         return FileDatabase(StateFolder(self._folder.path), self._path.name, self._migrations)
@@ -92,11 +112,24 @@ class FileDatabase:
             return self._run(work)
 
     def _run(self, work: Work[R]) -> R:
+        with self._connect() as connection:
+            return work(connection)
+
+    def _connect(self) -> sqlite3.Connection:
         if not self._path.exists():
             self._path.touch(0o600)  # SQLite gives its journal the same mode
-        with closing(sqlite3.connect(self._path)) as connection, connection:
-            _prepare(connection, self._migrations, str(self._path))
-            return work(connection)
+        inode = self._path.stat().st_ino
+        if self._connection is None or inode != self._inode:
+            self._disconnect()
+            self._connection, self._inode = sqlite3.connect(self._path), 0
+            _prepare(self._connection, self._migrations, str(self._path))
+            self._inode = inode
+        return self._connection
+
+    def _disconnect(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection = None
 
 
 def _prepare(connection: sqlite3.Connection, migrations: Sequence[str], name: str) -> None:

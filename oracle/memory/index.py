@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
 
@@ -37,6 +38,9 @@ class Index:
     def for_another_thread(self) -> "Index":
         return Index(self._database.for_another_thread())
 
+    def connected(self) -> AbstractContextManager[None]:
+        return self._database.connected()
+
     def speakers(self) -> list[str]:
         return [name for (name,) in self._rows(_SPEAKERS)]
 
@@ -62,13 +66,15 @@ class Index:
     def has_evidence(self) -> bool:
         return bool(self._rows("SELECT 1 FROM unembedded UNION ALL SELECT 1 FROM sketches LIMIT 1"))
 
-    def latest(self, scope: Scope, limit: int) -> list[int]:
+    def newest_ids(self, scope: Scope, limit: int) -> list[int]:
         test, values = scope.as_sql()
         query = f"SELECT id FROM evidence WHERE {test} ORDER BY moment DESC, id DESC LIMIT ?"
         return [key for (key,) in self._rows(query, *values, limit)]
 
     def among(self, scope: Scope, ids: list[int]) -> list[int]:
         """Those of the ids that are in the scope, in their order."""
+        if scope == Scope():
+            return ids
         test, values = scope.as_sql()
         query = f"SELECT id FROM memories NOT INDEXED WHERE {test} AND {AMONG}"
         inside = {key for (key,) in self._rows(query, *values, json.dumps(ids))}

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from enum import IntFlag, auto
 from typing import TypeVar
@@ -127,6 +128,9 @@ class Talks:
 
     def run(self, work: Callable[[TalkTable], R]) -> R:
         return self._database.run(lambda connection: work(TalkTable(connection)))
+
+    def connected(self) -> AbstractContextManager[None]:
+        return self._database.connected()
 
     def compact(self) -> None:
         self._database.compact()

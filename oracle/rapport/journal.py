@@ -110,6 +110,14 @@ class Journal:
 
         self.keep(work)
 
+    def add_latest(self, record: Record) -> None:
+        """As `add`, for an exchange that has just ended: the standing need only take it in."""
+        with self._exclusive():
+            standing, self._cached = self.read(self._current), None
+            self.add([record], ~Chore(0))
+            standing.take(record)
+            self._cached = self.notes.revision, standing
+
     def latest(self, count: int) -> list[Record]:
         return records(self.read(lambda table: table.latest(count)))
 

@@ -10,7 +10,6 @@ from oracle.language import requests as r
 from oracle.language.line import Line
 from oracle.link.talk import WITHHELD, Exchange, Unknown
 from oracle.link.wire import Tier
-from oracle.memory.talks import Chore
 from oracle.memory.vault import NOTES
 from oracle.observer import is_withheld
 from oracle.persona.rapport import QUESTIONS, RapportLine
@@ -98,7 +97,7 @@ class Rapport:
         if not (record or self._undistilled) or not self._gate.learns:
             return
         if record:
-            self._gate.journal.add([self._placed(record)], ~Chore(0))
+            self._gate.journal.add_latest(self._placed(record))
             self._undistilled.append(record.exchange.at)
         idle = now is None or abs(now - self._undistilled[-1]) > IDLE
         if idle or (record and record.closes) or len(self._undistilled) >= CAP:

@@ -52,4 +52,4 @@ def _is_to_them(line: Memory, inquiry: Inquiry, index: Index) -> bool:
     if is_to_another(inquiry, line.text):
         return False
     around = Scope(speakers=names, start=line.at - _IN_REPLY, end=line.at + _IN_REPLY)
-    return line.kind is Kind.LINE and bool(index.latest(around, 1))
+    return line.kind is Kind.LINE and bool(index.newest_ids(around, 1))

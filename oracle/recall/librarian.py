@@ -16,6 +16,7 @@ from oracle.language.line import Line
 from oracle.language.preferences import stance
 from oracle.link.wire import Answer, Source
 from oracle.memory.index import Index
+from oracle.memory.vault import Memory
 from oracle.persona import memory as persona
 from oracle.privacy import NotKeptError, PrivacyGate
 from oracle.recall import judging
@@ -87,28 +88,22 @@ class Librarian:
     def catch_up(self, most: int, *, wait: bool = True) -> int:
         """Embed the whole backlog unless it is longer than `most`, and say how long it is now."""
         index = self._open_gate().index
-        if index.backlog() <= most:
+        if 0 < (waiting := index.backlog()) <= most:
             while self.embed_some(wait=wait):
                 pass
-        return index.backlog() if self._by_meaning else 0
+            waiting = index.backlog()
+        return waiting if self._by_meaning else 0
 
     def search(self, index: Index, inquiry: Inquiry, limit: int) -> list[Hit]:
-        return search(index, inquiry, self.meaning() if index.has_evidence() else None, limit)
+        with index.connected():
+            return search(index, inquiry, self.meaning() if index.has_evidence() else None, limit)
 
     def answer(self, recollection: Recollection, *, wait: bool) -> Answer | None:
         inquiry, index = recollection.inquiry, recollection.index
         if tastes := self._of_a_kind(recollection, wait):
             return Answer(text=persona.told(tastes), tier="device", sources=tastes)
-        if not index.has_evidence():
-            return None
-        if inquiry.of_company:
-            found = company(index, inquiry)
-        elif inquiry.terms:
-            meaning = self.meaning(wait=wait)
-            hits = search(index, inquiry, meaning, judging.CONSIDERED)
-            found = judging.answer_among(hits, inquiry, meaning)
-        else:
-            found = latest_words(index, inquiry)
+        with index.connected():
+            found = self._find(index, inquiry, wait) if index.has_evidence() else []
         if not found:
             return None
         if inquiry.of_company:
@@ -117,6 +112,15 @@ class Librarian:
             reply = persona.recalled(found, inquiry.terms, inquiry.now)
         sources = [Source(at=each.at, speaker=each.speaker, text=each.text) for each in found]
         return Answer(text=reply, tier="device", sources=sources)
+
+    def _find(self, index: Index, inquiry: Inquiry, wait: bool) -> list[Memory]:
+        if inquiry.of_company:
+            return company(index, inquiry)
+        if not inquiry.terms:
+            return latest_words(index, inquiry)
+        meaning = self.meaning(wait=wait)
+        hits = search(index, inquiry, meaning, judging.CONSIDERED)
+        return judging.answer_among(hits, inquiry, meaning)
 
     def _of_a_kind(self, recollection: Recollection, wait: bool) -> list[Source]:
         """For "what music do I like", the tastes that are in music."""

@@ -51,7 +51,10 @@ class Meaning:
         for piece in index.sketches():
             sketches = np.frombuffer(piece, _SKETCH)
             ids.append(sketches["id"].copy())
-            distances.append(np.bitwise_count(sketches["signs"] ^ signs).sum(1, np.int16))
+            differing = np.zeros(len(sketches), np.int16)
+            for column, word in zip(sketches["signs"].T, signs, strict=True):
+                differing += np.bitwise_count(column ^ word)  # far quicker than a sum along rows
+            distances.append(differing)
         if not ids:
             return set()
         every, apart, nearest = np.concatenate(ids), np.concatenate(distances), set()

@@ -41,7 +41,7 @@ def search(index: Index, inquiry: Inquiry, meaning: "Meaning | None", limit: int
     words = _by_words(index, inquiry, scopes, size)
     seeds = {*list(words)[:size], *index.among(scope, list(words))[:size]}
     if scope != Scope():
-        seeds.update(index.latest(scope, size if not inquiry.terms else 5))
+        seeds.update(index.newest_ids(scope, size if not inquiry.terms else 5))
     vector = meaning.vector(inquiry.topic) if meaning and (inquiry.terms or inquiry.cues) else None
     fresh = {}
     if meaning and vector is not None:

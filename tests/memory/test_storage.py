@@ -4,9 +4,11 @@ import sqlite3
 import subprocess
 from contextlib import closing
 
+import psutil
 import pytest
 
 from oracle.errors import OracleError
+from oracle.memory.vault import Kind, Memory, Scope
 from tests.support import ORACLE, Hub, hear, json_lines, oracle
 
 FILES = ["usermodel.json", "switches.json", "vault.db", "talks.db"]
@@ -114,3 +116,17 @@ def test_processes_that_share_a_home_lose_nothing(hub):
     (profile,) = json_lines(oracle("profile", "--json"))
     assert (len(profile["preferences"]), profile["observations"]) == (30, 30)
     assert json.loads((hub.path / "usermodel.json").read_text())["version"] == 2
+
+
+def test_a_shared_connection_follows_a_vault_that_another_process_rewrites(used):
+    index = used.core.gate.index
+    with index.connected():
+        assert [note.text for note in index.newest(Scope(), 5)] == ["my locker is 42"]
+        used.gate.forget_memories(lambda _: True)
+        used.gate.keep(Memory(Kind.NOTE, used.now, "my code is 7"))
+        assert [note.text for note in index.newest(Scope(), 5)] == ["my code is 7"]
+
+
+def test_between_events_no_file_of_the_home_is_open(used):
+    used.ask("what is my locker number")
+    assert [f.path for f in psutil.Process().open_files() if str(used.path) in f.path] == []
