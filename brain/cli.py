@@ -12,13 +12,14 @@ from yarl import URL
 
 from brain.answers.cli import model_app
 from brain.home import HOME_VARIABLE, HomeOption, alone_in, resolve_home
-from brain.network.addresses import is_loopback
 from brain.network.identity import Identity
 from brain.network.published import DEFAULT_PORT, published_url
-from brain.state.devices import CODE_LIFETIME, DEFAULT_WEARER, iso
+from brain.state.devices import CODE_LIFETIME, iso
 from brain.state.store import Store
+from brain.wearers import DEFAULT_WEARER
 from oracle.administration import BackupArgument, ReplaceOption, service_app
 from oracle.errors import OracleError
+from oracle.link.addresses import is_loopback
 from oracle.link.pairing_code import PairingCode
 from oracle.link.wire import Role
 from oracle.memory import backup as backups

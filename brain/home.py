@@ -1,5 +1,6 @@
 """Where a Brain keeps its state and settings."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,6 +26,11 @@ def default_home() -> Path:
 
 def resolve_home(given: Path | None) -> Path:
     return (given or default_home()).expanduser().absolute()
+
+
+def place_in(home: Path, written: str | Path) -> Path:
+    """A path from the settings, with `~` and links resolved. A relative one starts at the home."""
+    return Path(os.path.realpath(home / os.path.expanduser(written)))  # noqa: PTH111
 
 
 @contextmanager

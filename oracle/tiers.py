@@ -3,6 +3,8 @@
 import logging
 from collections.abc import Iterator
 from contextlib import nullcontext
+from itertools import chain
+from typing import TYPE_CHECKING
 
 from oracle.assets.store import ModelStore
 from oracle.consult import Consult, Recollection
@@ -19,16 +21,18 @@ from oracle.recall.erasing import expire
 from oracle.recall.librarian import BATCH, Librarian
 from oracle.recall.upkeep import Upkeep
 
+if TYPE_CHECKING:
+    from oracle.llm.call import Call
+
 log = logging.getLogger(__name__)
 
-_DEVICE_DEADLINE_S = 8
 _LULL_S = 8  # before study, which would take the cores from the voice and the next line
 _REPLAYED_BACKLOG = 1_000  # that a question embeds first, when nobody is waiting for it aloud
 
 
 class Tiers:
     def __init__(self, home: Home, *, ephemeral: bool = False, live: bool = False) -> None:
-        self._model = None
+        self._model, self._deadline_s = None, home.settings.llm.deadline_s
         if home.settings.llm.model:
             from oracle.llm.general import GeneralKnowledge
 
@@ -56,25 +60,31 @@ class Tiers:
         if consult.recollection and (recalled := self._recall(consult.recollection)):
             yield recalled
             return
-        question, said = consult.question, []
-        if self._model and (question.casual or not question.personal) and not consult.again:
-            for text in self._model.answer(
-                question.query,
-                _DEVICE_DEADLINE_S,
-                sentences=question.sentences,
-                background=question.background,
-                casual=question.casual,
-            ):
-                said.append(text)
-                yield Sentence(sentence=text, tier="device")
-        if said:
-            yield Answer(text=" ".join(said), tier="device")
-            return
-        for part in self.tether.ask(question) if consult.brain else ():
+        for part in chain(self._from_device(consult), self._from_brain(consult)):
             yield part
             if isinstance(part, Answer):
                 return
         yield None
+
+    def _from_device(self, consult: Consult) -> Iterator[Sentence | Answer]:
+        question, calls = consult.question, list["Call"]()
+        if self._model is None or consult.again or (question.personal and not question.casual):
+            return
+        for text in self._model.answer(
+            question.query,
+            self._deadline_s,
+            calls=calls,
+            sentences=question.sentences,
+            background=question.background,
+            casual=question.casual,
+        ):
+            yield Sentence(sentence=text, tier="device")
+        if calls and (call := calls[-1]).said:
+            yield Answer(text=" ".join(call.said), tier="device", complete=call.complete)
+
+    def _from_brain(self, consult: Consult) -> Iterator[Sentence | Answer]:
+        if consult.brain:
+            yield from self.tether.ask(consult.question)
 
     def _recall(self, recollection: Recollection) -> Answer | None:
         librarian, wait = self._librarian, not self._live

@@ -1,13 +1,14 @@
 """The `cloud`, `llm` and `folders` keys of the Brain's config.toml."""
 
 import os
-import unicodedata
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field, field_validator, model_validator
 
-from oracle.llm.addresses import host_of, looks_like_home
+from brain.home import place_in
+from brain.wearers import is_open_to
+from oracle.link.addresses import host_of, looks_like_home
 from oracle.llm.settings import LlmSettings, ModelName, Seconds, ServerSettings, Table
 
 _Dollars = Annotated[float, Field(ge=0, le=1e9, strict=True)]
@@ -68,12 +69,11 @@ class FolderSettings(Table):
     def _from_a_path(cls, value: object) -> object:
         return {"path": value} if isinstance(value, str) else value
 
-    def is_for(self, wearer: str | None) -> bool:
-        return self.wearer is None or same_wearer(self.wearer, wearer or "")
+    def is_for(self, wearer: str) -> bool:
+        return is_open_to(wearer, self.wearer)
 
     def place(self, home: Path) -> Path:
-        """With `~` and links resolved. A relative path starts at the Brain's home."""
-        return Path(os.path.realpath(home / os.path.expanduser(self.path)))  # noqa: PTH111
+        return place_in(home, self.path)
 
 
 class AnswerSettings(Table):
@@ -81,7 +81,7 @@ class AnswerSettings(Table):
     llm: LlmSettings = LlmSettings()
     folders: tuple[FolderSettings, ...] = Field(default=(), max_length=200)
 
-    def masked(self, wearer: str | None = None) -> dict[str, object]:
+    def masked(self, wearer: str) -> dict[str, object]:
         """What a device may see: no key, and no folder that belongs to another wearer."""
         return {
             "cloud": _masked(self.cloud),
@@ -89,15 +89,6 @@ class AnswerSettings(Table):
             "llm": _masked(self.llm),
             "folders": [f.model_dump() for f in self.folders if f.is_for(wearer)],
         }
-
-
-def same_wearer(one: str, other: str) -> bool:
-    """As in pairing, `sam` and `Sam` are one person."""
-    return _folded(one) == _folded(other)
-
-
-def _folded(wearer: str) -> str:
-    return unicodedata.normalize("NFC", wearer.strip()).casefold()
 
 
 def _masked(server: ServerSettings) -> dict[str, object]:

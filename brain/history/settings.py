@@ -1,11 +1,11 @@
 """The `cohorts` and `wearers` keys of the Brain's config.toml."""
 
 from collections.abc import Mapping
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeGuard
 
 from pydantic import Field, PlainValidator, model_validator
 
-from brain.answers.settings import same_wearer
+from brain.wearers import same_wearer
 from oracle.link.talk import Traits
 from oracle.llm.settings import Table
 
@@ -24,13 +24,12 @@ class Between(Table):
     def __contains__(self, value: object) -> bool:
         if not _is_number(value):
             return False
-        assert isinstance(value, int | float)
         if self.start <= self.end:
             return self.start <= value <= self.end
         return value >= self.start or value <= self.end
 
 
-def _is_number(value: object) -> bool:
+def _is_number(value: object) -> TypeGuard[float]:
     return type(value) in (int, float) and value == value  # not NaN
 
 

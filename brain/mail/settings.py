@@ -1,14 +1,13 @@
 """The `[mail]` table of the Brain's config.toml."""
 
-from ipaddress import ip_address
 from pathlib import Path
 from typing import Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from brain.answers.settings import same_wearer
 from brain.mail.addresses import plain_address
-from brain.state.devices import DEFAULT_WEARER
+from brain.wearers import DEFAULT_WEARER, same_wearer
+from oracle.link.addresses import is_loopback
 from oracle.llm.settings import Seconds, Table
 
 Security = Literal["starttls", "tls", "none"]
@@ -37,7 +36,7 @@ class MailSettings(Table):
 
     @model_validator(mode="after")
     def _is_protected(self) -> Self:
-        if self.security == "none" and not self._on_loopback:
+        if self.security == "none" and not is_loopback(self.host):
             raise ValueError("a mail server on another machine needs `starttls` or `tls`")
         if self.username and not self.password_env:
             raise ValueError("`username` needs `password_env`")
@@ -49,14 +48,7 @@ class MailSettings(Table):
             return self.security
         if self.port == _TLS_PORT:
             return "tls"
-        return "none" if self._on_loopback else "starttls"
-
-    @property
-    def _on_loopback(self) -> bool:
-        try:
-            return ip_address(self.host).is_loopback
-        except ValueError:
-            return self.host.lower() == "localhost"
+        return "none" if is_loopback(self.host) else "starttls"
 
 
 class MailAccounts(Table):

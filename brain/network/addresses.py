@@ -11,15 +11,6 @@ _VIRTUAL = ("br-", "bridge", "cni", "docker", "lxc", "lxd", "podman", "tailscale
             "vbox", "virbr", "vmnet", "wg", "zt")  # fmt: skip
 
 
-def is_loopback(host: str) -> bool:
-    """Also for an IPv4 address as an IPv6 socket reports it."""
-    try:
-        address = ip_address(host)
-    except ValueError:
-        return host == "localhost"
-    return (getattr(address, "ipv4_mapped", None) or address).is_loopback
-
-
 def reachable(bound: Address) -> list[Address]:
     """The addresses off loopback that a socket bound to `bound` serves now, likeliest first."""
     if not bound.is_unspecified:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from ipaddress import ip_network
 from typing import Self
 
 from cryptography import x509
@@ -13,13 +12,9 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 from brain.network.addresses import Address
+from oracle.link.addresses import HOME_NETWORKS
 
 LEAF_LIFETIME = timedelta(days=397)  # within what every browser and phone accepts
-
-HOME_NETWORKS = tuple(
-    ip_network(network)
-    for network in ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "100.64.0.0/10", "fc00::/7")
-)
 
 # Fixed dates, so that a board which starts with no clock still makes a valid certificate.
 _ALWAYS = (datetime(2020, 1, 1, tzinfo=UTC), datetime(9999, 12, 31, 23, 59, 59, tzinfo=UTC))

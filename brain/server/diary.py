@@ -16,6 +16,7 @@ from brain.settings import BrainSettings
 from brain.state.devices import Device
 from brain.state.store import Store
 from brain.sync.service import SyncService
+from brain.wearers import same_wearer
 from oracle.day import outlook
 from oracle.link.day import MAX_ITEMS, WEEK_DAYS, DayMirror, Entry, News
 from oracle.link.wire import EraseEverything
@@ -122,7 +123,7 @@ class Diary:
 
     def _sources_changed(self, wearer: str | None) -> None:
         for known in list(self._editions):
-            if wearer is None or known.casefold() == wearer.casefold():
+            if wearer is None or same_wearer(known, wearer):
                 del self._editions[known]
                 self._changes.announce(known)
 

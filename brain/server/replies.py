@@ -1,6 +1,7 @@
 """JSON in and out, and the refusals in between."""
 
 import asyncio
+import re
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import TypeVar
@@ -11,6 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from oracle.errors import first_problem
+from oracle.link.wire import SEQUENCE_HEADER
 
 MAX_BODY_BYTES = 1 << 20
 BODY_WAIT_S = 30.0
@@ -65,6 +67,17 @@ async def read_body(request: web.Request, shape: TypeAdapter[T], limit: int = MA
         raise RefusalError(HTTPStatus.BAD_REQUEST, "the body is cut short or garbled") from error
     except ValidationError as error:
         raise invalid(error) from error
+
+
+def sequence_of(request: web.Request) -> int | None:
+    text = request.headers.get(SEQUENCE_HEADER)
+    if text is None:
+        return None
+    if not re.fullmatch(r"[0-9]{1,19}", text) or int(text) >= 2**63:
+        raise RefusalError(
+            HTTPStatus.BAD_REQUEST, f"{SEQUENCE_HEADER} must be a whole number below 2^63"
+        )
+    return int(text)
 
 
 def invalid(error: ValidationError) -> RefusalError:

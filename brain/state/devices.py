@@ -4,16 +4,15 @@ import hashlib
 import re
 import secrets
 import sqlite3
-import unicodedata
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
+from brain.wearers import DEFAULT_WEARER, normalised
 from oracle.errors import OracleError
 from oracle.link.pairing_code import SECRET_BYTES
 from oracle.link.wire import Paired, Role
 from oracle.memory.database import Database
 
-DEFAULT_WEARER = "default"
 CODE_LIFETIME = timedelta(minutes=10)
 
 _WEARER = re.compile(r"\w[\w .'-]{0,39}")  # it names a folder too
@@ -129,7 +128,7 @@ class Devices:
 
 def _enrol(db: sqlite3.Connection, wearer: str) -> str:
     """The wearer's name as it was first written, so that `sam` and `Sam` are one person."""
-    wearer = unicodedata.normalize("NFC", wearer.strip())
+    wearer = normalised(wearer)
     if not _WEARER.fullmatch(wearer):
         raise OracleError("a wearer's name is 1 to 40 letters, digits, spaces or the marks . ' -")
     folded = wearer.casefold()

@@ -2,7 +2,7 @@
 
 from typing import Generic
 
-from brain.state.devices import DEFAULT_WEARER
+from brain.wearers import DEFAULT_WEARER
 from oracle.memory.document import FileDocument, T
 from oracle.memory.folder import StateFolder
 

@@ -9,9 +9,9 @@ from typing import Self
 from pydantic import Field, StrictBool, field_validator, model_validator
 from yarl import URL
 
-from brain.answers.settings import FolderSettings
-from brain.state.devices import DEFAULT_WEARER
-from oracle.llm.addresses import looks_like_home
+from brain.home import place_in
+from brain.wearers import DEFAULT_WEARER, is_open_to, same_wearer
+from oracle.link.addresses import looks_like_home
 from oracle.llm.settings import Seconds, Table
 
 _SCHEME = re.compile(r"([A-Za-z][A-Za-z0-9+.-]+)://")
@@ -75,14 +75,14 @@ class SourceSettings(Table):
     def owner(self) -> str:
         return self.wearer or DEFAULT_WEARER
 
-    def is_for(self, wearer: str | None) -> bool:
-        return FolderSettings(path=".", wearer=self.wearer).is_for(wearer)
+    def is_for(self, wearer: str) -> bool:
+        return is_open_to(wearer, self.wearer)
 
     def belongs_to(self, wearer: str) -> bool:
-        return FolderSettings(path=".", wearer=self.owner).is_for(wearer)
+        return same_wearer(wearer, self.owner)
 
     def place(self, home: Path) -> Path:
-        return FolderSettings(path=str(self._path)).place(home)
+        return place_in(home, self._path)
 
     def masked(self) -> dict[str, object]:
         shown = self.model_dump(exclude={"username"})
@@ -118,7 +118,7 @@ class SyncSettings(Table):
     contacts: tuple[SourceSettings, ...] = Field(default=(), max_length=50)
     sync: ScheduleSettings = ScheduleSettings()
 
-    def masked_sources(self, wearer: str | None = None) -> dict[str, object]:
+    def masked_sources(self, wearer: str) -> dict[str, object]:
         """What a device may see: no secret, and no source that belongs to another wearer."""
         lists = {
             "calendars": self.calendars,

@@ -1,11 +1,10 @@
 """HTTP to one Brain. Off loopback it speaks only to the certificate that the code pinned."""
 
-import ipaddress
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 from datetime import datetime
 from typing import Any, TypeVar
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 import aiohttp
 from pydantic import TypeAdapter
@@ -50,14 +49,6 @@ class RefusedError(BrainError):
     """The Brain does not accept this token or code."""
 
 
-def is_loopback(url: str) -> bool:
-    host = urlsplit(url).hostname or ""
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
-
-
 class BrainClient:
     def __init__(self, session: aiohttp.ClientSession, brain: Pairing) -> None:
         self._session, self.brain = session, brain
@@ -67,7 +58,7 @@ class BrainClient:
                 "ssl": aiohttp.Fingerprint(bytes.fromhex(brain.pin)),
                 "server_hostname": f"{brain.identity}.dreamlayer.invalid",
             }
-        elif not is_loopback(brain.url):
+        elif not brain.is_local:
             raise BrainError(f"a Brain at {brain.url} needs an https address")
 
     async def redeem(self, code: PairingCode, name: str) -> Paired:

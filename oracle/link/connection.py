@@ -15,9 +15,9 @@ from datetime import UTC, datetime
 import aiohttp
 
 from oracle.errors import OracleError
-from oracle.link.client import BrainClient, BrainError, RefusedError
+from oracle.link.client import BrainClient, BrainError, RefusedError, StatusError
 from oracle.link.courier import Courier
-from oracle.link.wire import Answer, Question, Sentence
+from oracle.link.wire import Answer, Background, Question, Sentence
 from oracle.privacy import PrivacyGate
 from oracle.rapport.settings import RapportSettings
 from oracle.switches import Switch
@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 
 _POLL_S = 0.5  # for what other processes put in the outbox
 _OUTCOME_POLLS = 200
+_FIRST_ROUND_S = 10
 _RETRY_S = (0.2, 0.5, 1, 1, 2, 2, 2, 5)
 
 
@@ -117,14 +118,27 @@ class Connection:
     async def _ask(self, question: Question, emit: Callable[[Sentence | Answer], None]) -> None:
         try:
             if not self._staying and self._client is None:
-                await asyncio.wait_for(self._round(requests=True), 10)
-            # The switches are read again here, as the question leaves.
+                await self._first_round()
             if (brain := self._gate.post.brain) and self._gate.keeps:
-                fresh = question.model_copy(update={"cloud": self._gate.switches[Switch.CLOUD]})
+                fresh = self._as_allowed_now(question)
                 async for part in BrainClient(self._session, brain).ask(fresh):
                     emit(part)
         except (OracleError, TimeoutError) as error:
             log.warning("%s", str(error) or "the Brain did not answer in time")
+
+    async def _first_round(self) -> None:
+        """A Brain that is there can be asked, even if it is slow over a push or refuses one."""
+        try:
+            await asyncio.wait_for(self._round(requests=True), _FIRST_ROUND_S)
+        except (StatusError, TimeoutError):
+            if not self._courier.has_reached_brain:
+                raise
+
+    def _as_allowed_now(self, question: Question) -> Question:
+        """Given no background at all, the Brain would make one from its mirror."""
+        background = question.background if self._gate.learns else Background()
+        cloud = self._gate.switches[Switch.CLOUD]
+        return question.model_copy(update={"cloud": cloud, "background": background})
 
     async def _stay(self) -> None:
         failures, told = 0, ""

@@ -8,7 +8,7 @@ from urllib.parse import quote
 import aiohttp
 
 from oracle.link import phone_requests
-from oracle.link.client import BrainClient, BrainError, RefusedError, StatusError, is_loopback
+from oracle.link.client import BrainClient, BrainError, RefusedError, StatusError
 from oracle.link.day_courier import DayCourier
 from oracle.link.feed_courier import FeedCourier
 from oracle.link.outbox import Pairing
@@ -43,6 +43,7 @@ class Courier:
         self._talk = TalkCourier(gate, rapport or RapportSettings())
         self._feed = FeedCourier(gate, rapport or RapportSettings())
         self._put_off = False  # a thread's report, which the Brain will offer again
+        self.has_reached_brain = False
 
     async def pair(self, code: PairingCode, name: str) -> Pairing:
         brain = Pairing(url=code.url, identity=code.identity.hex(), pin=code.pin.hex(), token="")
@@ -72,7 +73,7 @@ class Courier:
         try:
             await self.exchange(client)
         except BrainError as error:
-            if isinstance(error, RefusedError) or is_loopback(brain.url):
+            if isinstance(error, RefusedError) or brain.is_local:
                 raise
             if (moved := await self._search(brain)) is None:
                 raise
@@ -84,7 +85,7 @@ class Courier:
         """Requests come first: an erase must not be undone by a snapshot that was waiting."""
         async with self._one_round:
             waiting = await client.requests()
-            self.day.revision = waiting.news
+            self.day.revision, self.has_reached_brain = waiting.news, True
             for request in waiting.items:
                 await self._take(request, client)
         await self.deliver(client)
@@ -98,15 +99,8 @@ class Courier:
                 await client.send("erase", {})
                 post.erase_delivered(erase)
                 self.day.reconnected()
-            if push := post.due_profile():
-                await client.send("profile", push.snapshot, push.sequence)
-                post.profile_delivered(push)
-            if self._switch_state() != self._switches_sent:
-                with self._gate.exclusive():
-                    state, sequence = self._switch_state(), post.next_sequence()
-                await client.send("switches", state, sequence)
-                self._switches_sent = state
-            await _each(client, self.day.push, self._feed.push, self._talk.push)
+            pushes = self.day.push, self._feed.push, self._talk.push
+            await _each(client, self._push_profile, self._push_switches, *pushes)
             for request_id, receipt in post.due_receipts().items():
                 await _acknowledge(client, request_id, receipt)
                 post.receipt_delivered(request_id)
@@ -115,6 +109,18 @@ class Courier:
         if self._put_off and self._feed.takes_reports:
             self._put_off = False
             await self.exchange(client)
+
+    async def _push_profile(self, client: BrainClient) -> None:
+        if push := self._post.due_profile():
+            await client.send("profile", push.snapshot, push.sequence)
+            self._post.profile_delivered(push)
+
+    async def _push_switches(self, client: BrainClient) -> None:
+        if self._switch_state() != self._switches_sent:
+            with self._gate.exclusive():
+                state, sequence = self._switch_state(), self._post.next_sequence()
+            await client.send("switches", state, sequence)
+            self._switches_sent = state
 
     async def _take(self, request: HubRequest, client: BrainClient) -> None:
         action = request.action
@@ -151,7 +157,7 @@ class Courier:
 
 
 async def _each(client: BrainClient, *pushes: Callable[[BrainClient], Awaitable[None]]) -> None:
-    """One that the Brain will not take must not hold up the others, which carry forgetting."""
+    """One that the Brain will not take must not hold up the others, which guard privacy."""
     refusal = None
     for push in pushes:
         try:

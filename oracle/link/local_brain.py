@@ -9,7 +9,7 @@ from collections.abc import Callable
 import segno
 
 from oracle.errors import OracleError
-from oracle.link.client import BrainError, is_loopback
+from oracle.link.client import BrainError
 from oracle.link.pairing import is_accepted, pair
 from oracle.link.pairing_code import PairingCode
 from oracle.privacy import PrivacyGate
@@ -21,7 +21,7 @@ class LocalBrain:
     def __init__(self, gate: PrivacyGate, port: int, *, lan: bool) -> None:
         """Starts it without waiting, so that it comes up while the hub loads its models."""
         self._gate, self._lan, self._url = gate, lan, f"http://127.0.0.1:{port}"
-        if (brain := gate.post.brain) and not is_loopback(brain.url):
+        if (brain := gate.post.brain) and not brain.is_local:
             raise OracleError(f"this hub is paired with the Brain at {brain.url}")
         host = "0.0.0.0" if lan else "127.0.0.1"
         self._process = subprocess.Popen(

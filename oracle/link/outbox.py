@@ -2,7 +2,9 @@
 
 import time
 from dataclasses import dataclass
+from urllib.parse import urlsplit
 
+from oracle.link.addresses import is_loopback
 from oracle.link.wire import Message, Receipt
 from oracle.memory.document import Document, Versioned
 from oracle.memory.user_model import UserModel
@@ -15,6 +17,10 @@ class Pairing(Message):
     identity: str
     pin: str  # the SHA-256 of the Brain's certificate, in hex
     token: str
+
+    @property
+    def is_local(self) -> bool:
+        return is_loopback(urlsplit(self.url).hostname or "")
 
 
 class PairedBrain(Versioned):

@@ -73,7 +73,7 @@ def carry_out(action: Change, gate: PrivacyGate) -> Receipt:
 def show(action: SendExport | SendMoments, gate: PrivacyGate) -> Receipt:
     """What the Brain passes to the phone without storing it."""
     if isinstance(action, SendExport):
-        return export(gate)
+        return _export(gate)
     with gate.exclusive():
         if not gate.keeps:
             return _WITHHELD
@@ -84,7 +84,7 @@ def show(action: SendExport | SendMoments, gate: PrivacyGate) -> Receipt:
     return Receipt(ok=True, export={"moments": found, "total": total})
 
 
-def export(gate: PrivacyGate) -> Receipt:
+def _export(gate: PrivacyGate) -> Receipt:
     with gate.exclusive():
         if not gate.keeps:
             return _WITHHELD

@@ -42,13 +42,19 @@ class GeneralKnowledge:
         query: str,
         deadline_s: float,
         *,
+        calls: list[Call] | None = None,
         sentences: int = USUAL_SENTENCES,
         background: Background | None = None,
         casual: bool = False,
     ) -> Iterator[str]:
         """`sentences`, for a thread with no event loop."""
         reply = self.sentences(
-            query, deadline_s, [], most=sentences, background=background, casual=casual
+            query,
+            deadline_s,
+            [] if calls is None else calls,
+            most=sentences,
+            background=background,
+            casual=casual,
         )
 
         async def step() -> str | None:
@@ -70,7 +76,7 @@ class GeneralKnowledge:
         background: Background | None = None,
         casual: bool = False,
     ) -> AsyncGenerator[str, None]:
-        """None if no model knows. Each call that it makes is added to `calls`.
+        """Nothing if no model knows. Each call that it makes is added to `calls`.
 
         The first comes within `deadline_s`, and the rest within as long again.
         """

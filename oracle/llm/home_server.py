@@ -5,7 +5,7 @@ import socket
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
-from oracle.llm.addresses import host_of, is_home_address
+from oracle.link.addresses import host_of, is_home_address
 from oracle.llm.chat import JSON_TOKENS, ModelError, Prompt, Usage
 from oracle.llm.openai_chat import OpenAiChat
 from oracle.llm.settings import LlmSettings

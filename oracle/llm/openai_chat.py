@@ -9,7 +9,7 @@ from openai.types import CompletionUsage
 from openai.types.chat import ChatCompletion
 from openai.types.shared_params import ResponseFormatJSONSchema
 
-from oracle.llm.addresses import host_of
+from oracle.link.addresses import host_of
 from oracle.llm.chat import CUT_SHORT, ModelError, Prompt, Usage
 from oracle.llm.http import Connection, api_key, is_json, token_count
 from oracle.llm.settings import ServerSettings

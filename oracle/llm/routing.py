@@ -18,14 +18,6 @@ _LIVE = re.compile(
     r"|(?:is|will) it (?:going to )?(?:rain|snow)(?:ing)?)\b",
     re.IGNORECASE,
 )
-_LOOKUP = re.compile(
-    r"^(?!.*\b(?:i|my|me|we|our|you|it|that|is|are|was|were|has|have|had)\b)(?:"
-    r"(?:the )?(?!(?:a|lots?|plenty|kind|sort|bit|out|tired|sick|one|all|just|back)\b)"
-    r"(?:\w+ ){1,2}(?:of|between|from) \w"
-    r"|.*\b(?:meaning|definition|synonyms?|recipe|versus|vs)\b"
-    r"|.*\d.* (?:in|to|times|plus|minus|divided by) \w)",
-    re.IGNORECASE,
-)
 
 
 def is_hard(query: str) -> bool:
@@ -35,11 +27,6 @@ def is_hard(query: str) -> bool:
 def is_live(query: str) -> bool:
     """Whether it asks about the world as it is now, which a small model would make up."""
     return _LIVE.search(query) is not None
-
-
-def is_lookup(query: str) -> bool:
-    """Whether words that are no sentence still ask something, as "capital of Peru" does."""
-    return _LOOKUP.search(query) is not None
 
 
 def in_order(models: Sequence[str], query: str, *, casual: bool = False) -> list[str]:

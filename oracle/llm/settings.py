@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
-from oracle.llm.addresses import host_of, looks_like_home
+from oracle.link.addresses import host_of, looks_like_home
 
 ModelName = Annotated[str, Field(min_length=1, max_length=1_000, pattern=r"^[^\x00-\x1f]+$")]
 Seconds = Annotated[float, Field(gt=0, le=600, strict=True)]

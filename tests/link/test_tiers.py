@@ -47,7 +47,7 @@ def test_each_tier_answers_and_says_which_it_is(cloud, brain):
     assert QUESTION in brain.call("egress")["items"][0]["sent"]
 
 
-def test_the_background_leaves_only_when_shared_and_the_record_outlasts_forgetting(cloud, brain):
+def test_the_background_leaves_only_if_shared_and_its_record_outlasts_forgetting(cloud, brain, hub):
     def sent(*before):
         hear(*before, f"hey oracle, {QUESTION}")
         text = "\n\n".join(cloud.requests[-1].texts)
@@ -57,6 +57,9 @@ def test_the_background_leaves_only_when_shared_and_the_record_outlasts_forgetti
     teach = "hey oracle, I like falconry"
     assert sent("hey oracle, cloud on", teach) == f"{PERSONA}\n\n{QUESTION}"
     brain.call("config", {"share_profile": True})
+    hub.set("learning", False)
+    assert "falconry" not in sent()
+    hub.set("learning", True)
     assert "falconry" in sent()
     assert "falconry" not in sent("hey oracle, forget that I like falconry")
     assert "falconry" in brain.call("egress")["items"][1]["sent"]
@@ -105,3 +108,15 @@ def test_a_model_named_on_the_hub_answers_general_questions_alone(hub):
     assert (personal["reply"], general["reply"], general["tier"]) == (MISS, PARIS, "device")
     (answered,) = [each for each in server.requests if "response_format" not in each.body]
     assert answered.texts[-1].endswith(QUESTION)
+
+
+def test_the_hubs_own_model_keeps_to_its_deadline_and_says_when_it_breaks_off(hub):
+    def reply(more=""):
+        config = f'[llm]\nmodel = "m"\nbase_url = "{server.url}"\n{more}'
+        (hub.path / "config.toml").write_text(config)
+        hub.restart()
+        return hub.ask(QUESTION)
+
+    with StandIn(Reply(("Paris is the capital.", " It is"), ending="drop")) as server:
+        assert reply("deadline_s = 1e-12") == MISS
+        assert reply("deadline_s = 60").endswith("The answer broke off there.")

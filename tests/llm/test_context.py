@@ -8,7 +8,7 @@ from oracle.link.wire import Background
 from oracle.llm.casual import fit_to_say, presumes
 from oracle.llm.chat import PERSONA
 from oracle.llm.prompts import answer_prompt
-from oracle.llm.routing import in_order, is_lookup
+from oracle.llm.routing import in_order
 from tests.llm.stand_in import Reply, StandIn
 from tests.llm.test_general import FRANCE, PATIENT_S, load
 
@@ -112,19 +112,3 @@ def test_a_question_about_kinship_may_be_answered_in_its_own_terms():
 )
 def test_a_remark_is_met_with_kind_words_or_the_wearers_own(reply, fit):
     assert fit_to_say([reply], "what a day", KNOWN) == ([reply] if fit else [])
-
-
-@pytest.mark.parametrize(
-    ("words", "lookup"),
-    [
-        ("capital of Peru", True),
-        ("the boiling point of water", True),
-        ("12 miles in kilometres", True),
-        ("ephemeral meaning", True),
-        ("lovely weather", False),
-        ("lots of rain", False),
-        ("the rest of my day was dull", False),
-    ],
-)
-def test_some_fragments_are_questions(words, lookup):
-    assert is_lookup(words) is lookup

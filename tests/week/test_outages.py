@@ -23,9 +23,11 @@ def test_kills_lose_and_double_nothing(tmp_path):
 @pytest.mark.parametrize("days", [-20_000, -1, 1, 20_000])
 def test_after_the_clock_jumps_the_hub_answers_forgets_and_reaches_its_brain(house, days):
     hub = house.hub
-    hub.wait(steady=0)
+    house.restart_hub()
+    hub.wait(steady=0)  # the first tick sets the two clocks side by side
     for line in ("I like zydeco", "remind me to stretch every day at 8", "focus for an hour"):
         hub.ask(line)
+    assert house.settle() and house.brain.holds("zydeco")
     hub.wait(steady=3, days=days)
     assert hub.gate.switches.focus_left(hub.now) == 3_600
     assert "zydeco" in hub.ask("what do you know about me")
@@ -69,15 +71,30 @@ def test_the_daemon_outlasts_a_brain_whose_disk_is_full_and_then_hangs(
     assert not folder_holds(brain.home, "zydeco")
 
 
-def test_a_push_that_the_brain_cannot_take_does_not_hold_up_forgetting(house):
-    house.ask("I like zydeco")
+@pytest.mark.parametrize("file", ["day.json", "profile.json"])
+def test_a_push_that_the_brain_cannot_take_holds_up_no_switch_forgetting_or_question(house, file):
+    house.ask("what is zydeco")
     house.settle()
-    (house.brain.home / "day.json.new").mkdir()
-    house.ask("remind me to stretch at five")
-    house.ask("forget everything about zydeco")
+    assert house.brain.holds("zydeco")
+    (house.brain.home / f"{file}.new").mkdir()
+    for line in ("remind me to stretch at five", "call me Sam", "forget everything about zydeco"):
+        house.ask(line)
+    house.ask("cloud on")
     with pytest.raises(StatusError):
         house.settle()
+    assert house.phone.get("state")["switches"]["cloud"]
     assert not house.brain.holds("zydeco")
+    house.restart_hub()
+    assert house.say("hey oracle, what is the capital of France").tier == "cloud"
+
+
+def test_a_question_for_a_brain_that_has_vanished_is_a_miss_and_the_next_is_answered(house):
+    house.ask("cloud on")
+    house.wire.cut = True
+    assert house.ask("what is the capital of France").startswith("I don't have that one")
+    assert house.ask("what time is it").startswith("It's")
+    house.wire.cut = False
+    assert "Paris" in house.ask("what is the capital of France")
 
 
 def test_a_message_that_failed_can_be_asked_about_after_a_restart(house):

@@ -1,11 +1,11 @@
 """A model behind Anthropic's messages protocol."""
 
 import json
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, AsyncIterator
 
 from anthropic import AsyncAnthropic, AsyncStream
 from anthropic.resources import AsyncMessages
-from anthropic.types import Message
+from anthropic.types import Message, RawMessageStreamEvent
 
 from oracle.llm.chat import CUT_SHORT, ModelError, Prompt, Usage
 from oracle.llm.http import Connection, api_key, is_json, token_count
@@ -39,27 +39,35 @@ class AnthropicChat:
                 )
                 if isinstance(reply, AsyncStream) and is_json(reply.response):
                     reply = Message.construct(**json.loads(await reply.response.aread()))
-                ending: str | None = None
                 if isinstance(reply, AsyncStream):
-                    async for event in reply:
-                        if event.type == "message_start" and event.message.usage:
-                            usage.input_tokens = token_count(event.message.usage.input_tokens)
-                        elif event.type == "content_block_delta":
-                            if event.delta.type == "text_delta":
-                                yield "".join(event.delta.text)
-                        elif event.type == "message_delta":
-                            ending = event.delta.stop_reason
-                            if event.usage:
-                                usage.output_tokens = token_count(event.usage.output_tokens)
-                        elif event.type == "message_stop":
-                            ending = ending or "end_turn"
-                    if ending is None:
-                        raise ModelError("the reply was broken")
-                else:
-                    if reply.usage:
-                        usage.input_tokens = token_count(reply.usage.input_tokens)
-                        usage.output_tokens = token_count(reply.usage.output_tokens)
-                    ending = reply.stop_reason
-                    yield "".join(block.text for block in reply.content if block.type == "text")
-                if ending in ("max_tokens", "refusal"):
-                    raise ModelError(CUT_SHORT if ending == "max_tokens" else "the model refused")
+                    async for piece in _streamed(reply, usage):
+                        yield piece
+                    return
+                if reply.usage:
+                    usage.input_tokens = token_count(reply.usage.input_tokens)
+                    usage.output_tokens = token_count(reply.usage.output_tokens)
+                yield "".join(block.text for block in reply.content if block.type == "text")
+                _require_whole(reply.stop_reason)
+
+
+async def _streamed(events: AsyncStream[RawMessageStreamEvent], usage: Usage) -> AsyncIterator[str]:
+    ending: str | None = None
+    async for event in events:
+        if event.type == "message_start" and event.message.usage:
+            usage.input_tokens = token_count(event.message.usage.input_tokens)
+        elif event.type == "content_block_delta" and event.delta.type == "text_delta":
+            yield "".join(event.delta.text)  # which raises for what is not text
+        elif event.type == "message_delta":
+            ending = event.delta.stop_reason
+            if event.usage:
+                usage.output_tokens = token_count(event.usage.output_tokens)
+        elif event.type == "message_stop":
+            ending = ending or "end_turn"
+    if ending is None:
+        raise ModelError("the reply was broken")
+    _require_whole(ending)
+
+
+def _require_whole(ending: str | None) -> None:
+    if ending in ("max_tokens", "refusal"):
+        raise ModelError(CUT_SHORT if ending == "max_tokens" else "the model refused")

@@ -16,8 +16,8 @@ from brain.answers.cloud.egress import Attempt, EgressLog
 from brain.answers.cloud.policy import objection, objection_to_writing, prompt_for
 from brain.answers.settings import CloudSettings
 from oracle.errors import OracleError
+from oracle.link.addresses import host_of
 from oracle.link.wire import Held, Question
-from oracle.llm.addresses import host_of
 from oracle.llm.call import ANSWER, CASUAL, Call, Follow
 from oracle.llm.chat import ChatModel
 from oracle.llm.routing import in_order

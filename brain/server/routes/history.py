@@ -10,8 +10,7 @@ from brain.feed import erasing
 from brain.history import exchanges, keeping, mirror
 from brain.history.exchanges import Scroll
 from brain.server.access import Call, paired
-from brain.server.replies import RefusalError, read_body, reply
-from brain.server.routes.mirror import sequence_of
+from brain.server.replies import RefusalError, read_body, reply, sequence_of
 from brain.state.store import Store
 from oracle.link.talk import MAX_BATCH, HistoryPush, RapportMirror
 from oracle.link.wire import ForgetLearned, HubRequest

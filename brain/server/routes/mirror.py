@@ -1,7 +1,5 @@
 """The hub's pushes, and reading them back."""
 
-import re
-from http import HTTPStatus
 from typing import Annotated
 
 from aiohttp import web
@@ -10,10 +8,10 @@ from pydantic import Field, TypeAdapter
 from brain.history.keeping import follow_switches
 from brain.server import views
 from brain.server.access import Call, paired
-from brain.server.replies import RefusalError, read_body, reply
+from brain.server.replies import read_body, reply, sequence_of
 from brain.state.mirror import Profile
 from brain.state.store import Store
-from oracle.link.wire import SEQUENCE_HEADER, SwitchState
+from oracle.link.wire import SwitchState
 
 
 class _PushedSwitches(SwitchState):
@@ -63,14 +61,3 @@ async def push_switches(call: Call) -> web.Response:
 @paired()
 async def get_state(call: Call) -> web.Response:
     return reply(await views.state(call.household, call.device))
-
-
-def sequence_of(request: web.Request) -> int | None:
-    text = request.headers.get(SEQUENCE_HEADER)
-    if text is None:
-        return None
-    if not re.fullmatch(r"[0-9]{1,19}", text) or int(text) >= 2**63:
-        raise RefusalError(
-            HTTPStatus.BAD_REQUEST, f"{SEQUENCE_HEADER} must be a whole number below 2^63"
-        )
-    return int(text)

@@ -1,20 +1,13 @@
-"""Tells the home network from the rest of the world."""
+"""Tells this machine and the home network from the rest of the world."""
 
 from ipaddress import ip_address, ip_network
 from urllib.parse import urlsplit
 
-_HOME_NETWORKS = [
+# 100.64/10 is not routed on the internet; Tailscale uses it.
+HOME_NETWORKS = tuple(
     ip_network(network)
-    for network in (
-        "127.0.0.0/8",
-        "10.0.0.0/8",
-        "172.16.0.0/12",
-        "192.168.0.0/16",
-        "100.64.0.0/10",  # not routed on the internet; Tailscale uses it
-        "::1/128",
-        "fc00::/7",
-    )
-]
+    for network in ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "100.64.0.0/10", "fc00::/7")
+)
 _HOME_DOMAINS = (".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal")
 
 
@@ -33,8 +26,18 @@ def host_of(url: str) -> str:
     return parts.hostname
 
 
-def is_home_address(address: str) -> bool:
-    return any(ip_address(address) in network for network in _HOME_NETWORKS)
+def is_loopback(host: str) -> bool:
+    """Also for an IPv4 address as an IPv6 socket reports it."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host.lower() == "localhost"
+    return (getattr(address, "ipv4_mapped", None) or address).is_loopback
+
+
+def is_home_address(written: str) -> bool:
+    address = ip_address(written)
+    return address.is_loopback or any(address in network for network in HOME_NETWORKS)
 
 
 def looks_like_home(host: str) -> bool:
