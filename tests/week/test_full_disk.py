@@ -13,6 +13,7 @@ from oracle.persona import Line
 from tests.support import Hub
 
 SMALL_DISK = os.environ.get("ORACLE_SMALL_DISK")
+ROOM = (0, 300, 4_096, 8_192, 16_384, 32_768, 65_536)
 KEEPING = ("call me {}", "I like {}", "remember that the code is {}", "remind me to buy {} at 5")
 
 
@@ -40,7 +41,7 @@ def kept(hub):
     return " ".join([gate.user.name or "", *gate.user.preferences, *notes, *gate.day.texts()])
 
 
-@pytest.mark.parametrize("size", [0, 300, 4_096, 8_192, 16_384, 32_768, 65_536])
+@pytest.mark.parametrize("size", ROOM)
 def test_however_little_room_is_left_what_is_confirmed_is_so(size):
     with tempfile.TemporaryDirectory(dir=SMALL_DISK) as folder:
         hub = Hub(Path(folder))
@@ -66,6 +67,7 @@ def test_however_little_room_is_left_what_is_confirmed_is_so(size):
             hub.ask(f"forget everything about {word}")
             assert not hub.holds(word)
         assert size or set(teaches.values()) == {Line.NOT_SAVED}
+        assert size < ROOM[-1] or set(teaches.values()) != {Line.NOT_SAVED}
         assert not hub.gate.has_damaged_files
 
 
@@ -73,6 +75,16 @@ def test_a_draft_that_a_kill_left_goes_at_the_next_start(hub):
     (hub.path / "agenda.json.new").write_text('{"plans": [{"title": "buy zydeco')
     hub.restart()
     assert not hub.holds("zydeco")
+
+
+def test_a_yes_that_could_not_be_saved_is_told_and_sends_nothing(house):
+    assert house.ask("email Priya saying on my way").endswith("Send it?")
+    (blocked := house.hub.path / "agenda.json.new").mkdir()
+    assert house.say("yes").reply == Line.NOT_SAVED
+    blocked.rmdir()
+    house.restart_hub()
+    house.settle()
+    assert [message["status"] for message in house.phone.get("today")["messages"]] == ["waiting"]
 
 
 @pytest.fixture

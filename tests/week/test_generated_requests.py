@@ -91,7 +91,7 @@ def test_none_fails_the_server_or_reaches_another_wearer(brain, caplog):  # noqa
             path = template.format(id=(part := quote(thing, safe="") or "0"), file=f"{part}.js")
             response = device.send(method, f"{path}?{urlencode(query)}", body, headers)
             statuses[response.status] += 1
-            assert response.status < 500 or template.endswith("rewind"), response.body
+            assert response.status < 500, response.body
             assert SECRET.encode() not in response.body.lower()
             if method == "POST" and body and response.status < 300:
                 for view in VIEWS:  # what was accepted must be possible to show
@@ -102,7 +102,8 @@ def test_none_fails_the_server_or_reaches_another_wearer(brain, caplog):  # noqa
         for name in names if "{id}" in template else ():
             example = OPERATIONS[method, template].get("requestBody", {})
             body = example.get("content", {}).get("application/json", {}).get("example")
-            assert SECRET.encode() not in device.send(method, template.format(id=name), body).body
+            response = device.send(method, template.format(id=name), body)
+            assert response.status < 500 and SECRET.encode() not in response.body.lower()
 
     for method, template in OPERATIONS:
         if template not in ENDLESS and template != "/dreamlayer/pair":

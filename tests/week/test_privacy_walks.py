@@ -14,4 +14,4 @@ def test_no_private_word_is_kept_or_sent_and_no_forgotten_word_remains(house, ca
     for _ in range(STEPS):
         walk.step()
     walk.finish()
-    assert walk.forgotten & walk.ever_kept
+    assert walk.private and walk.forgotten & walk.ever_on_hub & walk.ever_on_brain

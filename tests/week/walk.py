@@ -72,7 +72,8 @@ class Walk:
         self._draw, self.story = random.Random(seed), []
         self._kept, self._minted = [], 0
         self.private, self.forgotten = set(), set()
-        self.ever_kept = set()  # so that a test can tell that the walk had something to lose
+        # So that a test can tell that the walk had something to lose.
+        self.ever_on_hub, self.ever_on_brain = set(), set()
         self._owed, self._erase_owed, self._on_record = set(), set(), set()
         self._sent_before = {}  # how much had gone out when a word was forgotten
         self._switches = {"veil": False, "incognito": False}
@@ -283,9 +284,10 @@ class Walk:
             if self._keeps:
                 self._owed = set()
         for path, words in _words_in(self.hub.path):
-            self.ever_kept |= words
+            self.ever_on_hub |= words
             self._expect_none(words & (self.private | self.forgotten), f"the hub's {path}")
         for path, words in _words_in(house.brain.home):
+            self.ever_on_brain |= words
             spared = self._owed | (self._on_record if path.name == "egress.db" else set())
             banned = self.private | (self.forgotten - spared)
             self._expect_none(words & banned, f"the Brain's {path}")
