@@ -27,6 +27,7 @@ class Alert:
     detail: str = ""
     spoken: str = ""
     about: str | None = None  # what an answer to it concerns; None if it takes no answer
+    occasion: str = ""  # tells it from other alerts with the same words
 
 
 Told = tuple[Agenda, list[Alert]]
@@ -37,22 +38,8 @@ def rings(agenda: Agenda, entries: Sequence[Entry], now: datetime, *, focused: b
     """Focus holds reminders until it ends. Timers, alarms and the start of an event are urgent."""
     agenda, own = _own_due(agenda, entries, now)
     agenda, synced = _synced_due(agenda, entries, now)
-    alerts = []
-    if agenda.held and not focused:
-        for notice in agenda.missed:
-            if notice.id in agenda.held:
-                spoken = sentence("From while you were in focus —", say.shortened(notice.text))
-                alerts.append(
-                    Alert("reminder", notice.text, _due(notice.at, now), spoken, notice.id)
-                )
-        agenda = agenda.changed(held=())
-    old = [each for each in synced if now - each[1] > _LONG_OVERDUE]
-    if len(old) > MOST_SPOKEN:  # a first sync may bring years of them
-        synced = [each for each in synced if each not in old]
-        line = (
-            f"Your calendar has {len(old)} overdue reminders. Ask for your reminders to hear them."
-        )
-        agenda = agenda.changed(announcements=(*agenda.announcements, line))
+    agenda, alerts = (agenda, []) if focused else _released(agenda, now)
+    agenda, synced = _without_backlog(agenda, synced, now)
     due = sorted(own + synced, key=lambda each: (each[0].kind == "reminder", each[1]))
     for plan, at in due:
         unheard = now - at > _LATE or len(alerts) >= MOST_SPOKEN
@@ -64,6 +51,26 @@ def rings(agenda: Agenda, entries: Sequence[Entry], now: datetime, *, focused: b
         else:
             alerts.append(_ring(plan, at, now))
     return agenda, alerts
+
+
+def _released(agenda: Agenda, now: datetime) -> Told:
+    """The reminders that focus held."""
+    alerts = []
+    for notice in agenda.missed:
+        if notice.id in agenda.held:
+            spoken = sentence("From while you were in focus —", say.shortened(notice.text))
+            alerts.append(Alert("reminder", notice.text, _due(notice.at, now), spoken, notice.id))
+    return agenda.changed(held=()), alerts
+
+
+def _without_backlog(agenda: Agenda, synced: list[tuple[Plan, datetime]], now: datetime) -> _Due:
+    """A first sync may bring years of overdue reminders, which are only counted."""
+    old = [each for each in synced if now - each[1] > _LONG_OVERDUE]
+    if len(old) <= MOST_SPOKEN:
+        return agenda, synced
+    line = f"Your calendar has {len(old)} overdue reminders. Ask for your reminders to hear them."
+    agenda = agenda.changed(announcements=(*agenda.announcements, line))
+    return agenda, [each for each in synced if each not in old]
 
 
 def _own_due(agenda: Agenda, entries: Sequence[Entry], now: datetime) -> _Due:
@@ -132,7 +139,8 @@ def _ring(plan: Plan, at: datetime, now: datetime) -> Alert:
     else:
         opening = DayLine.TIMER_OPENING if plan.kind == "timer" else DayLine.REMINDER_OPENING
     late = f" That was due {say.when(at, now, now.date())}." if now - at > _LATE else ""
-    return Alert(plan.kind, plan.title, _due(at, now), sentence(opening, title) + late, plan.id)
+    spoken = sentence(opening, title) + late
+    return Alert(plan.kind, plan.title, _due(at, now), spoken, plan.id, _once(plan.id, at))
 
 
 def _due(at: datetime, now: datetime) -> str:
@@ -153,7 +161,7 @@ def approaching(agenda: Agenda, entries: Sequence[Entry], now: datetime, *, focu
         if event.start is None or not now < event.start <= now + CARD_AHEAD:
             continue
         urgent = event.start - now <= VOICE_AHEAD
-        key = f"{key_of(event.uid)}.{event.start.timestamp():.0f}.{'voice' if urgent else 'card'}"
+        key = f"{_once(key_of(event.uid), event.start)}.{'voice' if urgent else 'card'}"
         if key in agenda.told or (cooling and not urgent):
             continue
         agenda = agenda.telling(key, now).telling("unasked", now)
@@ -161,13 +169,13 @@ def approaching(agenda: Agenda, entries: Sequence[Entry], now: datetime, *, focu
         detail = " · ".join(filter(None, [say.capital(soon), event.location]))
         if urgent:
             spoken = f"{say.capital(say.shortened(event.title))} starts {soon}."
-            alerts.append(Alert("event", event.title, detail, spoken, about=""))
+            alerts.append(Alert("event", event.title, detail, spoken, about="", occasion=key))
             agenda = agenda.acknowledged([about])
         elif focused:
             notice = Notice(id=about, at=event.start, text=event.title, source="Event")
             agenda = agenda.with_missed(notice)
         else:
-            alerts.append(Alert("event", event.title, detail))
+            alerts.append(Alert("event", event.title, detail, occasion=key))
     return agenda, alerts
 
 

@@ -17,7 +17,7 @@ from oracle.link.day import Plan
 from oracle.persona import counted
 from oracle.persona.day import MOST_SPOKEN
 from oracle.privacy import PrivacyGate
-from oracle.switches import Switch
+from oracle.switches import Switch, Switches
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ class Watch:
         self._last_heard: dict[str, datetime] = {}
         self._nudged: dict[str, datetime] = {}
         self.rang = False  # what it told last takes an answer, such as "snooze"
-        self._unsaved: set[tuple[str, str]] = set()
+        self._unsaved: set[tuple[str, ...]] = set()  # told, though the agenda does not say so
 
     def is_quiet(self, at: datetime) -> bool:
         """Whether the last tick found that nothing would be due by now."""
@@ -96,24 +96,21 @@ class Watch:
         if self.rang:
             ids = tuple(alert.about for alert in told if alert.about)
             agenda = agenda.changed(ring=Ring(at=at, ids=ids))
+        fresh = self._record(agenda, due)
+        return _effects(fresh, self._gate.switches) if fresh else ()
+
+    def _record(self, agenda: Agenda, due: list[Alert]) -> list[Alert]:
+        """Gives those not told yet. With a full disk each must still ring, and only once."""
+        keyed = [((alert.kind, alert.primary, alert.occasion), alert) for alert in due]
+        fresh = [alert for key, alert in keyed if key not in self._unsaved]
         try:
             self._gate.day.update(lambda _: agenda)
-            self._unsaved.clear()
-        except StorageError as error:  # it must still ring, and only once
-            due = [alert for alert in due if (alert.kind, alert.primary) not in self._unsaved]
-            self._unsaved |= {(alert.kind, alert.primary) for alert in due}
-            if due:
+            self._unsaved.difference_update(key for key, _ in keyed)
+        except StorageError as error:
+            self._unsaved.update(key for key, _ in keyed)
+            if fresh:
                 log.error("%s", error)
-        if not due:
-            return ()
-        cards = [AlertCard(alert.kind, alert.primary, alert.detail) for alert in due[:_MOST_SHOWN]]
-        lines = [alert.spoken for alert in due if alert.spoken]
-        if (more := len(lines) - MOST_SPOKEN) > 0:
-            lines[MOST_SPOKEN:] = [f"There's more: {counted(more, 'other')}. Ask what you missed."]
-        loud = any(alert.kind == "timer" for alert in due)
-        earcon = Earcon.ALARM if loud else Earcon.ALERT if lines else None
-        speech = [Speak(" ".join(lines))] if lines else []
-        return (*cards, *feedback.signals(self._gate.switches, earcon), *speech)
+        return fresh
 
     def _follow_clock(self, offset: float) -> None:
         """Timers and focus run their length when the clock is set, unless set before a restart."""
@@ -135,7 +132,7 @@ class Watch:
     def _moved(self, plan: Plan, jump: timedelta) -> Plan:
         if plan.kind != "timer" or is_alarm(plan) or plan.id in self._inherited:
             return plan
-        times = {"due": plan.due, "snoozed": plan.snoozed}
+        times = {"made": plan.made, "due": plan.due, "snoozed": plan.snoozed}
         return plan.model_copy(update={name: at and at + jump for name, at in times.items()})
 
     def _on_this_clock(self, agenda: Agenda, now: datetime) -> Agenda:
@@ -152,3 +149,14 @@ class Watch:
                 if due != plan.due and not ((rule := Recurrence.read(plan.rule)) and rule.elapses):
                     agenda = agenda.with_plan(plan.model_copy(update={"due": due}))
         return agenda
+
+
+def _effects(due: list[Alert], switches: Switches) -> tuple[Effect, ...]:
+    cards = [AlertCard(alert.kind, alert.primary, alert.detail) for alert in due[:_MOST_SHOWN]]
+    lines = [alert.spoken for alert in due if alert.spoken]
+    if (more := len(lines) - MOST_SPOKEN) > 0:
+        lines[MOST_SPOKEN:] = [f"There's more: {counted(more, 'other')}. Ask what you missed."]
+    loud = any(alert.kind == "timer" for alert in due)
+    earcon = Earcon.ALARM if loud else Earcon.ALERT if lines else None
+    speech = [Speak(" ".join(lines))] if lines else []
+    return (*cards, *feedback.signals(switches, earcon), *speech)

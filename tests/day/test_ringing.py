@@ -83,6 +83,14 @@ def test_a_timer_runs_its_length_when_the_clock_is_set(hub, jump):
     assert alerts(hub.wait(steady=602, seconds=3)) == [("timer", "a timer for 10 minutes")]
 
 
+def test_a_timer_keeps_its_length_for_a_restart_after_the_clock_is_set(hub):
+    hub.wait(steady=0)
+    hub.ask("set a timer for ten minutes")
+    hub.wait(steady=2, seconds=3_601)
+    hub.ask("restart the timer")
+    assert alerts(hub.wait(minutes=10)) == [("timer", "a timer for 10 minutes")]
+
+
 def test_a_clock_set_back_rings_nothing_twice_and_one_that_was_wrong_skips_nothing(hub):
     hub.ask("remind me every day at ten to stretch")
     assert alerts(hub.wait(hours=1))
@@ -97,6 +105,17 @@ def test_with_a_full_disk_it_rings_once_and_confirms_nothing(hub):
     (hub.path / "agenda.json.new").mkdir()
     assert hub.ask("remind me to call May").startswith("I couldn't save that")
     assert alerts(hub.wait(minutes=1))
+    assert not alerts(hub.wait(seconds=5))
+
+
+def test_with_a_full_disk_each_time_of_a_repeat_rings_and_none_again_when_there_is_room(hub):
+    hub.ask("remind me every day at ten to take my pills")
+    (hub.path / "agenda.json.new").mkdir()
+    assert alerts(hub.wait(hours=1))
+    hub.say("good morning", speaker="Marcus")
+    assert not alerts(hub.wait(seconds=5))
+    assert alerts(hub.wait(days=1))
+    (hub.path / "agenda.json.new").rmdir()
     assert not alerts(hub.wait(seconds=5))
 
 
