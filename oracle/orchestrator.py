@@ -40,7 +40,7 @@ from oracle.privacy import NotKeptError, PrivacyGate
 from oracle.rapport.loop import Rapport
 from oracle.rapport.prompting import Prompter
 from oracle.rapport.settings import RapportSettings
-from oracle.skills import perform
+from oracle.skills import perform, resolve
 from oracle.skills.answers import conclude
 from oracle.skills.base import Context, Outcome, declined
 from oracle.switches import Switch, Switches
@@ -68,13 +68,13 @@ class Orchestrator:
         wake_rule: Callable[[], WakeRule],
         zone: tzinfo,
         session_s: float,
-        rapport: RapportSettings | None = None,
+        rapport: RapportSettings,
     ) -> None:
         self._gate, self._zone = gate, zone
         self._window = Window(session_s)
         self.interpreter = Interpreter(gate, self._window, wake_rule, zone)
         self._watch, self._vouching = Watch(gate, zone), Vouching(self._window)
-        self._rapport = Rapport(gate, rapport or RapportSettings())
+        self._rapport = Rapport(gate, rapport)
         self._late, self._prompter = LateTalk(), Prompter(gate)
         self._cued = False  # the wake feedback for the line under way has been given
         self._lookup: _Lookup | None = None
@@ -247,21 +247,14 @@ class Orchestrator:
             zone=self._zone,
             keeping=self._gate.keeps,
         )
+        request = resolve(request, context)
         if isinstance(request, Forget) or isinstance(window.awaited, Forget):
             self._late.cut_off(line.at)
         self._vouching.drop()
         if reading.text:
             with _unconfirmed():
                 observe(self._gate, line.at, reading.text, None, request)
-        try:
-            outcome = perform(request, context)
-        except NotKeptError:
-            outcome = declined(Line.NOT_KEPT)
-        except StorageError as error:
-            log.error("%s", error)
-            erasing = isinstance(request, Confirm) and isinstance(window.awaited, Forget)
-            forgetting = erasing or isinstance(request, Forget)
-            outcome = declined(Line.NOT_FORGOTTEN if forgetting else Line.NOT_SAVED)
+        outcome = _attempt(request, context)
         turn = Turn(line.text, request=request, wake_source="voice" if reading.woke else None)
         if outcome.consult is None:
             return self._conclude(turn, request, context, outcome, line.at)
@@ -305,6 +298,19 @@ class Orchestrator:
             window.close()
         turn = replace(turn, sources=outcome.sources)
         return _spoken(turn, tidy(outcome.reply), said, outcome.cards)
+
+
+def _attempt(request: Request, context: Context) -> Outcome:
+    """A write that is refused or fails becomes the reply."""
+    try:
+        return perform(request, context)
+    except NotKeptError:
+        return declined(Line.NOT_KEPT)
+    except StorageError as error:
+        log.error("%s", error)
+        erasing = isinstance(request, Confirm) and isinstance(context.awaited, Forget)
+        forgetting = erasing or isinstance(request, Forget)
+        return declined(Line.NOT_FORGOTTEN if forgetting else Line.NOT_SAVED)
 
 
 def _spoken(turn: Turn, reply: str, said: str = "", more: tuple[Card, ...] = ()) -> Turn:

@@ -34,12 +34,13 @@ def brief(
     found = outlook.occasions(plans, entries, stretch.start, stretch.end)
     day, name = say.only_day(stretch), say.stretch_name(stretch, now)
     events = [entry for entry in found if entry.kind == "event"]
-    due = outlook.first_of_each([entry for entry in found if entry.kind == "reminder"])
+    reminders = [entry for entry in found if entry.kind == "reminder"]
+    due, times = outlook.first_of_each(reminders), Counter(e.uid for e in reminders if day)
     waiting = []
     if stretch.start <= now < stretch.end and not (day and stretch.called):
         due = outlook.first_of_each(due + outlook.outstanding(plans, entries, stretch.start))
         waiting = _waiting([n for n in missed if not _is_about(n, due)], drafts)
-    owed = [say.due(entry, now, day or now.date()) for entry in due]
+    owed = [say.due(entry, now, day or now.date(), times[entry.uid]) for entry in due]
     though = f", though {caveat}." if caveat else "."
     lines = [say.entry_line(entry, now, day or now.date()) for entry in events]
     lines += [f"Due: {each}" for each in owed] + [f"Waiting: {each}" for each in waiting]

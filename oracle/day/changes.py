@@ -21,14 +21,17 @@ def new_id() -> str:
 def open_plans(agenda: Agenda, entries: Sequence[Entry]) -> list[Plan]:
     """The hub's that are not over, and the synced reminders in the same shape."""
     ours = {plan.id for plan in agenda.plans}
-    synced = [
-        Plan(id=key, kind="reminder", title=e.title, made=_SYNCED, due=e.start, snoozed=snoozed)
-        for e in outlook.first_of_each([e for e in entries if e.kind == "reminder"])
-        if e.uid not in ours
-        for key in [key_of(e.uid)]
-        for snoozed in [agenda.snoozes.get(key)]
-    ]
+    reminders = outlook.first_of_each([entry for entry in entries if entry.kind == "reminder"])
+    synced = [_as_a_plan(entry, agenda) for entry in reminders if entry.uid not in ours]
     return [plan for plan in agenda.plans if not plan.done] + synced
+
+
+def _as_a_plan(entry: Entry, agenda: Agenda) -> Plan:
+    key = key_of(entry.uid)
+    until = agenda.snoozes.get(key)
+    return Plan(
+        id=key, kind="reminder", title=entry.title, made=_SYNCED, due=entry.start, snoozed=until
+    )
 
 
 def is_synced(plan: Plan) -> bool:

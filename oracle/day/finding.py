@@ -61,15 +61,11 @@ def fitting(mention: Mention, plans: Sequence[Plan], now: datetime) -> list[Plan
 
 def _answers_to(name: str, plan: Plan, now: datetime) -> bool:
     """By its title and its time: "my seven thirty alarm"."""
-    due = plan.due if sort_of(plan) != "timer" else None
-    label = (
-        f"{plan.title} {say.when(due, now, due.astimezone(now.tzinfo).date())}"
-        if due
-        else plan.title
-    )
-    if due:
-        local = due.astimezone(now.tzinfo)
-        label += " 00" * (not local.minute) + " noon" * (f"{local:%H%M}" == "1200")
+    label = plan.title
+    if plan.due and sort_of(plan) != "timer":
+        due = plan.due.astimezone(now.tzinfo)
+        label += f" {say.when(due, now, due.date())}"
+        label += " 00" * (not due.minute) + " noon" * (f"{due:%H%M}" == "1200")
     said = with_digits(name.replace(".m.", "m").replace("o'clock", ""))
     spaced = said.replace("am", " am").replace("pm", " pm") if said[:1].isdigit() else said
     meridiem = stems(spaced) & {"am", "pm"}

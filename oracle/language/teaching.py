@@ -10,8 +10,8 @@ from oracle.language.placements import is_a_placing
 from oracle.language.requests import Forget, ForgetScope, Name, Note, Preference, Teach
 from oracle.language.spans import take_span
 from oracle.language.vocabulary import listed
+from oracle.language.words import with_capital_i
 
-_LOWER_I = re.compile(r"(?<!\S)i(?=['’ ]|$)")
 _POSSESSIVE = re.compile(r"['’]s?$")
 MY_VOICE = "my voice"
 
@@ -82,7 +82,7 @@ def _note(words: Line) -> Note:
 
 
 def _first_person(words: Line) -> str:
-    text = _LOWER_I.sub("I", words.text())
+    text = with_capital_i(words.text())
     if words.key(0) == "i":
         return "I" + text[1:]
     return "m" + text[1:] if words.key(0) == "my" else text

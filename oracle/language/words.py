@@ -7,6 +7,7 @@ from importlib.resources import files
 MAX_LINE_CHARS = 2_000
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+_LOWER_I = re.compile(r"(?<!\S)i(?=['’ ]|$)")
 SENTENCE_GAP = re.compile(r"(?<=[.?!])\s")  # in a transcript
 _ENDINGS = ((("ies", "y"), ("s", "")), (("ing", ""), ("ed", "")))  # "meetings" loses both
 _STOP_WORDS = frozenset((files("oracle.language") / "stopwords.txt").read_text("utf-8").split())
@@ -16,6 +17,10 @@ def tidy(text: str) -> str:
     """One line of composed characters, with no control codes or invisible marks."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs")).strip()
+
+
+def with_capital_i(text: str) -> str:
+    return _LOWER_I.sub("I", text)
 
 
 def words(text: str) -> list[str]:

@@ -33,6 +33,14 @@ class Line(StrEnum):
     WELCOME = "Any time."
     NOT_FOLLOWED = "I didn't follow that, so I've changed nothing and sent nothing."
     TAP_TO_VOUCH = "I'm not sure that was you. Tap if it was."
+    HELP = (
+        "I'm Oracle. I keep notes, set reminders and timers, brief you on your day, "
+        "and answer questions. Try “remind me at five to call home”."
+    )
+    HOW_TO_VEIL = (
+        "I'm still listening. To close the microphone, use a long press or the phone app. "
+        "To have nothing kept, say “go incognito”."
+    )
     NOTHING_TO_CONFIRM = "I wasn't waiting on anything."
 
     ASK_NAME = "What should I call you?"
@@ -100,11 +108,15 @@ def timer_title(seconds: int, label: str | None) -> str:
     return f"{f'the {label}' if label else 'a'} timer for {duration(seconds)}"
 
 
-def time_of_day(now: datetime) -> str:
-    return f"It's {now.hour % 12 or 12}:{now.minute:02} {'AM' if now.hour < 12 else 'PM'}."
+def hour_and_minute(at: datetime) -> str:
+    return f"{at.hour % 12 or 12}:{at.minute:02} {'AM' if at.hour < 12 else 'PM'}"
 
 
-def date(now: datetime) -> str:
+def time_now(now: datetime) -> str:
+    return f"It's {hour_and_minute(now)}."
+
+
+def date_now(now: datetime) -> str:
     return f"It's {now:%A, %B} {now.day}, {now.year}."
 
 

@@ -22,9 +22,12 @@ class DayLine(StrEnum):
     """Lines and openings that never vary."""
 
     REWINDING = "Rewinding your day."
+    # These four are put together elsewhere, and are listed only to be rendered ahead.
     SYNCING_CALENDAR = "Syncing your calendar."
     SYNCING_CONTACTS = "Syncing your contacts."
     SYNCING_REMINDERS = "Syncing your reminders."
+    NO_EVENTS = "You have no events today."
+
     REMINDER_OPENING = "Reminder —"
     TIMER_OPENING = "Time's up —"
     CANCELLED_OPENING = "Cancelled —"
@@ -32,7 +35,6 @@ class DayLine(StrEnum):
     SKIPPED_OPENING = "Skipped —"
     MOVED_OPENING = "Moved —"
     CHANGED_OPENING = "Changed —"
-    NO_EVENTS = "You have no events today."
     NOTHING_DUE = "Nothing is due."
     NOTHING_MISSED = "You haven't missed anything."
 
@@ -164,14 +166,14 @@ def event(
     return f"{told} ({', '.join(filter(None, notes))})" if any(notes) else told
 
 
-def due(item: Entry, now: datetime, understood: date) -> str:
-    """A reminder, which says so if its time has passed."""
+def due(item: Entry, now: datetime, understood: date, times: int = 1) -> str:
+    """A reminder, which says so if its time has passed, or if it is due several `times`."""
     if item.start and (item.start.date() < now.date() if item.all_day else item.start < now):
         since = (
             day_name(item.start.date(), now) if item.all_day else when(item.start, now, now.date())
         )
         return f"{item.title} (overdue since {since.removeprefix('on ').removeprefix('at ')})"
-    return entry(item, now, understood)
+    return entry(item, now, understood) + (f" (the first of {times})" if times > 1 else "")
 
 
 def gaps(

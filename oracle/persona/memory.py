@@ -9,9 +9,9 @@ from pathlib import PurePath
 from oracle.language.words import SENTENCE_GAP, stem, stems
 from oracle.link.wire import Source
 from oracle.memory.vault import SEEN, Kind, Memory
-from oracle.persona import duration, listed
+from oracle.persona import duration, hour_and_minute, listed
 
-_LONGEST_QUOTATION = 240  # characters
+LONGEST_QUOTATION = 240  # characters
 _MOST_PEOPLE = 5
 
 
@@ -68,7 +68,7 @@ def when(at: datetime, now: datetime) -> str:
         return f"{duration(60 * minutes)} ago" if minutes else "just now"
     if 0 <= days < 7:
         day = ("today", "yesterday")[days] if days < 2 else f"on {at:%A}"
-        return f"{day} at {at.hour % 12 or 12}:{at.minute:02} {'AM' if at.hour < 12 else 'PM'}"
+        return f"{day} at {hour_and_minute(at)}"
     return f"on {at:%B} {at.day}" + ("" if at.year == now.year else f", {at.year}")
 
 
@@ -94,12 +94,12 @@ def _who(memory: Memory) -> str:
 
 def _excerpt(text: str, terms: Sequence[str]) -> str:
     """Of a long line, the sentences from the one that has most of the terms."""
-    if len(text) <= _LONGEST_QUOTATION:
+    if len(text) <= LONGEST_QUOTATION:
         return text
     sentences, asked = SENTENCE_GAP.split(text), set(map(stem, terms))
     first = max(range(len(sentences)), key=lambda index: len(asked & stems(sentences[index])))
     rest = " ".join(sentences[first:])
-    if len(rest) > _LONGEST_QUOTATION:
-        *whole, _ = SENTENCE_GAP.split(rest[:_LONGEST_QUOTATION])
-        rest = f"{' '.join(whole) or rest[:_LONGEST_QUOTATION].rsplit(' ', 1)[0]} …"
+    if len(rest) > LONGEST_QUOTATION:
+        *whole, _ = SENTENCE_GAP.split(rest[:LONGEST_QUOTATION])
+        rest = f"{' '.join(whole) or rest[:LONGEST_QUOTATION].rsplit(' ', 1)[0]} …"
     return f"… {rest}" if first else rest

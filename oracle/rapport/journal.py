@@ -61,7 +61,7 @@ class Journal:
         talks: Talks,
         exclusive: Callable[[], AbstractContextManager[None]],
         require_learning: Callable[[], None],
-        is_paired: Callable[[], bool] = bool,
+        is_paired: Callable[[], bool],
     ) -> None:
         self._is_paired = is_paired
         self._talks, self._exclusive, self._require = talks, exclusive, require_learning

@@ -4,13 +4,12 @@ from datetime import datetime
 from typing import Literal
 
 from oracle.language.requests import Ask, Locate, Recall, Request
-from oracle.persona.memory import when
+from oracle.persona.memory import LONGEST_QUOTATION, when
 from oracle.persona.rapport import warmly
 from oracle.rapport.record import Style
 from oracle.skills.base import Outcome
 
 SENTENCES = {"short": 1, "medium": 2, "long": 4}  # asked of the Brain and of a model
-_LONGEST_QUOTATION = 240
 
 
 def is_answer(request: Request, outcome: Outcome) -> bool:
@@ -35,8 +34,9 @@ def styled(
     reply, source = outcome.reply, next(iter(outcome.sources), None)
     # Where a thing was left is no use without when.
     if source and source.file is None and "“" in reply and not isinstance(request, Locate):
-        if style.length == "short" and len(source.text) <= _LONGEST_QUOTATION:
-            who = f"{source.speaker}: " if source.speaker else ""
+        if style.length == "short" and len(source.text) <= LONGEST_QUOTATION:
+            own = "You: " if isinstance(request, Recall) else ""  # or it passes for another's
+            who = f"{source.speaker}: " if source.speaker else own
             more = f", and {others} more" if (others := len(outcome.sources) - 1) else ""
             reply = min(reply, f"{who}“{source.text}”{more}.", key=len)
         elif style.length == "long" and source.at and reply.startswith("You told me"):

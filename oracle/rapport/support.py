@@ -4,6 +4,7 @@ import re
 
 from oracle.language.line import Line
 from oracle.language.vocabulary import listed
+from oracle.language.words import with_capital_i
 from oracle.link.talk import Unknown
 from oracle.rapport.support_clauses import clauses, is_asked, sentences
 from oracle.rapport.support_phrases import after, closing, first, holds, opening
@@ -15,7 +16,6 @@ LABELS: dict[Unknown, str] = {
     "people": "Who matters to me: ",
     "routines": "My routine: ",
 }
-_LOWER_I = re.compile(r"(?<!\S)i(?=['’ ]|$)")
 _LOOSE_MARK = re.compile(r" (?=[,;.!](?: |$))")
 
 
@@ -57,7 +57,7 @@ def reply_in(said: str) -> Line | None:
 
 
 def worded(words: Line) -> str:
-    return _LOOSE_MARK.sub("", _LOWER_I.sub("I", words.text()))
+    return _LOOSE_MARK.sub("", with_capital_i(words.text()))
 
 
 def predicate(clause: Line) -> Line | None:

@@ -7,10 +7,12 @@ from oracle.language import requests
 from oracle.skills import (
     agenda,
     answers,
+    cancelling,
     conversation,
     drafts,
     feed,
     forget,
+    introductions,
     messages,
     moving,
     outlook,
@@ -25,9 +27,8 @@ from oracle.skills.base import Context, Outcome
 
 
 def _ask(request: requests.Ask, context: Context) -> Outcome:
-    """A line that no sentence matched may still name something on the agenda."""
-    about_a_plan = moving.by_its_title(context) or (not request.guarded and outlook.when(context))
-    return about_a_plan or answers.ask(request, context)
+    about_a_plan = None if request.guarded else outlook.when(context)
+    return introductions.introduce(context) or about_a_plan or answers.ask(request, context)
 
 
 SKILLS: dict[type[requests.Request], Callable[[Any, Context], Outcome]] = {
@@ -48,7 +49,7 @@ SKILLS: dict[type[requests.Request], Callable[[Any, Context], Outcome]] = {
     requests.Ask: _ask,
     requests.Snooze: plans.snooze,
     requests.Done: plans.done,
-    requests.Drop: plans.drop,
+    requests.Drop: cancelling.drop,
     requests.Move: moving.move,
     requests.Redraft: drafts.redraft,
     requests.Agenda: outlook.agenda,
@@ -62,6 +63,12 @@ SKILLS: dict[type[requests.Request], Callable[[Any, Context], Outcome]] = {
     requests.Muse: feed.muse,
     requests.Reply: messages.reply,
 }
+
+
+def resolve(request: requests.Request, context: Context) -> requests.Request:
+    """A line that no sentence matched may still be an order about something on the agenda."""
+    named = moving.by_its_title(context) if isinstance(request, requests.Ask) else None
+    return named or request
 
 
 def perform(request: requests.Request, context: Context) -> Outcome:

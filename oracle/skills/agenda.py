@@ -9,6 +9,7 @@ from oracle.day.agenda import MAX_PLANS
 from oracle.day.changes import new_id
 from oracle.day.repeats import fixed
 from oracle.language.plans import ahead_of, holds_a_repeat, holds_a_time
+from oracle.language.recurrence import Recurrence
 from oracle.language.requests import Remind, Snooze, Timer
 from oracle.language.times import FURTHEST
 from oracle.language.words import key_words, stems, words
@@ -24,9 +25,9 @@ _ANY_EVENT = stems("appointment starts begins")
 
 
 def remind(request: Remind, context: Context) -> Outcome:
-    if request.title is None and (snooze := _as_a_snooze(request, context)):
-        return plans.snooze(snooze, context)
     if (title := request.title) is None:
+        if snooze := _as_a_snooze(request, context):
+            return plans.snooze(snooze, context)
         return Outcome(Line.ASK_EVENT if request.event else Line.ASK_REMINDER, awaits=request)
     due, repeat = request.due, request.repeat
     if due is None:
@@ -51,16 +52,19 @@ def remind(request: Remind, context: Context) -> Outcome:
     if earlier := _superseded(plan, request, context):
         made = earlier.made if earlier.id == request.plan else plan.made
         plan = plan.model_copy(update={"id": earlier.id, "made": made})
-    lines = [persona.noted(title)]
-    if due:
-        lines.append(say.read_back(due, repeat, context.local))
-        if plan.minutes:
-            lines.append(f"It lasts {persona.duration(60 * plan.minutes)}.")
-        if plan.kind == "reminder" and context.gate.switches.focus_left(due):
-            lines.append(DayLine.FOCUS_HOLDS)
-    elif request.event or holds_a_time(title):
-        lines.append(DayLine.NO_TIME)
-    return _keep(plan, " ".join(lines), replace(request, title=title, due=due), context)
+    reply = " ".join([persona.noted(title), *_read_back(plan, repeat, context)])
+    return _keep(plan, reply, replace(request, title=title, due=due), context)
+
+
+def _read_back(plan: Plan, repeat: Recurrence | None, context: Context) -> list[str]:
+    if plan.due is None:
+        return [DayLine.NO_TIME] if plan.kind == "event" or holds_a_time(plan.title) else []
+    lines = [say.read_back(plan.due, repeat, context.local)]
+    if plan.minutes:
+        lines.append(f"It lasts {persona.duration(60 * plan.minutes)}.")
+    if plan.kind == "reminder" and context.gate.switches.focus_left(plan.due):
+        lines.append(DayLine.FOCUS_HOLDS)
+    return lines
 
 
 def _as_a_snooze(request: Remind, context: Context) -> Snooze | None:

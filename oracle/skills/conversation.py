@@ -16,7 +16,7 @@ from oracle.language.words import words
 from oracle.persona import Line
 from oracle.persona.day import DayLine
 from oracle.persona.rapport import RapportLine
-from oracle.skills import drafts, moving, plans
+from oracle.skills import cancelling, drafts, moving, plans
 from oracle.skills.answers import Unanswered, look_further
 from oracle.skills.base import Context, Outcome, declined
 
@@ -60,30 +60,36 @@ def confirm(request: Confirm, context: Context) -> Outcome:
 
 
 def cancel(request: Cancel, context: Context) -> Outcome:
-    said = set(words(context.said))
     match context.awaited, context.taught:
         case Forget(scope=ForgetScope.EVERYTHING), _:
             return Outcome(Line.KEPT_EVERYTHING)
         case Reply(draft=str()), _ if request.later:
             return Outcome(DayLine.DRAFT_WAITS)
-        case (Reply(draft=str(draft)) | Reply(replaces=str(draft)), _) | (
-            None,
-            Reply(draft=str(draft)),
-        ):
+        case Reply(draft=str(draft)) | Reply(replaces=str(draft)), _:
             return drafts.discard(draft, context)
         case Share(), _:
             return Outcome(RapportLine.DECLINED)
-        case None, _ if "send" in said:
-            return drafts.redraft(Redraft("discard"), context)
-        case None, Remind() if said & _UNDOING and (just_set := plans.at_hand(context)):
-            return plans.cancel(just_set, context)
-        case None, moving.Moved() as moved if said & _UNDOING:
-            return moving.undo(moved, context)
-        case None, _ if request.later and plans.just_rung(context):
-            return plans.snooze(Snooze(None), context)
-        case None, _ if "undo" in said:
-            return declined(DayLine.NO_UNDOING)
-        case None, _ if "cancel" in said and (rung := plans.just_rung(context)):
-            return plans.call_off(rung, context)
+        case None, _ if taken_back := _take_back(request, context):
+            return taken_back
     plans.acknowledge(context)
     return Outcome(Line.OKAY, closes=context.awaited is None)
+
+
+def _take_back(request: Cancel, context: Context) -> Outcome | None:
+    """A no that answers no question is about what was just done, or else about what rang."""
+    said = set(words(context.said))
+    match context.taught:
+        case Reply(draft=str(draft)):
+            return drafts.discard(draft, context)
+        case _ if "send" in said:
+            return drafts.redraft(Redraft("discard"), context)
+        case Remind() if said & _UNDOING and (just_set := plans.at_hand(context)):
+            return cancelling.cancel(just_set, context)
+        case moving.Moved() as moved if said & _UNDOING:
+            return moving.undo(moved, context)
+    rung = plans.just_rung(context)
+    if request.later and rung:
+        return plans.snooze(Snooze(None), context)
+    if "undo" in said:
+        return declined(DayLine.NO_UNDOING)
+    return cancelling.call_off(rung, context) if "cancel" in said and rung else None

@@ -49,22 +49,10 @@ def ask_again(context: Context, *, any_age: bool) -> Outcome | None:
 
 
 def redraft(request: Redraft, context: Context) -> Outcome:
-    day, waiting = context.gate.day, _unapproved(context)
-    found = waiting
-    if request.action in ("read", "discard"):
-        found = waiting or list(day.agenda.drafts)
-    if request.among:
-        found = [draft for draft in day.agenda.drafts if draft.id in dict(request.among)]
-    elif request.whose:
-        people = [Contact(id=draft.id, name=draft.to) for draft in day.agenda.drafts]
-        named = {contact.id for contact in contacts.called(request.whose, people)}
-        found = [d for d in (*waiting, *day.agenda.drafts) if d.id in named]
-        found = [d for d in found if d in waiting][: len(waiting)] or found[:1]
-        found = list({draft.id: draft for draft in found}.values())
-    elif at_hand := _at_hand(context):
-        if request.action == "discard":
-            return discard(at_hand, context)
-        found = [draft for draft in day.agenda.drafts if draft.id == at_hand]
+    at_hand = None if request.among or request.whose else _at_hand(context)
+    if at_hand and request.action == "discard":
+        return discard(at_hand, context)
+    found = _meant(request, at_hand, context)
     if len(found) > 1 and request.every and request.action == "discard":
         return Outcome([discard(draft.id, context) for draft in found][-1].reply)
     if len(found) > 1:
@@ -72,6 +60,21 @@ def redraft(request: Redraft, context: Context) -> Outcome:
         question = replace(request, among=among, every=False)
         return Outcome(say.which([option.label for option in among]), awaits=question)
     return _carry_out(request, found[0], context) if found else _none_waits(request, context)
+
+
+def _meant(request: Redraft, at_hand: str | None, context: Context) -> list[Draft]:
+    """Those that wait for a yes come before those that have had one."""
+    drafts, waiting = context.gate.day.agenda.drafts, _unapproved(context)
+    if request.among:
+        return [draft for draft in drafts if draft.id in dict(request.among)]
+    if request.whose:
+        people = [Contact(id=draft.id, name=draft.to) for draft in drafts]
+        ids = {contact.id for contact in contacts.called(request.whose, people)}
+        theirs = [draft for draft in drafts if draft.id in ids]
+        return [draft for draft in theirs if draft in waiting] or theirs[:1]
+    if at_hand:
+        return [draft for draft in drafts if draft.id == at_hand]
+    return waiting or (list(drafts) if request.action in ("read", "discard") else [])
 
 
 def _carry_out(request: Redraft, draft: Draft, context: Context) -> Outcome:

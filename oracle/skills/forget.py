@@ -1,6 +1,6 @@
 """Requests to forget."""
 
-from oracle.day.forgetting import forget_plan
+from oracle.day.forgetting import forget_cancelled, forget_plan
 from oracle.forgetting import forget_mentions, forget_name, forget_statement, forget_whereabouts
 from oracle.language.parser import parse
 from oracle.language.requests import Forget, ForgetScope, Locate, Muse, Name, Remind, Teach
@@ -15,54 +15,86 @@ from oracle.recall.people import speakers_called
 from oracle.recall.places import placed_with
 from oracle.recall.talk import last_aside, read_talk
 from oracle.skills.base import Context, Outcome
+from oracle.skills.cancelling import Cancelled
 from oracle.skills.feed import forget_thread
 
 
 def forget(request: Forget, context: Context) -> Outcome:
     gate, value = context.gate, request.value
-    may_have_left = request.scope is ForgetScope.MENTIONS  # as a question to the cloud
-    caveat: str | None = None
-    thread = context.taught.thread if isinstance(context.taught, Muse) else None
-    match request.scope, context.taught:
-        case ForgetScope.EVERYTHING, _:
+    match request.scope:
+        case ForgetScope.EVERYTHING:
             return Outcome(Line.ASK_FORGET_EVERYTHING, awaits=request)
-        case ForgetScope.CONVERSATION, _:
-            if (talk := read_talk(value or "", context.local, gate)) is None:
-                return Outcome(MemoryLine.NOT_A_TIME)
-            found, may_have_left = forget_talk(talk, gate), talk.includes_wearer
-            if thread and talk.includes_wearer and talk.covers(context.now, ""):
-                found = forget_thread(thread, gate)
-            if talk.guessed and not found:
-                return Outcome(MemoryLine.WHICH_TALK)
-            caveat = MemoryLine.ONLY_THIS_TALK if talk.narrowed else None
-        case ForgetScope.VOICE, _ if value:
+        case ForgetScope.CONVERSATION:
+            return _forget_conversation(value or "", context)
+        case ForgetScope.VOICE if value:
             return Outcome(_forget_voice(value, gate))
-        case ForgetScope.NAME, _ if value and value != "my name":
-            if stems(value) <= stems(gate.user.name or ""):
-                forget_name(gate)
-            return Outcome(Line.NOT_YOUR_NAME)
-        case (ForgetScope.NAME, _) | (ForgetScope.LAST, Name()):
-            found = forget_name(gate)
-        case ForgetScope.LAST, _ if thread:
+        case ForgetScope.NAME:
+            return _forget_name(value, gate)
+        case ForgetScope.LAST if outcome := _forget_last(context):
+            return outcome
+        case ForgetScope.STATEMENT if value:
+            return _forget_statement(value, context)
+        case ForgetScope.MENTIONS if value:
+            return _report(forget_mentions(value, gate), gate, may_have_left=True)
+    return Outcome(Line.ASK_FORGET, awaits=Forget(None))
+
+
+def _forget_conversation(what: str, context: Context) -> Outcome:
+    gate = context.gate
+    if (talk := read_talk(what, context.local, gate)) is None:
+        return Outcome(MemoryLine.NOT_A_TIME)
+    found = forget_talk(talk, gate)
+    match context.taught:
+        case Muse(thread=str(thread)) if talk.includes_wearer and talk.covers(context.now, ""):
             found = forget_thread(thread, gate)
-        case ForgetScope.LAST, Remind(plan=str(plan)):
-            found = forget_plan(gate, plan, context.now)
-        case ForgetScope.LAST, Teach(value=str(text)):
-            found = forget_statement(text, gate)
-        case ForgetScope.LAST, _ if aside := last_aside(gate, context.now):
-            may_have_left = any(each.exchange.tier == "cloud" for each in gate.journal.latest(1))
-            found = forget_talk(aside, gate)
-        case ForgetScope.STATEMENT, _ if thing := _thing_placed(value, context):
-            others = placed_with(gate, thing, context.now)
-            found, caveat = forget_whereabouts(thing, gate), went_too(others) if others else None
-        case ForgetScope.STATEMENT, _ if value and is_only_a_label(value):
-            return Outcome(Line.NAME_ONE)
-        case ForgetScope.STATEMENT, _ if value:
-            found = forget_statement(value, gate)
-        case ForgetScope.MENTIONS, _ if value:
-            found = forget_mentions(value, gate)
-        case _:
-            return Outcome(Line.ASK_FORGET, awaits=Forget(None))
+    if talk.guessed and not found:
+        return Outcome(MemoryLine.WHICH_TALK)
+    caveat = MemoryLine.ONLY_THIS_TALK if talk.narrowed else None
+    return _report(found, gate, caveat, may_have_left=talk.includes_wearer)
+
+
+def _forget_name(value: str | None, gate: PrivacyGate) -> Outcome:
+    if not value or value == "my name":
+        return _report(forget_name(gate), gate)
+    if stems(value) <= stems(gate.user.name or ""):  # "don't call me Sam"
+        forget_name(gate)
+    return Outcome(Line.NOT_YOUR_NAME)
+
+
+def _forget_last(context: Context) -> Outcome | None:
+    """None if there is nothing that "that" could be."""
+    gate = context.gate
+    match context.taught:
+        case Name():
+            return _report(forget_name(gate), gate)
+        case Muse(thread=str(thread)):
+            return _report(forget_thread(thread, gate), gate)
+        case Remind(plan=str(plan)):
+            return _report(forget_plan(gate, plan, context.now), gate)
+        case Cancelled(plans=plans):
+            return _report(forget_cancelled(gate, plans, context.now), gate)
+        case Teach(value=str(text)):
+            return _report(forget_statement(text, gate), gate)
+    if (aside := last_aside(gate, context.now)) is None:
+        return None
+    by_cloud = any(each.exchange.tier == "cloud" for each in gate.journal.latest(1))
+    return _report(forget_talk(aside, gate), gate, may_have_left=by_cloud)
+
+
+def _forget_statement(value: str, context: Context) -> Outcome:
+    gate = context.gate
+    if thing := _thing_placed(value, context):
+        others = placed_with(gate, thing, context.now)
+        return _report(forget_whereabouts(thing, gate), gate, went_too(others) if others else None)
+    if is_only_a_label(value):
+        return Outcome(Line.NAME_ONE)
+    return _report(forget_statement(value, gate), gate)
+
+
+def _report(
+    found: bool, gate: PrivacyGate, caveat: str | None = None, *, may_have_left: bool = False
+) -> Outcome:
+    """With whatever forgetting did not reach. It `may_have_left` as a question to the cloud."""
     lines: list[str] = [Line.FORGOTTEN if found else Line.NOTHING_TO_FORGET]
     if not found and (notes := gate.journal.notes).has_feed and notes.erasures:
         lines.append(FeedLine.FORGETS_TOO)
@@ -84,7 +116,7 @@ def _forget_voice(owner: str, gate: PrivacyGate) -> str:
     return Line.FORGOTTEN if any(forgotten) else MemoryLine.NO_SUCH_VOICE
 
 
-def _thing_placed(value: str | None, context: Context) -> str | None:
+def _thing_placed(value: str, context: Context) -> str | None:
     """The bike of "forget where I left my bike"."""
-    question = parse(f"tell me {value}", context.now) if value else None
+    question = parse(f"tell me {value}", context.now)
     return question.subject if isinstance(question, Locate) else None

@@ -57,7 +57,7 @@ def move(request: Move, context: Context) -> Outcome:
     return _reschedule(plan, request, mention, context)
 
 
-def by_its_title(context: Context) -> Outcome | None:
+def by_its_title(context: Context) -> Drop | Move | None:
     """For "cancel lunch with Ana", which is an order only if there is such a plan."""
     request = by_title(context.said, context.local)
     if request is None:
@@ -68,9 +68,7 @@ def by_its_title(context: Context) -> Outcome | None:
     meant = [
         p for p in finding.fitting(named, known, context.local) if _is_meant(p, named, context)
     ]
-    if not named.name or not (meant or plans.is_in_calendar(named, context)):
-        return None
-    return plans.drop(request, context) if isinstance(request, Drop) else move(request, context)
+    return request if named.name and (meant or plans.is_in_calendar(named, context)) else None
 
 
 def _is_meant(plan: Plan, named: Mention, context: Context) -> bool:
@@ -84,7 +82,7 @@ def _is_meant(plan: Plan, named: Mention, context: Context) -> bool:
 
 def undo(moved: Moved, context: Context) -> Outcome:
     day = context.gate.day
-    if all(plan.id != moved.before.id for plan in day.plans) and not moved.parted:
+    if all(plan.id != (moved.parted or moved.before.id) for plan in day.plans):
         return declined(DayLine.NO_SUCH_PLAN)
     day.update(lambda agenda: agenda.without_plans({moved.parted or ""}))
     day.revise(moved.before)
@@ -96,16 +94,9 @@ def _stretch_timer(plan: Plan, request: Move, context: Context) -> Outcome:
     ends, now = next_ring(plan) or context.now, context.now
     due: datetime | None = ends + timedelta(seconds=request.by)
     if request.running and plan.due:
-        again = {
-            "made": now,
-            "due": now + (plan.due - plan.made),
-            "snoozed": None,
-            "done": None,
-            "rung": None,
-        }
-        return _keep(
-            plan, plan.model_copy(update=again), sentence("Restarted —", plan.title), context
-        )
+        again = changes.rescheduled(plan, Schedule(now + (plan.due - plan.made)), context.zone)
+        restarted = again.model_copy(update={"made": now})
+        return _keep(plan, restarted, sentence("Restarted —", plan.title), context)
     if request.length:
         due = plan.made + timedelta(seconds=request.length)
     elif request.to:

@@ -1,20 +1,18 @@
-"""Answering a ring, and finishing and cancelling what is already set."""
+"""Which plans are meant, and snoozing and finishing them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from oracle import persona
 from oracle.day import changes, finding, outlook
-from oracle.day.agenda import JUST_RANG, RANG_LATELY, Agenda, is_alarm, sort_of
+from oracle.day.agenda import JUST_RANG, RANG_LATELY, Agenda
 from oracle.day.finding import Mention
-from oracle.language.requests import Done, Drop, Manner, Move, Option, Remind, Snooze
+from oracle.language.requests import Done, Drop, Move, Option, Remind, Snooze
 from oracle.language.words import key_words, stems
 from oracle.link.day import Plan
-from oracle.persona import Line, sentence
 from oracle.persona import day as say
+from oracle.persona import sentence
 from oracle.persona.day import DayLine
-from oracle.persona.repeats import time_of_day
 from oracle.skills.base import Context, Outcome, declined
 
 _SNOOZE_S = 600
@@ -37,11 +35,10 @@ def has_just_rung(context: Context) -> bool:
 
 def rung(context: Context, within: timedelta) -> list[Plan]:
     """What the latest alert told of, if it was that recent."""
-    day = context.gate.day
-    ring = day.agenda.ring
+    ring = context.gate.day.agenda.ring
     if ring is None or not timedelta(0) <= context.now - ring.at <= within:
         return []
-    known = {plan.id: plan for plan in (*open_plans(context), *day.plans)}
+    known = known_plans(context)
     return [known[key] for key in ring.ids if key in known]
 
 
@@ -60,6 +57,11 @@ def at_hand(context: Context) -> list[Plan]:
 
 def open_plans(context: Context) -> list[Plan]:
     return changes.open_plans(context.gate.day.agenda, context.gate.day.entries)
+
+
+def known_plans(context: Context) -> dict[str, Plan]:
+    """By id: the open ones, and those that are over."""
+    return {plan.id: plan for plan in (*open_plans(context), *context.gate.day.plans)}
 
 
 def snooze(request: Snooze, context: Context) -> Outcome:
@@ -104,137 +106,14 @@ def done(request: Done, context: Context) -> Outcome:
     for plan in found:
         changes.finish(context.gate, plan, context.local, just_rang=plan.id in ringing)
     reply = sentence(DayLine.DONE_OPENING, say.some([plan.title for plan in found]))
-    return Outcome(reply + (_again(found[0], context) if len(found) == 1 else ""))
+    return Outcome(reply + (comes_again(found[0], context) if len(found) == 1 else ""))
 
 
-def _again(plan: Plan, context: Context) -> str:
+def comes_again(plan: Plan, context: Context) -> str:
     """A sentence on when it next comes, if it repeats."""
     now = next((each for each in open_plans(context) if each.id == plan.id), None)
     due = now and now.due
     return f" Next is {say.when(due, context.local)}." if due and due > context.now else ""
-
-
-def drop(request: Drop, context: Context) -> Outcome:
-    """What is ringing or snoozed is only silenced, and a day that is named is only skipped."""
-    plans = [plan for plan in open_plans(context) if sort_of(plan) in request.sorts]
-    if not plans and request.sorts == ("alarm",):  # "an alarm for ten minutes" set a timer
-        plans = [plan for plan in open_plans(context) if plan.kind == "timer"]
-    mention = finding.read(request.what, plans, context.local)
-    if len(request.sorts) > 1 and not (mention.name or request.among):  # "skip it tomorrow"
-        plans = [plan for plan in at_hand(context) if plan in plans] or (
-            [plan for plan in plans if plan.rule] if request.manner == "skip" else []
-        )
-    elif not mention.is_one_time and (sounding := _sounding(request, mention, context)):
-        return _silence(sounding, request.manner, context)
-    found = chosen(request, mention, plans, context)
-    if request.every and (ours := [plan for plan in found if not changes.is_synced(plan)]):
-        found = ours
-    elif len(found) != 1:
-        elsewhere = not found and "event" in request.sorts and is_in_calendar(mention, context)
-        return declined(DayLine.NOT_OURS) if elsewhere else which(request, found, context)
-    if any(map(changes.is_synced, found)):
-        return declined(DayLine.NOT_OURS)
-    if mention.is_one_time or request.manner == "skip":
-        outcome = _skip(found, mention, context)
-    elif request.manner == "dismiss" and not request.every and found[0].rule:
-        outcome = _silence(found, request.manner, context)
-    else:
-        outcome = cancel(found, context)
-    if request.every and "event" in request.sorts and is_in_calendar(mention, context):
-        return replace(outcome, reply=f"{outcome.reply} {DayLine.OTHERS_STAY}")
-    return outcome
-
-
-def call_off(told: Sequence[Plan], context: Context) -> Outcome:
-    """For a bare "cancel" after a ring."""
-    if len(told) > 1 or changes.is_synced(told[0]):
-        acknowledge(context)
-        return Outcome(Line.OKAY, closes=True)
-    if told[0].rule or told[0].done:
-        return _silence(told, "cancel", context)
-    return cancel(told, context)
-
-
-def _sounding(request: Drop, mention: Mention, context: Context) -> list[Plan]:
-    """What "stop the alarm" is about, if it is not about something still to come."""
-    if request.every or request.among or request.manner == "skip":
-        return []
-    soft = request.manner in ("silence", "dismiss")
-    alike = {"timer", "alarm"} & set(request.sorts)
-    sorts = {*request.sorts, *(["timer", "alarm"] if soft and alike else [])}
-    just, known = (
-        rung(context, JUST_RANG),
-        {p.id: p for p in (*open_plans(context), *context.gate.day.plans)},
-    )
-
-    def sounds(plan: Plan) -> bool:
-        if plan in just:
-            return soft or bool(plan.done) or (bool(plan.rule) and request.manner != "end")
-        if request.manner == "end":
-            return False
-        lately = plan.rule and plan.rung and context.now - plan.rung <= RANG_LATELY
-        return bool(plan.snoozed and (soft or plan.rule)) or bool(soft and lately)
-
-    found = [plan for plan in known.values() if sort_of(plan) in sorts and sounds(plan)]
-    if request.manner == "silence" and alike and not found:  # a reminder's chime is an alarm too
-        found = just
-    return finding.fitting(
-        mention, [plan for plan in found if plan in just] or found, context.local
-    )
-
-
-def _silence(plans: Sequence[Plan], manner: Manner, context: Context) -> Outcome:
-    def change(agenda: Agenda) -> Agenda:
-        for plan in plans:
-            agenda = changes.unsnoozed(agenda, plan, context.local).acknowledged([plan.id])
-        return agenda
-
-    context.gate.day.update(change)
-    plan = plans[0]
-    hushed = manner == "silence" and plan in rung(context, JUST_RANG)
-    if plan.rule and plan.due and not hushed:
-        ends = f" {DayLine.HOW_TO_END}" if manner == "cancel" else ""
-        return Outcome(f"Okay. It rings again {say.when(plan.due, context.local)}.{ends}")
-    return Outcome(DayLine.SNOOZE_OFF if plan.snoozed else Line.OKAY, closes=True)
-
-
-def _skip(plans: Sequence[Plan], mention: Mention, context: Context) -> Outcome:
-    local, single, told = (
-        context.local,
-        [plan for plan in plans if not (plan.rule and plan.due)],
-        [],
-    )
-    left = [changes.skipping(p, mention.stretch, context.zone) for p in plans if p not in single]
-    for plan, times in left:
-        if not times:
-            return declined(DayLine.WHOLE_DAYS)
-        days = mention.stretch if len(times) > 1 else None
-        told.append(
-            f"{plan.title} {say.stretch_name(days, local) if days else say.when(times[0], local)}"
-        )
-    for plan, _ in left:
-        if plan.due:
-            context.gate.day.revise(plan)
-    over = {plan.id for plan in single} | {plan.id for plan, _ in left if not plan.due}
-    context.gate.day.update(lambda agenda: agenda.without_plans(over))
-    lines = [sentence(DayLine.SKIPPED_OPENING, say.some(told))] if told else []
-    if len(left) == 1:
-        lines[0] += _again(left[0][0], context)
-    lines += [_cancelled(single)] if single else []
-    return Outcome(" ".join(lines))
-
-
-def cancel(plans: Sequence[Plan], context: Context) -> Outcome:
-    context.gate.day.update(lambda agenda: agenda.without_plans({plan.id for plan in plans}))
-    return Outcome(_cancelled(plans))
-
-
-def _cancelled(plans: Sequence[Plan]) -> str:
-    hours = {p.id: f" at {time_of_day(p.due.time())}" for p in plans if p.due and is_alarm(p)}
-    titles = [plan.title + hours.get(plan.id, "") + say.repeating(plan) for plan in plans]
-    sorts = {sort_of(plan) for plan in plans}
-    many = persona.counted(len(plans), sorts.pop() if len(sorts) == 1 else "plan")
-    return sentence(DayLine.CANCELLED_OPENING, say.some(titles) if len(plans) < 4 else many)
 
 
 def chosen(

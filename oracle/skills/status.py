@@ -1,8 +1,10 @@
 """What the hub knows without looking anything up."""
 
 import math
+from collections import Counter
 
 from oracle import persona
+from oracle.day.agenda import sort_of
 from oracle.language.requests import About, Status
 from oracle.memory.vault import NOTES, Kind
 from oracle.persona import Line
@@ -31,17 +33,18 @@ def _answer(about: About, context: Context) -> str:
     gate, now = context.gate, context.now
     match about:
         case About.TIME:
-            return persona.time_of_day(now)
+            return persona.time_now(now)
         case About.DATE:
-            return persona.date(now)
+            return persona.date_now(now)
         case About.NAME:
             return persona.your_name(name) if (name := gate.user.name) else Line.NAME_UNKNOWN
         case About.PROFILE:
             user = gate.user
-            counts = {
+            counts: dict[str, int] = {
                 "contact": len(user.people),
                 "note": gate.count(NOTES),
-                "reminder": len(gate.day.texts()),
+                **Counter(map(sort_of, gate.day.plans)),
+                "draft": len(gate.day.agenda.drafts),
                 "ledger line": gate.count([Kind.LINE]),
             }
             return persona.profile(user.name, user.preferences, user.interests, counts)

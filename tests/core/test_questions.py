@@ -1,6 +1,9 @@
+import pytest
+
 from oracle.events import AnswerPart, Utterance
 from oracle.link.day import Contact, News
 from oracle.link.wire import Answer, Sentence
+from oracle.persona import Line
 
 MISS = "I don't have that one — want me to look further?"
 
@@ -92,3 +95,27 @@ def test_a_name_from_a_reminder_or_the_contacts_makes_a_question_personal(hub):
     assert begin(hub, "hey oracle, what is a heron").question.personal
     assert begin(hub, "hey oracle, what is an ibis").question.personal
     assert not begin(hub, "hey oracle, what is a stork").question.personal
+
+
+@pytest.mark.parametrize(
+    ("said", "reply"),
+    [
+        ("hello", Line.HERE),
+        ("good evening", Line.HERE),
+        ("help", Line.HELP),
+        ("what can you do?", Line.HELP),
+        ("who are you", Line.HELP),
+        ("turn on the veil", Line.HOW_TO_VEIL),
+        ("could you mute the microphone please", Line.HOW_TO_VEIL),
+        ("cloud on for an hour", Line.NOT_FOLLOWED),
+    ],
+)
+def test_a_line_about_the_oracle_itself_goes_to_no_tier(hub, said, reply):
+    turn = hub.core.handle(Utterance(hub.now, f"hey oracle, {said}"))
+    assert (turn.reply, turn.consult) == (reply, None)
+
+
+def test_a_short_answer_does_not_pass_the_wearers_words_off_as_anothers(hub):
+    hub.ask("keep it shorter")
+    hub.ask("I promised Marcus the lease")
+    assert hub.ask("what did Marcus say he needs").startswith("You: “I promised Marcus the lease”")

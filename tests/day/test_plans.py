@@ -50,24 +50,74 @@ def test_it_asks_which_to_cancel(hub, answer):
     assert alerts(hub.wait(hours=1)) == [("timer", "a timer for 10 minutes")]
 
 
-@pytest.mark.parametrize(
-    "said",
-    [
-        "cancel that",
-        "delete the reminder about zydeco",
-        "don't remind me to book zydeco",
-        "cancel zydeco lessons",
-        "cancel all my reminders",
-        "forget that",
-        "forget everything about zydeco",
-    ],
-)
-def test_a_cancelled_reminder_leaves_no_word(hub, said):
-    hub.set("learning", said.startswith("forget"))  # only forgetting reaches the conversation too
+CANCELLINGS = [
+    "cancel that",
+    "delete the reminder about zydeco",
+    "don't remind me to book zydeco",
+    "cancel zydeco lessons",
+    "cancel all my reminders",
+]
+
+
+@pytest.mark.parametrize("said", CANCELLINGS)
+def test_cancelling_ends_a_reminder_and_its_conversation_stays_until_forget_that(hub, said):
+    hub.set("ledger", True)
     hub.ask("remind me at ten to book zydeco lessons")
-    assert hub.ask(said) in ("Cancelled — book zydeco lessons.", "Forgotten.")
+    assert hub.ask(said) == "Cancelled — book zydeco lessons."
+    assert "zydeco" not in (hub.path / "agenda.json").read_text()
+    assert "zydeco" in hub.gate.journal.latest(2)[0].exchange.said
+    assert hub.ask("forget that") == "Forgotten."
     assert not alerts(hub.wait(hours=2))
     assert not hub.holds("zydeco")
+
+
+def test_forgetting_a_cancelled_plan_spares_what_was_said_in_between(hub):
+    hub.ask("remind me tomorrow at ten to book zydeco lessons")
+    hub.ask("how tall is Everest")
+    hub.wait(hours=2)
+    hub.ask("cancel zydeco lessons")
+    assert hub.ask("forget that") == "Forgotten."
+    assert not hub.holds("zydeco")
+    assert [each.exchange.said for each in hub.gate.journal.latest(5)] == ["how tall is Everest"]
+
+
+@pytest.mark.parametrize(
+    ("said", "learning"),
+    [("forget that", True), ("forget everything about zydeco", True), ("cancel that", False)],
+)
+def test_a_reminder_leaves_no_word_if_forgotten_or_if_no_conversation_is_kept(hub, said, learning):
+    hub.set("learning", learning)
+    hub.ask("remind me at ten to book zydeco lessons")
+    hub.ask(said)
+    assert not alerts(hub.wait(hours=2))
+    assert not hub.holds("zydeco")
+
+
+def test_an_order_that_names_a_plan_by_its_title_is_a_command(hub):
+    hub.ask("add an event lunch with Ana tomorrow at noon")
+    orders = ("push lunch with Ana back half an hour", "cancel lunch with Ana")
+    turns = [hub.say(f"hey oracle, {order}").as_json() for order in orders]
+    assert [(t["route"], t["kind"]) for t in turns] == [("command", "move"), ("command", "cancel")]
+    assert "ask" not in hub.gate.day.agenda.deeds
+
+
+def test_undo_does_not_bring_back_a_plan_that_was_forgotten_from_the_phone(hub):
+    hub.ask("add an event standup every weekday at ten")
+    hub.ask("move tomorrow's standup to eleven")
+    hub.gate.day.forget(lambda _, title: title == "standup")
+    assert hub.say("undo").reply.endswith("nothing has changed.")
+    assert hub.gate.day.plans == ()
+
+
+def test_what_is_kept_is_counted_by_its_sort(hub):
+    hub.ask("set a timer for ten minutes")
+    hub.ask("add an event recital tomorrow at 7 pm")
+    assert hub.ask("what do you know about me") == "I'm keeping 1 timer and 1 event."
+
+
+def test_the_brief_says_that_a_reminder_is_due_twice_in_a_day(hub):
+    hub.ask("remind me twice a day to take my pills")
+    assert hub.ask("what's my day tomorrow").endswith("take my pills at 9 AM (the first of 2).")
 
 
 def test_a_near_miss_cancels_nothing(hub):

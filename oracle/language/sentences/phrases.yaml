@@ -56,7 +56,17 @@ rules:
     (turn|switch) (on|off)|do not (keep|store|save|record|remember|log|send|share|go|leave|turn)
   secrecy: >-
     off the record|in confidence|between (us|you and me)|(keep|stays) (this|that|it) (private|secret|local)|
-    (not|without|never|no) [{text}] the cloud|(go|going|stay|while|in) incognito|privacy veil
+    (not|without|never|no) [{text}] the cloud|(go|going|stay|while|in) incognito|privacy veil|
+    (cloud|ledger|learning) on (for|until|till)
+
+  # Lines that match nothing, and are about the Oracle itself.
+  greeting: "(hello|hi|hey) [there|again]|good (morning|afternoon|evening)|are you (there|listening)"
+  asks_for_help: >-
+    help [me]|what [else] can (you do [for me]|i (say|ask [you]))|what do you do|(who|what) are you|
+    what is your name|how do (i use you|you work)
+  asks_for_the_veil:
+    - "((turn|switch|put) on|lower|drop|draw) [the] [privacy] veil|[turn|put] [the] [privacy] veil (on|down)"
+    - "(mute|close|disable|(turn|switch) off) [the|your|my] (microphone|mic)|(turn|switch) (the|your|my) (microphone|mic) off"
 
   not_a_memory: >-
     (reservation|booking|order|appointment) {text}|

@@ -1,0 +1,164 @@
+"""Calling a plan off: silencing its ring, skipping some of its times, or ending it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from oracle import persona
+from oracle.day import changes, finding
+from oracle.day.agenda import RANG_LATELY, Agenda, is_alarm, sort_of
+from oracle.day.finding import Mention
+from oracle.language.requests import SORTS, Drop, Manner
+from oracle.link.day import Plan
+from oracle.persona import Line, sentence
+from oracle.persona import day as say
+from oracle.persona.day import DayLine
+from oracle.persona.repeats import time_of_day
+from oracle.skills.base import Context, Outcome, declined
+from oracle.skills.plans import (
+    acknowledge,
+    at_hand,
+    chosen,
+    comes_again,
+    is_in_calendar,
+    just_rung,
+    known_plans,
+    open_plans,
+    which,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cancelled(Drop):
+    """Plans that have been ended, for a "forget that" to find the talk about them."""
+
+    plans: tuple[Plan, ...]
+
+
+def drop(request: Drop, context: Context) -> Outcome:
+    """What is ringing or snoozed is only silenced, and a day that is named is only skipped."""
+    plans = _of_its_sorts(request, context)
+    mention = finding.read(request.what, plans, context.local)
+    if len(request.sorts) > 1 and not (mention.name or request.among):  # "skip it tomorrow"
+        repeating = [plan for plan in plans if plan.rule and request.manner == "skip"]
+        plans = [plan for plan in at_hand(context) if plan in plans] or repeating
+    elif not mention.is_one_time and (sounding := _sounding(request, mention, context)):
+        return _silence(sounding, request.manner, context)
+    found = chosen(request, mention, plans, context)
+    in_calendar = "event" in request.sorts and is_in_calendar(mention, context)
+    if request.every and (ours := [plan for plan in found if not changes.is_synced(plan)]):
+        found = ours
+    elif len(found) != 1:
+        elsewhere = in_calendar and not found
+        return declined(DayLine.NOT_OURS) if elsewhere else which(request, found, context)
+    outcome = _carry_out(request, found, mention, context)
+    if request.every and in_calendar and outcome.served:
+        return replace(outcome, reply=f"{outcome.reply} {DayLine.OTHERS_STAY}")
+    return outcome
+
+
+def _of_its_sorts(request: Drop, context: Context) -> list[Plan]:
+    plans = open_plans(context)
+    found = [plan for plan in plans if sort_of(plan) in request.sorts]
+    if not found and request.sorts == ("alarm",):  # "an alarm for ten minutes" set a timer
+        return [plan for plan in plans if plan.kind == "timer"]
+    return found
+
+
+def _carry_out(request: Drop, found: list[Plan], mention: Mention, context: Context) -> Outcome:
+    if any(map(changes.is_synced, found)):
+        return declined(DayLine.NOT_OURS)
+    if mention.is_one_time or request.manner == "skip":
+        return _skip(found, mention, context)
+    if request.manner == "dismiss" and not request.every and found[0].rule:
+        return _silence(found, request.manner, context)
+    return cancel(found, context)
+
+
+def call_off(told: Sequence[Plan], context: Context) -> Outcome:
+    """For a bare "cancel" after a ring."""
+    if len(told) > 1 or changes.is_synced(told[0]):
+        acknowledge(context)
+        return Outcome(Line.OKAY, closes=True)
+    if told[0].rule or told[0].done:
+        return _silence(told, "cancel", context)
+    return cancel(told, context)
+
+
+def _sounding(request: Drop, mention: Mention, context: Context) -> list[Plan]:
+    """What "stop the alarm" is about, if it is not about something still to come."""
+    if request.every or request.among or request.manner == "skip":
+        return []
+    soft = request.manner in ("silence", "dismiss")
+    alike = {"timer", "alarm"} & set(request.sorts)
+    sorts = {*request.sorts, *(["timer", "alarm"] if soft and alike else [])}
+    just, known = just_rung(context), known_plans(context)
+
+    def sounds(plan: Plan) -> bool:
+        if plan in just:
+            return soft or bool(plan.done) or (bool(plan.rule) and request.manner != "end")
+        if request.manner == "end":
+            return False
+        lately = plan.rule and plan.rung and context.now - plan.rung <= RANG_LATELY
+        return bool(plan.snoozed and (soft or plan.rule)) or bool(soft and lately)
+
+    found = [plan for plan in known.values() if sort_of(plan) in sorts and sounds(plan)]
+    if request.manner == "silence" and alike and not found:  # a reminder's chime is an alarm too
+        found = just
+    return finding.fitting(
+        mention, [plan for plan in found if plan in just] or found, context.local
+    )
+
+
+def _silence(plans: Sequence[Plan], manner: Manner, context: Context) -> Outcome:
+    def change(agenda: Agenda) -> Agenda:
+        for plan in plans:
+            agenda = changes.unsnoozed(agenda, plan, context.local).acknowledged([plan.id])
+        return agenda
+
+    context.gate.day.update(change)
+    plan = plans[0]
+    hushed = manner == "silence" and plan in just_rung(context)
+    if plan.rule and plan.due and not hushed:
+        ends = f" {DayLine.HOW_TO_END}" if manner == "cancel" else ""
+        return Outcome(f"Okay. It rings again {say.when(plan.due, context.local)}.{ends}")
+    return Outcome(DayLine.SNOOZE_OFF if plan.snoozed else Line.OKAY, closes=True)
+
+
+def _skip(plans: Sequence[Plan], mention: Mention, context: Context) -> Outcome:
+    local, told = context.local, []
+    single = [plan for plan in plans if not (plan.rule and plan.due)]
+    left = [changes.skipping(p, mention.stretch, context.zone) for p in plans if p not in single]
+    for plan, times in left:
+        if not times:
+            return declined(DayLine.WHOLE_DAYS)
+        days = mention.stretch if len(times) > 1 else None
+        told.append(
+            f"{plan.title} {say.stretch_name(days, local) if days else say.when(times[0], local)}"
+        )
+    for plan, _ in left:
+        if plan.due:
+            context.gate.day.revise(plan)
+    over = {plan.id for plan in single} | {plan.id for plan, _ in left if not plan.due}
+    context.gate.day.update(lambda agenda: agenda.without_plans(over))
+    lines = [sentence(DayLine.SKIPPED_OPENING, say.some(told))] if told else []
+    if len(left) == 1:
+        lines[0] += comes_again(left[0][0], context)
+    lines += [_cancelled(single)] if single else []
+    return Outcome(" ".join(lines), kept=_ended(single))
+
+
+def cancel(plans: Sequence[Plan], context: Context) -> Outcome:
+    context.gate.day.update(lambda agenda: agenda.without_plans({plan.id for plan in plans}))
+    return Outcome(_cancelled(plans), kept=_ended(plans))
+
+
+def _ended(plans: Sequence[Plan]) -> Cancelled | None:
+    return Cancelled(None, SORTS, plans=tuple(plans)) if plans else None
+
+
+def _cancelled(plans: Sequence[Plan]) -> str:
+    hours = {p.id: f" at {time_of_day(p.due.time())}" for p in plans if p.due and is_alarm(p)}
+    titles = [plan.title + hours.get(plan.id, "") + say.repeating(plan) for plan in plans]
+    sorts = {sort_of(plan) for plan in plans}
+    many = persona.counted(len(plans), sorts.pop() if len(sorts) == 1 else "plan")
+    return sentence(DayLine.CANCELLED_OPENING, say.some(titles) if len(plans) < 4 else many)
