@@ -11,10 +11,10 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from hardware.gestures import Motion
 from oracle.errors import OracleError, first_problem
 from oracle.events import SOMEONE, Gesture, Utterance
+from oracle.language.spans import YEARS
 from oracle.language.words import MAX_LINE_CHARS, tidy
 
 _MAX_RAW_CHARS = 16 * MAX_LINE_CHARS  # JSON may spend twelve characters on one
-_YEARS = range(1971, 9000)
 _REMARKS = ("#", "//", "```")
 _ARRAY = re.compile(r'\[\s*([{"]|$)')
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
@@ -37,7 +37,7 @@ class _Entry(BaseModel):
             at = datetime.fromisoformat(str(value))
         except ValueError:
             at = None
-        if at is None or at.tzinfo is None or at.year not in _YEARS:
+        if at is None or at.tzinfo is None or at.year not in YEARS:
             raise ValueError("give an ISO 8601 time with an offset, like 2027-03-02T09:00:00-05:00")
         return at
 

@@ -11,11 +11,11 @@ from oracle.language.line import Line
 from oracle.language.matching import Path
 
 DAWN = datetime(1970, 1, 2, tzinfo=UTC)  # before anything that is kept
+YEARS = range(1971, 9000)  # in which anything can be
 
 _DAY = timedelta(days=1)
 _ROUGHLY = timedelta(minutes=30)
 _INSTANT = timedelta(milliseconds=1)
-_YEARS = range(1971, 9000)
 _HOURS = {"morning": (0, 12), "afternoon": (12, 18), "evening": (17, 24), "night": (18, 29)}
 _SMALL_HOURS = 5
 _WAKING = 7
@@ -30,6 +30,10 @@ class Span:
 
     def __contains__(self, at: datetime) -> bool:
         return self.start <= at <= self.end
+
+
+def bounds(span: Span | None) -> tuple[datetime | None, datetime | None]:
+    return (span.start, span.end) if span else (None, None)
 
 
 def take_span(line: Line, now: datetime) -> tuple[Span | None, Line]:
@@ -128,7 +132,7 @@ def _on_the_calendar(match: Match, now: datetime) -> Span:
 
 def _date(match: Match, today: datetime) -> tuple[datetime, relativedelta]:
     year, month, day = (int(match.number(slot) or 0) for slot in ("year", "month", "month_day"))
-    if match.has("year") and year not in _YEARS:
+    if match.has("year") and year not in YEARS:
         raise ValueError(year)
     start = today.replace(year=year or today.year, month=month or 1, day=day or 1)
     if start > today and not year:

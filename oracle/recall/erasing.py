@@ -1,8 +1,8 @@
 """Forgetting by time and by speaker, and the retention setting."""
 
-from dataclasses import astuple
 from datetime import UTC, datetime, timedelta
 
+from oracle.language.spans import bounds
 from oracle.language.words import stem, stems, topics
 from oracle.memory.user_model import UserModel
 from oracle.memory.vault import Kind, Memory, Scope
@@ -13,8 +13,7 @@ from oracle.recall.talk import Talk
 
 def forget_talk(talk: Talk, gate: PrivacyGate) -> bool:
     """Says whether anything was found."""
-    span = talk.span
-    scope = Scope(None, talk.speakers, *(astuple(span) if span else ()))
+    scope = Scope(None, talk.speakers, *bounds(talk.span))
     gone: list[Memory] = []
 
     def doomed(memory: Memory) -> bool:

@@ -1,9 +1,8 @@
 """Answers to a question that names no topic: "what did Marcus say yesterday"."""
 
-from dataclasses import astuple
 from datetime import timedelta
 
-from oracle.language.spans import Span
+from oracle.language.spans import Span, bounds
 from oracle.language.words import content_words, stems, words
 from oracle.memory.index import Index
 from oracle.memory.vault import Kind, Memory, Scope
@@ -23,7 +22,7 @@ def latest_words(index: Index, inquiry: Inquiry) -> list[Memory]:
         return []
     span, cues = inquiry.span, inquiry.cues
     kinds = [Kind.LINE, Kind.NOTE] if inquiry.subject == (None,) else [Kind.LINE]
-    scope = Scope(kinds, inquiry.subject or None, *(astuple(span) if span else ()))
+    scope = Scope(kinds, inquiry.subject or None, *bounds(span))
     lines = [
         line
         for line in index.newest(scope, _MOST_READ, () if "?" in cues else cues)

@@ -1,10 +1,9 @@
 """Where a thing was last left or seen."""
 
-from dataclasses import astuple
 from datetime import datetime, timedelta
 
 from oracle.language.placements import likeness, names_for, things_placed
-from oracle.language.spans import Span
+from oracle.language.spans import Span, bounds
 from oracle.language.words import words
 from oracle.memory.vault import NOTES, SEEN, Kind, Memory, Scope
 from oracle.privacy import PrivacyGate
@@ -23,11 +22,10 @@ def whereabouts(
     names = names_for(thing)
     if not names:
         return []
-    ends = astuple(span) if span else ()
     found = [
         memory
         for kinds in ([Kind.LINE], [Kind.SIGHTING], NOTES)
-        for memory in gate.index.newest(Scope(kinds, [None], *ends), _MOST_READ, names)
+        for memory in gate.index.newest(Scope(kinds, [None], *bounds(span)), _MOST_READ, names)
     ]
     user = gate.user
     habits = ((user.last_said("preferences", text), text) for text in user.preferences)

@@ -5,22 +5,20 @@ from datetime import datetime
 from oracle.errors import OracleError
 from oracle.language import grammar
 from oracle.language.line import Line
+from oracle.language.spans import YEARS
 from oracle.language.words import tidy, words
 from oracle.memory.vault import SEEN, Kind, Memory
 from oracle.privacy import PrivacyGate
 
 MAX_THING_CHARS = 200
 MAX_PLACE_CHARS = 500
-_YEARS = range(1971, 9000)
 
 
 def record_sighting(gate: PrivacyGate, thing: str, place: str, at: datetime) -> None:
     """Raises `NotKeptError` under the Veil and in incognito, and `OracleError` for bad input."""
-    thing, place = (
-        _checked("thing", thing, MAX_THING_CHARS),
-        _checked("place", place, MAX_PLACE_CHARS),
-    )
-    if at.tzinfo is None or at.year not in _YEARS:
+    thing = _checked("thing", thing, MAX_THING_CHARS)
+    place = _checked("place", place, MAX_PLACE_CHARS)
+    if at.tzinfo is None or at.year not in YEARS:
         raise OracleError(
             "the time of a sighting must have an offset and be like 2027-03-02T09:00:00-05:00"
         )

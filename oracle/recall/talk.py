@@ -4,13 +4,13 @@ import re
 import sys
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
 from oracle.language import grammar
 from oracle.language.grammar import Match
 from oracle.language.line import Line
-from oracle.language.spans import DAWN, Span, take_span
+from oracle.language.spans import DAWN, Span, bounds, take_span
 from oracle.language.words import content_words, key_words, stems
 from oracle.link.feed import Erasure
 from oracle.link.talk import WITHHELD
@@ -58,6 +58,9 @@ class Talk:
         return Erasure.of([self.about], span=span or (None if self.about else _ALL_TIME))
 
 
+_NOTHING = Talk(speakers=())
+
+
 def read_talk(what: str, now: datetime, gate: PrivacyGate) -> Talk | None:
     """None if the words name no time that is certain: "about Friday" may well be a plan."""
     said = Line(what)
@@ -68,27 +71,47 @@ def read_talk(what: str, now: datetime, gate: PrivacyGate) -> Talk | None:
         return Talk(span=span) if whole and not grammar.whole("about_a_weekday", said) else None
     who, about = _who_and_what(match, timed=span is not None)
     if who == "you" and "heard" not in line.keys:
-        return _last_exchange(gate, now) or Talk(())
-    speakers = None if not who or who in ANYONE else _speakers(who, gate)
-    latest = gate.newest(Scope(speakers=speakers, end=now), 1)
-    last = latest[0].at if latest else now
-    if match.has("partner") and span:
-        return Talk(None, span, about, beside=_times_of(speakers, span, gate))
+        return _last_exchange(gate, now) or _NOTHING
+    named = Talk(None if not who or who in ANYONE else _speakers(who, gate), span, about)
     if match.has("partner"):
-        return Talk(None if latest else (), _conversation(gate, last, now), about)
+        return _with_a_partner(named, now, gate)
     if listener := match.words("listener").text():
-        if beside := _times_of(_speakers(listener.lower(), gate), span, gate):
-            return Talk(speakers, span, about, beside=beside)
-        return Talk(speakers, span, about | key_words(listener), guessed=True)
+        return _to_a_listener(named, listener, gate)
     if span or about:
-        guessed = bool(about) and "about" not in line.keys
-        return Talk(speakers, span, about, guessed=guessed)
+        return replace(named, guessed=bool(about) and "about" not in line.keys)
+    return _of_no_time_or_topic(named.speakers, who, match, now, gate)
+
+
+def _with_a_partner(named: Talk, now: datetime, gate: PrivacyGate) -> Talk:
+    """For "my conversation with Ana", which has both sides in it."""
+    if named.span:
+        return replace(named, speakers=None, beside=_times_of(named.speakers, named.span, gate))
+    last = _last_heard(named.speakers, now, gate)
+    return Talk(None if last else (), _conversation(gate, last or now, now), named.about)
+
+
+def _to_a_listener(named: Talk, listener: str, gate: PrivacyGate) -> Talk:
+    """For "what I told Ana". If she was never heard, the lines that name her are meant."""
+    if beside := _times_of(_speakers(listener.lower(), gate), named.span, gate):
+        return replace(named, beside=beside)
+    return replace(named, about=named.about | key_words(listener), guessed=True)
+
+
+def _of_no_time_or_topic(
+    speakers: Speakers | None, who: str, match: Match, now: datetime, gate: PrivacyGate
+) -> Talk:
+    """All of a named person's words, and anyone else's of one conversation."""
+    last = _last_heard(speakers, now, gate) or now
     if match.has("latest") and speakers is not None:
         return Talk(speakers, Span(last - _ONE_TURN, last))
     if speakers is None or who in ("i", *LAST_SPEAKER):
         during = last if who in LAST_SPEAKER or match.has("bygone") else now
         return Talk(speakers, _conversation(gate, during, now), narrowed=who == "i")
     return Talk(speakers)
+
+
+def _last_heard(speakers: Speakers | None, now: datetime, gate: PrivacyGate) -> datetime | None:
+    return next((line.at for line in gate.newest(Scope(speakers=speakers, end=now), 1)), None)
 
 
 def _who_and_what(match: Match, *, timed: bool) -> tuple[str, frozenset[str]]:
@@ -133,7 +156,7 @@ def _speakers(who: str, gate: PrivacyGate) -> Speakers:
 def _times_of(
     speakers: Speakers | None, span: Span | None, gate: PrivacyGate
 ) -> tuple[datetime, ...]:
-    scope = Scope([Kind.LINE], speakers, *(astuple(span) if span else ()))
+    scope = Scope([Kind.LINE], speakers, *bounds(span))
     return tuple(sorted(line.at for line in gate.newest(scope, sys.maxsize)))
 
 
