@@ -44,6 +44,7 @@ class Tiers:
         def open_gate() -> PrivacyGate:
             return home.for_another_thread().gate(ephemeral=ephemeral)
 
+        self._open_gate, self._is_served = open_gate, home.settings.llm.base_url is not None
         self._live, self._keep_days = live, home.settings.memory.keep_days
         self._librarian = Librarian(open_gate, home.settings.memory)
         self._upkeep = (
@@ -70,6 +71,8 @@ class Tiers:
         question, calls = consult.question, list["Call"]()
         if self._model is None or consult.again or (question.personal and not question.casual):
             return
+        if self._is_served and not self._open_gate().keeps:
+            return  # a server is another machine, to which nothing goes in private
         for text in self._model.answer(
             question.query,
             self._deadline_s,

@@ -1,5 +1,6 @@
 """One observation about the wearer, with its evidence: by a model if it holds up, or by rule."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ _MOST_EVIDENCE = 4
 _RECURS = 3
 _LONG_WORDS, _TIMES_LONGER = 30, 4
 _LEAST_CHARS = 30
+_A_RULE = re.compile(r"\b(?:always|never)\b(?! \w+[^e]ed\b)", re.IGNORECASE)  # not "never looked"
 
 
 @dataclass(frozen=True)
@@ -199,7 +201,7 @@ def _thumbs(recent: Sequence[Thread]) -> Iterator[Finding]:
 
 
 def _absolutes(said: Sequence[Source]) -> Iterator[Finding]:
-    firm = [source for source in said if not {"always", "never"}.isdisjoint(words(source.text))]
+    firm = [source for source in said if _A_RULE.search(source.text)]
     if len(firm) >= _RECURS and len(firm) * 4 >= len(said):
         first, second = sorted(firm, key=lambda source: len(source.text))[:2]
         text = (

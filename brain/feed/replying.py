@@ -12,11 +12,12 @@ from oracle.llm.speakable import SentenceSplitter
 NOTICES = {
     Lack.NO_MODEL: (
         "I've kept that. I can't talk it over without a language model: "
-        "run “oracle-brain model use” on your Brain to give me one."
+        "run “oracle-brain model use NAME” on your Brain to give me one."
     ),
     Lack.HELD: (
         "I've kept that. My only language model is in the cloud, which needs profile sharing on, "
-        "and never gets a thread that names someone. For one at home, run “oracle-brain model use”."
+        "and never gets a thread that names someone. "
+        "For one at home, run “oracle-brain model use NAME”."
     ),
     Lack.FAILED: "I've kept that. My language model didn't answer, so I have no reply for now.",
     None: "I've kept that. My language model had no reply that I would stand behind.",

@@ -120,3 +120,12 @@ def test_the_hubs_own_model_keeps_to_its_deadline_and_says_when_it_breaks_off(hu
     with StandIn(Reply(("Paris is the capital.", " It is"), ending="drop")) as server:
         assert reply("deadline_s = 1e-12") == MISS
         assert reply("deadline_s = 60").endswith("The answer broke off there.")
+
+
+def test_in_incognito_no_question_goes_to_the_hubs_model_server(hub):
+    with StandIn() as server:
+        (hub.path / "config.toml").write_text(f'[llm]\nmodel = "m"\nbase_url = "{server.url}"')
+        hub.restart()
+        hub.ask("go incognito")
+        assert hub.ask(QUESTION) == MISS
+    assert server.requests == []

@@ -9,7 +9,8 @@ from typer.testing import CliRunner
 
 from brain.answers.cli import model_app
 from brain.answers.settings import AnswerSettings
-from oracle.errors import first_problem
+from brain.settings import load_settings
+from oracle.errors import OracleError, first_problem
 from tests.brain.answers.harness import Brain
 
 CONFIG = '# Mine.\n[llm]\nthreads = 1  # a small board\n\n[[folders]]\npath = "notes"\n'
@@ -80,3 +81,14 @@ def test_a_brain_whose_model_is_missing_says_so_and_goes_on(tmp_path, caplog):
     with Brain(tmp_path, llm={"model": "gone.gguf"}) as brain:
         assert not brain.ask().text
     assert "there is no model gone.gguf" in caplog.text
+
+
+def test_settings_saved_on_windows_read_the_same(tmp_path):
+    text = 'cloud_enabled = true\n[[calendars]]\nsource = "Zoë.ics"\n'
+    (tmp_path / "config.toml").write_text(text, "utf-8")
+    plain = load_settings(tmp_path)
+    (tmp_path / "config.toml").write_text(text, "utf-8-sig", newline="\r\n")
+    assert load_settings(tmp_path) == plain and plain.cloud_enabled
+    (tmp_path / "config.toml").write_text(text, "utf-16")
+    with pytest.raises(OracleError, match="save it as UTF-8"):
+        load_settings(tmp_path)

@@ -55,6 +55,11 @@ def test_the_life_of_an_insight(brain, hub, phone):
     assert not brain.holds("statutes") and not brain.holds("coffee")
 
 
+def test_what_never_happened_is_no_rule_of_life(hub, phone):
+    hub.post("profile", {"preferences": ["I never looked back", *FIRM]})
+    assert "I count 3 things" in revealed(phone)["text"]
+
+
 def test_a_code_is_never_put_on_a_card(hub, phone):
     hub.post("profile", {"preferences": ["I always use 4417", *FIRM]})
     assert "4417" not in str(revealed(phone))
