@@ -10,7 +10,8 @@ from oracle.link.pairing import pair
 from oracle.link.pairing_code import PairingCode
 from scripts.bench import kills
 from scripts.bench.real_brain import RealBrain
-from scripts.bench.virtual_card import listening, wait_until
+from scripts.bench.virtual_card import listening, virtual_card, wait_until
+from tests.hardware.test_sound_card import Headset
 from tests.support import ORACLE, folder_holds
 
 
@@ -95,6 +96,19 @@ def test_a_question_for_a_brain_that_has_vanished_is_a_miss_and_the_next_is_answ
     assert house.ask("what time is it").startswith("It's")
     house.wire.cut = False
     assert "Paris" in house.ask("what is the capital of France")
+
+
+def test_the_daemon_says_that_its_microphone_has_gone_and_goes_on_answering(hub):
+    (hub.path / "config.toml").write_text('[audio]\ninput = "headset"\n')
+    with virtual_card() as card:
+        headset = Headset(card)
+        with listening([*ORACLE, "run", "--json"], card.env) as daemon:
+            headset.unplug()
+            daemon.wait_for("the microphone headset has gone")
+            print("hey oracle, call me Sam", file=daemon.process.stdin, flush=True)
+            daemon.wait_for("Good to know you")
+            headset.plug_in()
+            daemon.wait_for("the microphone headset is back")
 
 
 def test_a_message_that_failed_can_be_asked_about_after_a_restart(house):
