@@ -183,28 +183,44 @@ def fill(pending: r.Request, text: str, now: datetime) -> r.Request | None:
             found = grammar.whole("length_answer", grammar.trim(line), polite=True)
             timer = agenda.timer(found, now) if found else None
             return replace(pending, seconds=timer.seconds) if timer and timer.seconds else None
-        case r.Reply(to=None):
-            found = grammar.whole("recipient_answer", words, polite=True)
-            if found is None:
-                return None
-            said = found.words("message")
-            message = builders.message(said) if said else pending.text
-            return replace(pending, to=found.value("to"), text=message)
-        case r.Reply(text=None):
-            found = grammar.whole("message_answer", line)
-            return replace(
-                pending, text=builders.message(found.words("message") if found else line)
-            )
+        case r.Reply():
+            return _fill_reply(pending, line, words)
         case r.Remind(alarm=True, due=None) | r.Remind(hourless=True):
             return plans.retimed(pending, text, now)
         case r.Remind(title=None):
             return _fill_reminder(pending, words, now)
-        case r.Forget(value=None) if not line.asked:
-            again = _first_match(Line(f"forget {text}"), now)
-            return again if isinstance(again, r.Forget) and again.value else None
-        case r.Teach(value=None) if words and not line.asked:
-            found = grammar.whole("statement_answer", words)
-            return teaching.statement(found.words("fact") if found else words)
+        case r.Teach(value=None) if not _is_a_new_request(line, now):
+            return _fill_teach(pending, text, words, now)
+    return None
+
+
+def _is_a_new_request(line: Line, now: datetime) -> bool:
+    """After "what should I forget?", "where is my bike" must not name what is to go."""
+    if line.asked or grammar.opens_with("plain_question", line, polite=True):
+        return True
+    request = _first_match(line, now)
+    ordered = grammar.opens_with("plain_order", line, polite=True)
+    return ordered and request is not None and not isinstance(request, r.Teach)
+
+
+def _fill_teach(pending: r.Teach, text: str, words: Line, now: datetime) -> r.Teach | None:
+    if isinstance(pending, r.Forget):
+        again = _first_match(Line(f"forget {text}"), now)
+        return again if isinstance(again, r.Forget) and again.value else None
+    found = grammar.whole("statement_answer", words)
+    return teaching.statement(found.words("fact") if found else words) if words else None
+
+
+def _fill_reply(pending: r.Reply, line: Line, words: Line) -> r.Reply | None:
+    if pending.to is None:
+        if (found := grammar.whole("recipient_answer", words, polite=True)) is None:
+            return None
+        said = found.words("message")
+        message = builders.message(said) if said else pending.text
+        return replace(pending, to=found.value("to"), text=message)
+    if pending.text is None:
+        found = grammar.whole("message_answer", line)
+        return replace(pending, text=builders.message(found.words("message") if found else line))
     return None
 
 

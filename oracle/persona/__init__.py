@@ -1,5 +1,6 @@
 """Everything that the Oracle says: calm, plain, short, and never more than is true."""
 
+import re
 from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
@@ -106,6 +107,12 @@ def your_name(name: str) -> str:
 
 def timer_title(seconds: int, label: str | None) -> str:
     return f"{f'the {label}' if label else 'a'} timer for {duration(seconds)}"
+
+
+def timer_name(title: str) -> str:
+    """What stands before the length in a `timer_title`. A timer that was renamed has none."""
+    found = re.fullmatch(r"(.+) for \d+ (?:day|hour|minute|second).*", title)
+    return found[1] if found else ""
 
 
 def hour_and_minute(at: datetime) -> str:

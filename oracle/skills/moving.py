@@ -104,7 +104,7 @@ def _stretch_timer(plan: Plan, request: Move, context: Context) -> Outcome:
         due = when and when.due
     if due is None or due <= now:
         return declined(DayLine.NO_NEW_TIME)
-    name, _, _ = plan.title.rpartition(" for ")
+    name = persona.timer_name(plan.title)
     title = f"{name} for {persona.duration(round((due - plan.made).total_seconds()))}"
     changed = changes.rescheduled(plan, Schedule(due), context.zone)
     changed = changed.model_copy(update={"title": title if name and not plan.rung else plan.title})

@@ -119,8 +119,8 @@ def agenda(request: Agenda, context: Context) -> Outcome:
 def _described(sort: str, entry: Entry, stretch: Stretch | None, context: Context) -> str:
     local = context.local
     if sort == "timer" and entry.start:
-        name, _, length = entry.title.rpartition(" for ")
-        title = f"the timer for {length}" if name == "a timer" else name or entry.title
+        name = persona.timer_name(entry.title) or entry.title
+        title = entry.title.replace(name, "the timer", 1) if name == "a timer" else name
         return f"{say.left(entry.start, local)} left on {title}"
     understood = (stretch and say.only_day(stretch)) or local.date()
     plan = next((plan for plan in context.gate.day.plans if plan.id == entry.uid), None)

@@ -176,3 +176,30 @@ def test_forgetting_reaches_earlier_names_codes_and_a_persons_lines(hub):
 def test_scratch_that_takes_a_teach_back(hub):
     hub.ask("remember that my locker is 42")
     assert hub.say("scratch that").reply == "Forgotten."
+
+
+@pytest.mark.parametrize("opening", ["forget that", "remember something"])
+@pytest.mark.parametrize(
+    ("said", "kind"),
+    [
+        ("where is my bike", "locate"),
+        ("list my reminders", "agenda"),
+        ("what reminders do I have", "agenda"),
+        ("remind me to oil my bike", "remind"),
+    ],
+)
+def test_a_new_request_is_not_taken_for_what_to_forget_or_remember(hub, opening, said, kind):
+    hub.ask("I left my bike at the north rack")
+    hub.wait(minutes=5)
+    assert hub.ask(opening).startswith("What should I")
+    assert hub.say(said).request.kind == kind
+    assert "north rack" in hub.ask("where is my bike")
+
+
+@pytest.mark.parametrize("said", ["where I left my bike", "my bike", "what I said today"])
+def test_what_to_forget_can_be_named_when_asked_for(hub, said):
+    hub.ask("I left my bike at the north rack")
+    hub.wait(minutes=5)
+    hub.ask("forget that")
+    assert hub.say(said).reply == "Forgotten."
+    assert not hub.holds("north rack")

@@ -159,3 +159,10 @@ def test_an_alert_takes_the_place_of_an_awaited_yes(hub):
 def test_an_acknowledgement_can_be_dictated(hub):
     assert hub.ask("text Ana") == "What should it say?"
     assert hub.say("will do").request.text == "will do"
+
+
+def test_a_renamed_timer_keeps_its_whole_name(hub):
+    hub.ask("set a timer for ten minutes")
+    hub.ask("rename the timer to soup for Ana")
+    assert hub.ask("add five minutes to the timer").startswith("Changed — soup for Ana,")
+    assert hub.ask("how long is left").endswith("left on soup for Ana.")

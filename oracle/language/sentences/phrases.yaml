@@ -107,6 +107,8 @@ rules:
   no_answer: >-
     <never> (know|care|mind|bother)|i (do not (know|care|remember)|forgot|am not sure)|not sure|no idea|
     nothing|nobody|no one|what|pardon|huh|never mind|hold on|hang on|wait
+  plain_question: "{question_words} [much|many|long|time] {auxiliaries}"
+  plain_order: "{orders}|(what|which) {text} {auxiliaries} i|{auxiliaries} (i|you|there)|remind|brief|list|text|email"
   name_answer: >-
     [no] [it is|i am|that is|my name is|[you can] [just] call me|how about|try|make it] {name}
     [is (fine|good)|will do|works]
