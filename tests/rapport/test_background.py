@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from oracle.events import Utterance
 from oracle.link.wire import ForgetLearned
 from oracle.rapport.facts import current
 from oracle.rapport.unlearning import unlearn
@@ -76,10 +77,15 @@ def test_what_was_forgotten_is_told_no_more(hub, told):
     assert "lighthouse" not in told()
 
 
-def test_in_incognito_there_is_none(hub, told):
+def test_in_incognito_there_is_none(hub):
+    def background():
+        turn = hub.core.handle(Utterance(hub.now, f"hey oracle, {FRANCE}"))
+        return turn.consult.question.background
+
     hub.ask("my name is Samira")
+    assert "Samira" in background().profile
     hub.ask("go incognito")
-    assert parts(told()) == {}
+    assert not background()
 
 
 def test_a_growing_profile_displaces_old_topics_so_the_size_holds(hub, told):
