@@ -79,7 +79,7 @@ class Stream:
         self.latency_s = _LATENCY_S
         self._stream: Any = None
         self._stopped: threading.Event | None = None
-        self._has_run = self._reported_gone = False
+        self._was_tried = self._reported_gone = False
         self._silent_checks = 0
         self._needed_until, self._resting = math.inf, False
 
@@ -94,12 +94,13 @@ class Stream:
     def start(self, callback: Callable[[Any], None]) -> None:
         with _lock:
             self._callback = callback
+            is_first, self._was_tried = not self._was_tried, True
             try:
                 self._open()
             except DeviceError:
-                if not self._has_run:
+                if is_first:
                     raise
-            self._has_run, self._stopped = True, threading.Event()
+            self._stopped = threading.Event()
             _wanted.append(self)
         threading.Thread(target=self._watch, args=(self._stopped,), daemon=True).start()
 

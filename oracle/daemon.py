@@ -74,12 +74,13 @@ class Daemon:
                 next_tick = time.monotonic() + TICK_S
                 self._handle(Tick(self._clock.now(), self._clock.steady()))
                 if self._ears:
-                    self._ears.check_up(TICK_S)
+                    self._ears.tick(TICK_S)
             if not self._edge.gestures.empty():
                 self._handle(self._edge.gestures.get())
             elif not self._answers.empty():
                 part = self._answers.get()
-                self._consults -= not isinstance(part.part, Sentence)
+                if not isinstance(part.part, Sentence):
+                    self._consults -= 1
                 self._handle(part)
             elif not self._typed.empty() and (self._ears or not self._consults):
                 # With no microphone, lines that were piped in wait for the answer before them.

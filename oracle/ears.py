@@ -1,10 +1,12 @@
 """The live microphone: open only while the Veil is up, and deaf to the Oracle's own voice."""
 
+import logging
 import math
 from collections import deque
 from collections.abc import Callable, Iterator
 
-from hardware.protocols import Block, Microphone
+from hardware.protocols import Block, DeviceError, Microphone
+from oracle.errors import OracleError
 from oracle.events import Overheard, Utterance, WakePause
 from oracle.orchestrator import Orchestrator
 from oracle.speech.clock import Clock
@@ -12,6 +14,8 @@ from oracle.speech.floor import Floor
 from oracle.speech.hearing import Hearing
 from oracle.speech.mouth import Mouth
 from oracle.speech.sound import Framer, Samples
+
+log = logging.getLogger(__name__)
 
 _MOST_BLOCKS = 1_000  # about half a minute; past it, a board that cannot keep up drops the oldest
 _GAP_S = 2.0
@@ -39,25 +43,28 @@ class Ears:
         self._next_look = 0.0  # for new wake phrases
         self._captured = math.inf  # when the last block was, if the stream is unbroken
         self.on_audio: Callable[[], None] = lambda: None
-        self.follow_switches()
+        if not core.veiled:
+            microphone.open(self._capture)
 
     def follow_switches(self) -> None:
         """Open or close the microphone as the Veil says."""
         if self._core.veiled:
             self._close_microphone()
         elif not self._microphone.is_open:
-            self._microphone.open(self._capture)
+            try:
+                self._microphone.open(self._capture)
+            except DeviceError as error:  # the next try will wait for it
+                log.error("%s", error)
         if self._keeping != self._core.keeping:
             self._keeping = self._core.keeping
             self._drop_audio()  # a line begun in incognito must not be kept when it ends
 
-    def check_up(self, interval_s: float) -> None:
+    def tick(self, interval_s: float) -> None:
         """Called at that interval: take up new wake phrases, and notice a gap in the sound."""
         now = self._clock.monotonic()
         if now >= self._next_look:
             self._next_look = now + _LOOK_EVERY_S
-            if self._hearing.outdated:
-                self._listener = self._hearing.listener(self._core.interpreter, live=True)
+            self._follow_wake_phrases()
         if not self._blocks and now - self._captured > _GAP_S + interval_s:
             self._break_off()
         if self._mouth and self._listener.may_be_addressed:
@@ -91,6 +98,13 @@ class Ears:
     def close(self) -> None:
         self._close_microphone()
         self._hearing.close()
+
+    def _follow_wake_phrases(self) -> None:
+        if self._hearing.outdated:
+            try:
+                self._listener = self._hearing.listener(self._core.interpreter, live=True)
+            except OracleError as error:
+                log.error("the wake phrases stay as they were: %s", error)
 
     def _capture(self, block: Block) -> None:
         self._blocks.append((self._clock.monotonic(), block))

@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing, nullcontext
 from dataclasses import dataclass
 
 from hardware.keyboard import KEYS, Keyboard, in_foreground
-from hardware.protocols import DeviceError
+from hardware.protocols import DeviceError, Report
 from oracle.assets.store import ModelStore
 from oracle.daemon import Daemon
 from oracle.devices.choice import GlassesChoice
@@ -27,13 +27,11 @@ from oracle.speech.mouth import Mouth
 from oracle.speech.phrasebook import Phrasebook
 from oracle.tiers import Tiers
 
-Announce = Callable[[str], None]
-
 _EXAMPLE = '"hey oracle, call me Sam"'
 
 
 @dataclass(frozen=True)
-class Beside:
+class BrainHere:
     """Where to serve a Brain on this machine."""
 
     port: int
@@ -43,10 +41,10 @@ class Beside:
 def run_live(
     home: Home,
     present: Callable[[Turn], None],
-    announce: Announce,
+    announce: Report,
     *,
     ephemeral: bool = False,
-    brain: Beside | None = None,
+    brain: BrainHere | None = None,
     glasses: GlassesChoice | None = None,
 ) -> None:
     core = home.orchestrator(ephemeral=ephemeral)
@@ -54,10 +52,7 @@ def run_live(
     with ExitStack() as parts:
         introduce = _start_brain(home, brain, ephemeral, parts, announce) if brain else None
         edge = parts.enter_context(closing(Edge(core)))
-        try:
-            ears, mouth = _find_senses(home, core, glasses, edge, parts, announce)
-        except DeviceError as error:
-            raise OracleError(str(error)) from error
+        ears, mouth = _find_senses(home, core, glasses, edge, parts, announce)
         if introduce:
             introduce()
         tiers = parts.enter_context(closing(Tiers(home, ephemeral=ephemeral, live=True)))
@@ -76,10 +71,7 @@ def run_live(
         typed = _typed_lines(edge, parts, announce)
         announce(ready)
         daemon.take_lines(typed)
-        try:
-            daemon.run()
-        except DeviceError as error:
-            raise OracleError(str(error)) from error
+        daemon.run()
 
 
 def _find_senses(
@@ -88,7 +80,7 @@ def _find_senses(
     glasses: GlassesChoice | None,
     edge: Edge,
     parts: ExitStack,
-    announce: Announce,
+    announce: Report,
 ) -> tuple[Ears | None, Mouth | None]:
     store, settings = ModelStore(), home.settings
     if settings.gpio.pins:
@@ -112,7 +104,7 @@ def _find_senses(
     return ears, mouth
 
 
-def _typed_lines(edge: Edge, parts: ExitStack, announce: Announce) -> Iterable[tuple[str, str]]:
+def _typed_lines(edge: Edge, parts: ExitStack, announce: Report) -> Iterable[tuple[str, str]]:
     if not sys.stdin:
         return ()
     # A descriptor of its own, since Python aborts at exit if a thread holds standard input.
@@ -126,14 +118,15 @@ def _typed_lines(edge: Edge, parts: ExitStack, announce: Announce) -> Iterable[t
 
 
 def _start_brain(
-    home: Home, where: Beside, ephemeral: bool, parts: ExitStack, announce: Announce
+    home: Home, where: BrainHere, ephemeral: bool, parts: ExitStack, announce: Report
 ) -> Callable[[], None] | None:
     """Returns the step that pairs with it. The hub goes on whatever becomes of the Brain."""
     from oracle.link.local_brain import LocalBrain
 
+    if ephemeral:
+        announce("No Brain was started: an ephemeral hub has none.")
+        return None
     try:
-        if ephemeral:
-            raise OracleError("an ephemeral hub has none")
         brain = parts.enter_context(closing(LocalBrain(home.gate(), where.port, lan=where.lan)))
     except OracleError as error:
         announce(f"No Brain was started: {error}.")

@@ -18,7 +18,7 @@ from oracle.speech.wake.features import FeatureModels, Floats
 from oracle.speech.wake.recipe import train
 from oracle.speech.wake.scenes import Stage
 from oracle.speech.wake.spotter import SHIPPED
-from oracle.speech.wake.voices import Take, speakers, trim
+from oracle.speech.wake.voices import Take, talkers, trim
 
 FAMILIES = {
     "oracle": ["hey oracle", "ok oracle", "okay oracle", "oracle"],
@@ -53,7 +53,7 @@ def build_bank(data: Path, store: ModelStore) -> None:
     names = choose_clips(data)
     learn, check = ([trim(read_audio(data / name)).samples for name in part] for part in names)
     texts = [words.chatter(rng) for _ in range(1000)]
-    recorded = record(texts, list(speakers(store)), 500, rng, lambda *_: None)
+    recorded = record(texts, list(talkers(store)), 500, rng, lambda *_: None)
     synthetic = [take for takes in recorded for take in (*takes.phrases, *takes.others)]
     models = FeatureModels(store)
     stage = Stage(models, learn, rng)

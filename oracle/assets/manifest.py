@@ -29,11 +29,13 @@ class Model(_Entry):
     licence: str
     credit: str
     convert: Literal["whisper", "gguf", "speaker", "streaming"] | None = None
+    build: str = ""  # give it a new value when its conversion changes
 
     @property
     def pin(self) -> str:
         """Changes when the content does, so that a new pin never reuses an old cache."""
-        return hashlib.sha256("".join(sorted(self.files.values())).encode()).hexdigest()[:12]
+        content = "".join(sorted(self.files.values())) + self.build
+        return hashlib.sha256(content.encode()).hexdigest()[:12]
 
 
 def load_manifest() -> dict[str, Model]:

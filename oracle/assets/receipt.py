@@ -28,7 +28,7 @@ def is_intact(folder: Path, *, thorough: bool = False) -> bool:
             name for name in digests if not stamps[name] or stamps[name] != checked.get(name)
         ]
         intact = all(sha256(folder / name) == digests[name] for name in doubted)
-    except (OSError, ValueError, KeyError):
+    except (OSError, ValueError, KeyError, TypeError):
         return False
     if doubted:
         with contextlib.suppress(OSError):  # a cache that cannot be written costs only time
@@ -52,5 +52,5 @@ def _stamp(path: Path) -> list[int] | None:
 def _read_checked(folder: Path) -> dict[str, list[int] | None]:
     try:
         return dict(json.loads((folder / _CHECKED).read_bytes())["stamps"])
-    except (OSError, ValueError, KeyError):
+    except (OSError, ValueError, KeyError, TypeError):
         return {}

@@ -59,7 +59,9 @@ class ModelStore:
         with FileLock(self.root / f".{name}.lock"):
             if is_intact(folder):  # another process got there first
                 return
-            with tempfile.TemporaryDirectory(dir=self.root, prefix=".fetch-") as work:
+            for abandoned in self.root.glob(f".fetch-{name}+*"):  # by a process that was killed
+                shutil.rmtree(abandoned, ignore_errors=True)
+            with tempfile.TemporaryDirectory(dir=self.root, prefix=f".fetch-{name}+") as work:
                 try:
                     built = _build(self.manifest[name], Path(work))
                 except OracleError as error:

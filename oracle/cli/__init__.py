@@ -2,6 +2,7 @@
 
 import typer
 
+from hardware.protocols import DeviceError
 from oracle.administration import service_app
 from oracle.cli import (
     audio,
@@ -17,6 +18,7 @@ from oracle.cli import (
     wake,
 )
 from oracle.cli.options import remember_home
+from oracle.errors import OracleError
 from oracle.home import home_path
 from oracle.program import run_program
 
@@ -49,5 +51,12 @@ app.add_typer(
 )
 
 
+def _run_app() -> None:
+    try:
+        app()
+    except DeviceError as error:
+        raise OracleError(str(error)) from error
+
+
 def main() -> None:
-    run_program(app, "oracle", ("oracle",))
+    run_program(_run_app, "oracle", ("oracle",))

@@ -44,12 +44,12 @@ def run(
     if lan and not with_brain:
         raise typer.BadParameter("--lan needs --with-brain")
     worn = chosen_glasses(glasses, screenshots)
-    from oracle.live import Beside, run_live
+    from oracle.live import BrainHere, run_live
 
     def announce(message: str) -> None:
         typer.echo(message, err=as_json)
 
-    brain = Beside(port, lan) if with_brain else None
+    brain = BrainHere(port, lan) if with_brain else None
     run_live(
         Home(home), presenter(as_json), announce, ephemeral=ephemeral, brain=brain, glasses=worn
     )

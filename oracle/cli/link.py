@@ -19,6 +19,10 @@ def pair(code: str, as_json: JsonOption = False, home: HomeOption = None) -> Non
 def unpair(home: HomeOption = None) -> None:
     """Stop talking to the Brain. What it has mirrored stays there until it is erased."""
     gate = Home(home).gate()
-    gate.post.pair(None, gate.user)
-    gate.leave_brain()
+    with gate.exclusive():
+        left = gate.post.brain
+        gate.leave_brain()
+        gate.post.pair(None, gate.user)
     print("No Brain is paired")
+    if left:
+        print(f"The one at {left.url} keeps its copy, with anything forgotten while it was away.")

@@ -6,7 +6,6 @@ from contextlib import closing, contextmanager
 from oracle.devices.choice import GlassesChoice
 from oracle.devices.settings import GlassesSettings
 from oracle.effects import Turn
-from oracle.errors import OracleError
 from oracle.orchestrator import Orchestrator
 
 
@@ -18,13 +17,9 @@ def on_glasses(
     if choice is None:
         yield lambda _: None
         return
-    from hardware.protocols import DeviceError
     from oracle.devices.edge import Edge
 
     with closing(Edge(core)) as edge:
-        try:
-            edge.attach_glasses(choice, settings)
-        except DeviceError as error:
-            raise OracleError(str(error)) from error
+        edge.attach_glasses(choice, settings)
         edge.play_through(Turn())
         yield edge.play_through

@@ -11,14 +11,17 @@ from oracle.assets.store import ModelStore
 from oracle.home import Home
 from oracle.interpreter import Interpreter
 from oracle.settings import WHISPER
-from oracle.speech.listener import Heard, Listener
+from oracle.speech.line import Heard
+from oracle.speech.listener import Listener
 from oracle.speech.overhearing import Overhearing
 from oracle.speech.recognisers import Recogniser
+from oracle.speech.runtime import usable_threads
 from oracle.speech.scribe import Backlog, Scribe
 from oracle.speech.sound import FRAME_S, Samples
 from oracle.speech.speakers.encoder import VoiceEncoder
 from oracle.speech.speakers.matching import Matcher
 from oracle.speech.vad import VAD_MODEL, VoiceActivity
+from oracle.speech.wake.features import FEATURES_MODEL
 from oracle.speech.wake.spotter import WakeSpotter, shipped_heads
 from oracle.speech.wording import Wording
 
@@ -33,11 +36,12 @@ class Hearing:
         self._matcher = Matcher(partial(VoiceEncoder, store))
         self._scribe = Scribe(self.recogniser, self._matcher)
         self._backlog = Backlog(self._scribe)
-        self._own: tuple[tuple[str, Path], ...] | None = None
+        self._own = home.own_wake_models()
+        self._spotter = self._listen_for_own_phrases()
 
     @property
     def outdated(self) -> bool:
-        """Whether the home's wake phrases have changed since the last `listener`."""
+        """Whether the home's wake phrases have changed since they were last taken up."""
         return self._own != self._home.own_wake_models()
 
     def listener(self, interpreter: Interpreter, *, live: bool = False) -> Listener:
@@ -45,9 +49,7 @@ class Hearing:
         settings = self._home.settings
         if self.outdated:
             self._own = self._home.own_wake_models()
-            heads = [*shipped_heads(), *(path for _, path in self._own)]
-            self._spotter = WakeSpotter(self._store, heads, settings.wake.threshold)
-            self.recogniser.expect([phrase for phrase, _ in self._own])
+            self._spotter = self._listen_for_own_phrases()
         self._matcher.prepare(interpreter.gate.voices.prints)
         wording = Wording(self.recogniser, interpreter)
         talk = Overhearing(interpreter, self._scribe, self._backlog if live else None)
@@ -70,15 +72,22 @@ class Hearing:
                 yield heard
         yield from listener.finish(at)
 
+    def _listen_for_own_phrases(self) -> WakeSpotter:
+        heads = [*shipped_heads(), *(path for _, path in self._own)]
+        spotter = WakeSpotter(self._store, heads, self._home.settings.wake.threshold)
+        self.recogniser.expect([phrase for phrase, _ in self._own])
+        return spotter
+
 
 @contextmanager
 def loading(home: Home, store: ModelStore) -> Iterator[Future[Hearing]]:
     """Loads the models on another core. Downloads stay here, where Ctrl-C can stop them."""
     store.provide(VAD_MODEL)
+    store.provide(FEATURES_MODEL)
     if home.settings.recogniser.engine == "whisper":
         store.provide(WHISPER)
     with ThreadPoolExecutor(1, "loading") as pool:
-        yield pool.submit(Hearing, home, store)
+        yield pool.submit(Hearing, home.for_another_thread(), store)
 
 
 def _load_recogniser(home: Home, store: ModelStore) -> Recogniser:
@@ -90,4 +99,4 @@ def _load_recogniser(home: Home, store: ModelStore) -> Recogniser:
         return VoskRecogniser(find_model(name, home.resolve(Path(name))))
     from oracle.speech.recognisers.whisper import WhisperRecogniser
 
-    return WhisperRecogniser(store.folder(WHISPER), settings.threads)
+    return WhisperRecogniser(store.folder(WHISPER), usable_threads(settings.threads))

@@ -23,8 +23,6 @@ from oracle.speech.vad import VoiceActivity
 from oracle.speech.wake.spotter import WakeSpotter
 from oracle.speech.wording import Wording, utterance
 
-__all__ = ["Heard", "Listener"]
-
 _PRE_ROLL = round(0.3 / FRAME_S)
 _DECODE_AFTER_S = 0.06
 _RECHECK_AFTER_S = 0.3
@@ -149,9 +147,11 @@ class Listener:
         line.in_window |= attention.window_open
         if not attention.overhearing:
             self._overhearing.drop()
-        if self._watches(line) and not line.spotted and self._spotter.feed(frame):
-            line.spotted = True
-            self._wording.judge(line, at)
+        if self._watches(line) and self._spotter.feed(frame):
+            line.sure_of = self._spotter.sure_of
+            if not line.spotted:
+                line.spotted = True
+                self._wording.judge(line, at)
 
     def _decide(self, line: Line, at: datetime) -> None:
         silence, length = self._since(line.last_voiced), self._since(line.first)

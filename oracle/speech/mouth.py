@@ -1,5 +1,6 @@
 """Renders replies and earcons on a thread of its own, and knows what the room may have heard."""
 
+import logging
 import queue
 import threading
 import time
@@ -15,6 +16,8 @@ from oracle.speech.earcons import earcon_sound
 from oracle.speech.phrasebook import Phrasebook
 from oracle.speech.playback import Playback
 from oracle.speech.sound import Samples, resample
+
+log = logging.getLogger(__name__)
 
 _LATE_ECHO_S = 0.35  # past the tail, and still sooner than a person repeats a line back
 _ALIKE = 0.75
@@ -112,18 +115,26 @@ class Mouth:
 
     def _work(self) -> None:
         while job := self._jobs.get():
-            sound, hushed = job
+            try:
+                self._sound(*job)
+                while self._jobs.empty() and self._left_s > _SPARE_S:
+                    if not self._phrasebook.render_ahead():
+                        break
+            except Exception as error:  # noqa: BLE001 (ONNX Runtime's errors share no other base)
+                log.error("a sound was lost to a %s", type(error).__name__)  # it may quote speech
+
+    def _sound(self, sound: Speak | Earcon, hushed: threading.Event) -> None:
+        try:
             if isinstance(sound, Speak):
                 self._speak(sound.text, hushed)
-                self._unrendered.remove(sound)
             elif sound is Earcon.ALARM:
                 self._play(earcon_sound(sound, self._speaker.rate), hushed)
             else:
                 self.playback.chime(earcon_sound(sound, self._speaker.rate))
+        finally:
+            if isinstance(sound, Speak):
+                self._unrendered.remove(sound)
             self._jobs.task_done()
-            while self._jobs.empty() and self._left_s > _SPARE_S:
-                if not self._phrasebook.render_ahead():
-                    break
 
     def _speak(self, text: str, hushed: threading.Event) -> None:
         pieces = self._phrasebook.speak(text)

@@ -96,6 +96,4 @@ class Phrasebook:
                     draft = Path(work, "draft")
                     draft.write_bytes(save({"sound": self._sounds[line]}))
                     draft.replace(self._file(line))
-            for outdated in self._folder.parent.glob("lines-1-*.safetensors"):
-                outdated.unlink()
         self._unsaved.clear()

@@ -1,8 +1,15 @@
 """ONNX Runtime, set up for several small models that share a few cores."""
 
+import os
 from pathlib import Path
 
 import onnxruntime
+
+
+def usable_threads(wanted: int) -> int:
+    """Threads that outnumber the cores only wait for each other."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(wanted, cores or 1)
 
 
 def open_session(
@@ -10,7 +17,7 @@ def open_session(
 ) -> onnxruntime.InferenceSession:
     """Load a model whose threads sleep between calls, leaving the cores to the other models."""
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
+    options.intra_op_num_threads = usable_threads(threads)
     options.inter_op_num_threads = 1
     options.enable_cpu_mem_arena = False
     options.log_severity_level = 3

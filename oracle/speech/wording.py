@@ -38,6 +38,8 @@ class Wording:
         self.follow(line)
         names = [] if hurried else self._names(line)
         texts = self._recogniser.transcripts(line.opening, hurried=hurried, names=names)
+        if line.sure_of and not (hurried or self._interpreter.split_wake(texts[0])[0]):
+            texts = self._recogniser.opened_by(line.sure_of) or texts
         readings = [utterance(line, text, at) for text in texts]
         weigh = None if hurried else self._recogniser.could_be
         line.text = choose(readings, self._interpreter, weigh, line.text)

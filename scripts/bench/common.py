@@ -1,6 +1,7 @@
 """What the benchmarks and the tests share: synthetic talkers, and a hub to play them to."""
 
 import csv
+import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterable, Sequence
@@ -15,7 +16,7 @@ from oracle.assets.store import ModelStore
 from oracle.effects import Turn
 from oracle.home import Home
 from oracle.speech.hearing import Hearing
-from oracle.speech.listener import Heard
+from oracle.speech.line import Heard
 from oracle.speech.sound import RATE, Samples, frames_of, resample
 from oracle.speech.voice import STEADY, Voice
 from oracle.switches import Switch
@@ -37,8 +38,7 @@ def _piper(name: str) -> Voice:
     return Voice(ModelStore(), name)
 
 
-@cache
-def spoken(text: str, voice: str = "piper-bryce", *, steady: bool = True) -> Samples:
+def synthesise(text: str, voice: str = "piper-bryce", *, steady: bool = True) -> Samples:
     """Speech at a talker's level with no silence around it; if `steady`, the same in every run."""
     engine, _, name = voice.partition("-")
     if engine == "piper":
@@ -53,6 +53,9 @@ def spoken(text: str, voice: str = "piper-bryce", *, steady: bool = True) -> Sam
     sound *= 0.4 / np.abs(sound).max()
     audible = np.flatnonzero(np.abs(sound) > 0.005)
     return sound[audible[0] : audible[-1]]
+
+
+spoken = cache(synthesise)
 
 
 def scene(*parts: Samples | float) -> Samples:
@@ -71,11 +74,12 @@ def under(noise: Samples, speech: Samples, snr_db: float, lead_s: float, tail_s:
 
 
 class Rig:
-    """Plays audio to a hub with default settings and a new home each time."""
+    """Plays audio to a hub with a new home each time: a copy of `template`, or an empty one."""
 
-    def __init__(self) -> None:
-        self._folder = tempfile.TemporaryDirectory()
-        self.hearing = Hearing(Home(Path(self._folder.name)), ModelStore())
+    def __init__(self, template: Path | None = None) -> None:
+        self._empty = tempfile.TemporaryDirectory()
+        self._template = template or Path(self._empty.name)
+        self.hearing = Hearing(Home(self._template), ModelStore())
 
     def play(
         self,
@@ -84,7 +88,7 @@ class Rig:
         voices: Iterable[tuple[str | None, Voiceprint]] = (),
     ) -> list[tuple[Heard, Turn]]:
         with tempfile.TemporaryDirectory() as folder:
-            home = Home(Path(folder))
+            home = Home(shutil.copytree(self._template, Path(folder, "home")))
             for name, voiceprint in voices:
                 home.gate().voices.learn(name, voiceprint)
             for switch in switches:
@@ -93,10 +97,18 @@ class Rig:
             lines = self.hearing.replay(frames_of([sound]), core.interpreter, datetime.now(UTC))
             return [(heard, Tiers(home).settle(core, heard.utterance)) for heard in lines]
 
+    def wakes(self, sound: Samples) -> list[str]:
+        """The lines in the sound that woke the hub."""
+        return [heard.utterance.text for heard, turn in self.play(sound) if turn.wake_source]
+
+
+def table(path: Path) -> list[dict[str, str]]:
+    with path.open(encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
 
 def manifest(folder: Path) -> list[dict[str, str]]:
-    with (folder / "manifest.tsv").open(encoding="utf-8") as file:
-        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    return table(folder / "manifest.tsv")
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

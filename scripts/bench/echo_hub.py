@@ -55,7 +55,7 @@ class Hub:
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / FRAME_S)):
             self.room.step()
-            self.ears.check_up(FRAME_S)
+            self.ears.tick(FRAME_S)
             while self.ears.has_audio:
                 self.turns.extend(self.handle(event) for event in self.ears.hear())
             self.mouth.catch_up()

@@ -1,35 +1,71 @@
-"""Wakes on real speech that holds no wake phrase, with the clips used in training set apart."""
+"""Wakes of the whole hub on ten hours of sound that holds no wake phrase and trained no model.
+
+The wake models listen only where speech starts, so every kind of sound comes in short clips: each
+is one more chance to go wrong.
+"""
 
 import argparse
+import itertools
+import random
 import sys
-from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from oracle.speech.sound import RATE, read_audio
-from oracle.speech.wake.spotter import SHIPPED
-from scripts.bench.common import Rig, manifest, print_table, scene
+from oracle.language.wake import WakeRule
+from oracle.speech.sound import RATE, Samples
+from scripts.bench.common import Rig, print_table, scene, synthesise, table
+from scripts.bench.figures import Figure
+from scripts.bench.recordings import in_noise, mixtures, unseen
+
+_CLIP = 10 * RATE
+_READERS = ("flite-kal16",) * 7 + ("flite-slt", "piper-norman", "piper-kristin")
 
 
-def main() -> None:
-    options = argparse.ArgumentParser(description=__doc__)
-    options.add_argument("--data", type=Path, required=True)
-    data = options.parse_args().data
-    trained = set((SHIPPED / "bank-clips.txt").read_text("utf-8").split())
-    rig = Rig()
-    clips, seconds, wakes = Counter[str](), Counter[str](), Counter[str]()
-    for folder in ("speech", "wake", "commands"):
-        for row in manifest(data / folder):
-            path = f"{folder}/{row['file']}"
-            group = f"{folder}, {'used in training' if path in trained else 'unseen'}"
-            sound = read_audio(data / path)
-            clips[group] += 1
-            seconds[group] += round(len(sound) / RATE)
-            for _, turn in rig.play(scene(sound, 0.5)):
-                if turn.wake_source:
-                    wakes[group] += 1
-                    print(f"{path}: {turn.text}", file=sys.stderr)
-    rows = [(g, clips[g], round(seconds[g] / 60), wakes[g]) for g in sorted(clips)]
-    print_table(("Clips", "Count", "Minutes", "False wakes"), rows)
+def material(data: Path) -> dict[str, Iterable[Samples]]:
+    speech, noises = unseen(data, "speech/*/*.opus"), unseen(data, "noise/*.opus")
+    real = [*speech, *unseen(data, "wake/*/*.opus"), *unseen(data, "commands/*/*.opus")]
+    long = [sound for sound in speech if len(sound) > 6 * RATE]
+    return {
+        "Real speech, as recorded": real,
+        "The same, in real noise at 10 dB": in_noise(real, noises, 10),
+        "Babble of two to six of its voices": _lasting(120, mixtures(long, range(2, 7), _CLIP)),
+        "Real noises, one or two at once": _lasting(60, mixtures(noises, range(1, 3), _CLIP)),
+        "Synthetic small talk and requests": _lasting(130, _read_aloud(data / "text")),
+    }
+
+
+def main(argv: Sequence[str] | None = None) -> list[Figure]:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, required=True)
+    data = parser.parse_args(argv).data
+    rig, hours, wakes = Rig(), 0.0, 0
+    print_table(("Sound", "Clips", "Minutes", "False wakes"), [])
+    for kind, sounds in material(data).items():
+        lengths, woken = [], 0
+        for sound in sounds:
+            lengths.append(len(sound) / RATE)
+            for text in rig.wakes(scene(sound, 0.5)):
+                woken += 1
+                print(f"{kind}, clip {len(lengths)}: {text}", file=sys.stderr)
+        print(f"| {kind} | {len(lengths)} | {sum(lengths) / 60:.0f} | {woken} |", flush=True)
+        hours, wakes = hours + sum(lengths) / 3600, wakes + woken
+    return [Figure(f"False wakes in {hours:.1f} hours", wakes, "{:.0f}", at_most=0)]
+
+
+def _read_aloud(folder: Path) -> Iterator[Samples]:
+    files = ("dialogue.tsv", "slurp.tsv", "clinc150.tsv")
+    lines, rule = [row["text"] for file in files for row in table(folder / file)], WakeRule()
+    random.Random(0).shuffle(lines)
+    innocent = (line for line in lines if rule.strip(line) is None)
+    for line, voice in zip(innocent, itertools.cycle(_READERS)):
+        yield synthesise(line, voice)
+
+
+def _lasting(minutes: float, sounds: Iterator[Samples]) -> Iterator[Samples]:
+    left = minutes * 60 * RATE
+    while left > 0:
+        yield (sound := next(sounds))
+        left -= len(sound)
 
 
 if __name__ == "__main__":

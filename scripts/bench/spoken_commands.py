@@ -4,6 +4,7 @@ import argparse
 import itertools
 import sys
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +21,7 @@ from scripts.bench.common import (
     spoken,
     under,
 )
+from scripts.bench.figures import Figure
 
 WAKES = (
     "Hey Oracle",
@@ -79,11 +81,11 @@ def is_right(turns: list[Turn], kind: str, args: dict[str, object]) -> bool:
     return all(str(got[slot]).lower() == str(value).lower() for slot, value in args.items())
 
 
-def main() -> None:
+def main(argv: Sequence[str] | None = None) -> list[Figure]:
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("--data", type=Path, required=True, help="a folder that holds noise/")
     options.add_argument("--tuning", action="store_true", help="the voices that tuning may use")
-    arguments = options.parse_args()
+    arguments = options.parse_args(argv)
     folder = arguments.data / "noise"
     files = [row["file"] for row in manifest(folder) if row["file"].endswith(".opus")]
     noises = itertools.cycle([read_audio(folder / file) for file in files])
@@ -109,6 +111,11 @@ def main() -> None:
         for group, rights in sorted(results.items())
     ]
     print_table(("", "Commands", "Clean", "10 dB"), rows)
+    clean, noisy_share = np.mean(results["All"], axis=0)
+    return [
+        Figure("Spoken commands, clean", clean, "{:.1%}", at_least=0.95),
+        Figure("Spoken commands, noise at 10 dB", noisy_share, "{:.1%}", at_least=0.85),
+    ]
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import argparse
 import sys
 import tempfile
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -11,13 +12,14 @@ from oracle.events import Gesture
 from oracle.home import Home
 from oracle.speech.sound import frames_of, read_audio
 from scripts.bench.common import Rig, manifest, print_table, scene
+from scripts.bench.figures import Figure
 
 
-def main() -> None:
+def main(argv: Sequence[str] | None = None) -> list[Figure]:
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("--data", type=Path, required=True)
     options.add_argument("--clips", type=int, default=400)
-    arguments = options.parse_args()
+    arguments = options.parse_args(argv)
     folder, hearing = arguments.data / "commands", Rig().hearing
     rows, split, unheard = manifest(folder)[: arguments.clips], 0, 0
     with tempfile.TemporaryDirectory() as home:
@@ -34,6 +36,7 @@ def main() -> None:
                 print(row["file"], texts, file=sys.stderr)
     shares = (f"{count} ({count / len(rows):.1%})" for count in (split, unheard))
     print_table(("Orders", "Heard as more than one line", "Not heard"), [(len(rows), *shares)])
+    return [Figure("Real orders ended early", split / len(rows), "{:.1%}", at_most=0.02)]
 
 
 if __name__ == "__main__":

@@ -4,8 +4,10 @@ import sys
 
 import pytest
 
+from hardware.gestures import Motion
+from hardware.protocols import DeviceError
 from oracle.effects import Earcon, Speak
-from oracle.events import AnswerPart, Utterance
+from oracle.events import AnswerPart, Gesture, Utterance
 from oracle.link.wire import Sentence
 from oracle.speech.echo import Canceller
 from oracle.speech.sound import RATE
@@ -167,3 +169,31 @@ def test_with_no_canceller_it_says_so_and_is_deaf_while_it_speaks(stage, monkeyp
         hub.wait(2)
         assert kinds(hub) == ["captions"]
     assert "cannot hear while it speaks" in caplog.text
+
+
+def test_a_reply_that_cannot_be_rendered_does_not_silence_the_next(stage, monkeypatch, caplog):
+    def fail(text):
+        raise RuntimeError(text)
+
+    with stage.hub(Room(None)) as hub:
+        with monkeypatch.context() as broken:
+            broken.setattr(hub.mouth._phrasebook, "speak", fail)
+            hub.reply(COMMAND)
+        hub.reply(FERRY)
+        hub.wait_for_quiet()
+        assert stage.was_finished(FERRY, hub.room)
+    assert "a sound was lost" in caplog.text
+    assert "cloud on" not in caplog.text
+
+
+def test_a_microphone_that_is_busy_as_the_veil_lifts_is_tried_again(stage, monkeypatch):
+    def refuse(_):
+        raise DeviceError("it is busy")
+
+    with stage.hub(Room(None), Switch.VEIL) as hub:
+        with monkeypatch.context() as busy:
+            busy.setattr(hub.room, "open", refuse)
+            hub.handle(Gesture(hub.room.now(), Motion.LONG_PRESS))
+        assert not (hub.core.veiled or hub.room.is_open)
+        hub.ears.follow_switches()
+        assert hub.room.is_open

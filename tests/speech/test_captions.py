@@ -9,7 +9,7 @@ import pytest
 
 from oracle.events import SOMEONE
 from oracle.language.words import words
-from oracle.speech.listener import Heard
+from oracle.speech.line import Heard
 from oracle.speech.scribe import MOST_BEHIND_S
 from oracle.speech.sound import FRAME, FRAME_S, RATE, frames_of
 from oracle.speech.talk import Talk

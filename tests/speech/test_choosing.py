@@ -5,6 +5,7 @@ from oracle.language.builders import exposes
 from oracle.language.parser import parse
 from oracle.language.requests import Ask
 from oracle.language.vocabulary import document
+from oracle.language.words import words
 from oracle.speech.choosing import choose
 from oracle.speech.sound import frames_of
 from scripts.bench.common import scene, spoken
@@ -43,12 +44,28 @@ def test_every_lookalike_is_a_command_that_is_safe_to_guess(hub):
         assert not exposes(request), command
 
 
-def test_whisper_weighs_sentences_against_the_sound(rig):
+def having_heard(rig, text, opening=""):
     recogniser = rig.hearing.recogniser
     recogniser.start()
-    for frame in frames_of([scene(0.3, spoken("Hey Oracle, keep watch."), 0.3)]):
+    for frame in frames_of([scene(0.3, spoken(text), 0.3)]):
         recogniser.feed(frame)
-    recogniser.transcripts()
+    recogniser.transcripts(opening)
+    return recogniser
+
+
+def test_a_misheard_wake_phrase_is_put_right(rig):
+    recogniser = having_heard(rig, "Hey Oracle, keep watch.", opening="Hay Orca")
+    best, *_ = recogniser.opened_by(["dreamlayer", "hey oracle"])
+    assert words(best) == ["hey", "oracle", "keep", "watch"]
+
+
+@pytest.mark.parametrize("text", ["Hey Michael, come here.", "Okay Monica, call me.", "Hello."])
+def test_a_wake_phrase_is_not_read_into_other_words(rig, text):
+    assert having_heard(rig, text).opened_by(["hey oracle", "okay oracle", "oracle"]) == []
+
+
+def test_whisper_weighs_sentences_against_the_sound(rig):
+    recogniser = having_heard(rig, "Hey Oracle, keep watch.")
     texts = ["Hey Oracle, go dark", "Hey Oracle, keep watch"]
     assert recogniser.could_be(texts) == texts[1:]
 

@@ -9,7 +9,7 @@ from oracle.assets.store import ModelStore
 from oracle.effects import Earcon
 from oracle.events import WakePause
 from oracle.speech.earcons import earcon_sound
-from oracle.speech.listener import Heard
+from oracle.speech.line import Heard
 from oracle.speech.sound import FRAME_S, RATE, frames_of
 from oracle.speech.vad import VoiceActivity
 from oracle.switches import Switch

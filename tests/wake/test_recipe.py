@@ -9,7 +9,7 @@ from oracle.speech.wake.features import WIDTH, FeatureModels
 from oracle.speech.wake.network import FRAMES, Network
 from oracle.speech.wake.recipe import train
 from oracle.speech.wake.spotter import SHIPPED, WakeSpotter
-from oracle.speech.wake.voices import speakers
+from oracle.speech.wake.voices import talkers
 from oracle.speech.wake.words import spoken
 
 
@@ -36,7 +36,7 @@ def test_the_recipe_makes_a_working_head_for_a_new_phrase(store, say, tmp_path):
 
 
 def test_the_seed_decides_the_examples(store):
-    cast, models = list(speakers(store))[:1], FeatureModels(store)
+    cast, models = list(talkers(store))[:1], FeatureModels(store)
 
     def examples(seed):
         rng = np.random.default_rng(seed)
@@ -49,14 +49,14 @@ def test_the_seed_decides_the_examples(store):
 
 
 def test_a_take_knows_where_its_text_ends(store):
-    speak = next(speakers(store)).load()
+    speak = next(talkers(store)).load()
     take = speak("oracle", "remind me to water the garden", np.random.default_rng(0))
     assert 0.2 * RATE < take.end < len(take.samples) / 2
 
 
 def test_only_piper_speaks_where_nothing_else_is_installed(store, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
-    names = [speaker.name for speaker in speakers(store)]
+    names = [talker.name for talker in talkers(store)]
     assert names == ["piper-ljspeech", "piper-john", "piper-bryce", "piper-cori"]
 
 

@@ -24,6 +24,9 @@ class Recogniser(Protocol):
         `names` are people who may be named. More may be fed afterwards.
         """
 
+    def opened_by(self, phrases: Sequence[str]) -> list[str]:
+        """The last transcripts again, starting with one of `phrases`, if that fits the sound."""
+
     def could_be(self, texts: Sequence[str]) -> list[str]:
         """Those of `texts` that fit the sound nearly as well as the last transcript, best first."""
 

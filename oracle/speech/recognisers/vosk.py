@@ -53,6 +53,10 @@ class VoskRecogniser:
         self._phrases.append(json.loads(self._decoder.FinalResult())["text"])
         return [" ".join(filter(None, self._phrases))]
 
+    def opened_by(self, phrases: Sequence[str]) -> list[str]:
+        """Vosk cannot be told how a sentence starts."""
+        return []
+
     def could_be(self, texts: Sequence[str]) -> list[str]:
         """Vosk cannot score a given sentence."""
         return []

@@ -20,6 +20,8 @@ _LONGEST_HINT = 200
 _NO_SPEECH = 0.6
 _UNSURE = -1.0  # mean log probability
 _NEARLY_AS_LIKELY = 3.0  # in log probability
+_AS_LIKELY = 1.5  # for a wake phrase with a request after it; "hey Erica" lies beyond 3
+_COULD_OPEN = -5.5  # a wake phrase's own log probability; in babble it stays under -6.5
 _FITS_AS_WELL = 6.0  # for a known command; real requests that resemble one lie beyond 7
 _CAPTION_REPEATS = 5  # tokens; talk does repeat shorter runs
 _COMMAND_S = 4.5  # longer speech is no short command, and a search would only slow it
@@ -33,10 +35,13 @@ class Pass:
 
 
 @dataclass(frozen=True)
-class _Decoding:
+class _Sound:
+    """A line, encoded, with what its decodings share."""
+
     encoded: ctranslate2.StorageView
     context: list[int]
-    tokens: list[int]
+    seconds: float
+    beams: int
 
 
 HURRIED = Pass(5, 1, "Hey Oracle, incognito. Okay DreamLayer, captions, cloud, ledger, sync.")
@@ -57,11 +62,11 @@ class WhisperRecogniser:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._blocks: list[Samples] = []
         self._hint = ""
-        self._last: _Decoding | None = None
+        self._last: tuple[_Sound, list[int]] | None = None  # and its likeliest tokens
 
     def expect(self, wake_phrases: Sequence[str]) -> None:
-        hint = "".join(f" {phrase.title()}." for phrase in wake_phrases)
-        self._hint = hint.replace("|", "")[-_LONGEST_HINT:]  # none can spell a control token
+        hint = "".join(f" {_title(phrase)}." for phrase in wake_phrases)
+        self._hint = hint[-_LONGEST_HINT:]
 
     def start(self) -> None:
         self._blocks, self._last = [], None
@@ -73,37 +78,42 @@ class WhisperRecogniser:
         self, opening: str = "", *, hurried: bool = False, names: Sequence[str] = ()
     ) -> list[str]:
         samples = np.concatenate([np.zeros(0, np.float32), *self._blocks])
-        seconds, way = len(samples) / RATE, HURRIED if hurried else CAREFUL
-        beams = way.beams if seconds < _COMMAND_S else 1
+        seconds, effort = len(samples) / RATE, HURRIED if hurried else CAREFUL
         people = "".join(f" Text {name}." for name in reversed(names))
-        hints = f"{self._hint} {way.vocabulary}{people[-_LONGEST_HINT:]}"
-        context = self._encode(f"<|startofprev|>{hints}<|startoftranscript|>")
-        # The opening goes in with the prompt, in one step, and need not be decoded again.
-        prompt = context + self._encode(f"<|notimestamps|> {opening}".rstrip())
-        encoded = self._listen(samples, way.window_s)
-        (result,) = self._model.generate(
-            encoded,
-            [prompt],
-            beam_size=beams,
-            num_hypotheses=beams,
-            max_length=min(2 * (len(prompt) + 8 + int(seconds * _TOKENS_PER_S)), 448),
-            no_repeat_ngram_size=3,
-            return_scores=True,
-            return_no_speech_prob=True,
+        hints = f"{self._hint} {effort.vocabulary}{people[-_LONGEST_HINT:]}"
+        sound = _Sound(
+            self._listen(samples, effort.window_s),
+            self._encode(f"<|startofprev|>{hints}<|startoftranscript|>"),
+            seconds,
+            effort.beams if seconds < _COMMAND_S else 1,
         )
-        if not opening and result.no_speech_prob > _NO_SPEECH and result.scores[0] < _UNSURE:
-            return [""]
-        self._last = _Decoding(encoded, context, result.sequences_ids[0])
-        readings = list(zip(result.sequences_ids, result.scores, strict=True))
-        least = len(readings[0][0]) * readings[0][1] - _NEARLY_AS_LIKELY
-        likely = (ids for ids, mean in readings if len(ids) * mean >= least)
-        return [_said_once(self._tokenizer.decode(ids).strip()) for ids in likely]
+        readings = self._read(sound, opening)
+        self._last = (sound, readings[0]) if readings else None
+        return list(map(self._text, readings)) or [""]
+
+    def opened_by(self, phrases: Sequence[str]) -> list[str]:
+        if self._last is None or not phrases:
+            return []
+        sound, best = self._last
+        fit, opening = max(
+            (self._score(sound, self._encode(f" {text}")), text) for text in map(_title, phrases)
+        )
+        if fit < _COULD_OPEN:
+            return []
+        readings = self._read(sound, opening)
+        is_bare = len(words(self._text(readings[0]))) == len(words(opening))
+        margin = _NEARLY_AS_LIKELY if is_bare else _AS_LIKELY
+        if self._score(sound, readings[0]) < self._score(sound, best) - margin:
+            return []
+        self._last = (sound, readings[0])
+        return list(map(self._text, readings))
 
     def could_be(self, texts: Sequence[str]) -> list[str]:
         if self._last is None or not texts:
             return []
-        least = self._score(self._last, self._last.tokens) - _FITS_AS_WELL
-        scores = {text: self._score(self._last, self._encode(f" {text}")) for text in texts}
+        sound, best = self._last
+        least = self._score(sound, best) - _FITS_AS_WELL
+        scores = {text: self._score(sound, self._encode(f" {text}")) for text in texts}
         return sorted((text for text in texts if scores[text] >= least), key=lambda t: -scores[t])
 
     def caption(self, samples: Samples) -> str:
@@ -120,21 +130,49 @@ class WhisperRecogniser:
         )
         if result.no_speech_prob > _NO_SPEECH and result.scores[0] < _UNSURE:
             return ""
-        return _said_once(self._tokenizer.decode(result.sequences_ids[0]).strip())
+        return self._text(result.sequences_ids[0])
+
+    def _read(self, sound: _Sound, opening: str) -> list[list[int]]:
+        """The likeliest tokens, then any nearly as likely. None at all for noise."""
+        # The opening goes in with the prompt, in one step, and need not be decoded again.
+        prompt = sound.context + self._encode(f"<|notimestamps|> {opening}".rstrip())
+        (result,) = self._model.generate(
+            sound.encoded,
+            [prompt],
+            beam_size=sound.beams,
+            num_hypotheses=sound.beams,
+            max_length=min(2 * (len(prompt) + 8 + int(sound.seconds * _TOKENS_PER_S)), 448),
+            no_repeat_ngram_size=3,
+            return_scores=True,
+            return_no_speech_prob=True,
+        )
+        if not opening and result.no_speech_prob > _NO_SPEECH and result.scores[0] < _UNSURE:
+            return []
+        readings = list(zip(result.sequences_ids, result.scores, strict=True))
+        least = len(readings[0][0]) * readings[0][1] - _NEARLY_AS_LIKELY
+        return [tokens for tokens, mean in readings if len(tokens) * mean >= least]
+
+    def _text(self, tokens: list[int]) -> str:
+        return _said_once(self._tokenizer.decode(tokens).strip())
 
     def _listen(self, samples: Samples, least_s: int) -> ctranslate2.StorageView:
         window_s = min(max(least_s, math.ceil(len(samples) / RATE) + 2), _LONGEST_WINDOW_S)
         features = ctranslate2.StorageView.from_array(log_mel(samples, window_s)[np.newaxis])
         return self._model.encode(features)
 
-    def _score(self, decoding: _Decoding, tokens: list[int]) -> float:
+    def _score(self, sound: _Sound, tokens: list[int]) -> float:
         """The log probability of the words, whatever their punctuation."""
-        (fit,) = self._model.align(decoding.encoded, decoding.context, [tokens], 100)
+        (fit,) = self._model.align(sound.encoded, sound.context, [tokens], 100)
         spelt = (bool(words(self._tokenizer.decode([token]))) for token in tokens)
         return float(np.log(np.array([*compress(fit.text_token_probs, spelt), 1]) + 1e-12).sum())
 
     def _encode(self, text: str) -> list[int]:
         return self._tokenizer.encode(text, add_special_tokens=False).ids
+
+
+def _title(phrase: str) -> str:
+    """A wake phrase as the prompts write it, with nothing that could spell a control token."""
+    return phrase.title().replace("Dreamlayer", "DreamLayer").replace("|", "")
 
 
 def _said_once(text: str) -> str:

@@ -10,7 +10,7 @@ from numpy.random import Generator
 from oracle.speech.wake import words
 from oracle.speech.wake.features import FeatureModels, Floats
 from oracle.speech.wake.scenes import Stage, unit
-from oracle.speech.wake.voices import Speaker, Take
+from oracle.speech.wake.voices import Take, Talker
 
 Progress = Callable[[str, int, int], None]
 
@@ -33,15 +33,15 @@ class Example:
 
 
 def record(
-    texts: Sequence[str], cast: Sequence[Speaker], count: int, rng: Generator, progress: Progress
+    texts: Sequence[str], cast: Sequence[Talker], count: int, rng: Generator, progress: Progress
 ) -> list[Takes]:
     """About `count` takes of the texts, shared among the cast."""
     onnxruntime.set_seed(int(rng.integers(2**31)))  # Piper draws its noise inside the model
-    whole = sum(speaker.share for speaker in cast)
-    counts = [max(round(count * speaker.share / whole), 1) for speaker in cast]
+    whole = sum(talker.share for talker in cast)
+    counts = [max(round(count * talker.share / whole), 1) for talker in cast]
     recorded = []
-    for place, speaker in enumerate(cast):
-        say, takes = speaker.load(), Takes()
+    for place, talker in enumerate(cast):
+        say, takes = talker.load(), Takes()
         for index in range(counts[place]):
             text = texts[(place + index) % len(texts)]
             takes.phrases.append(say(text, words.sequel(rng) if rng.random() < 0.4 else "", rng))

@@ -9,6 +9,7 @@ from oracle.speech.sound import Samples
 
 Floats = NDArray[np.float32]
 
+FEATURES_MODEL = "openwakeword-features"
 STEP = 1280  # samples to an embedding
 WIDTH = 96
 MELS_PER_STEP = 8
@@ -22,7 +23,7 @@ class FeatureModels:
     """The spectrogram and the embedding network. They hold no state of any one stream."""
 
     def __init__(self, store: ModelStore) -> None:
-        folder = store.folder("openwakeword-features")
+        folder = store.folder(FEATURES_MODEL)
         self._spectrogram = open_session(folder / "melspectrogram.onnx")
         self._network = open_session(folder / "streaming_model.onnx")
         inputs = self._network.get_inputs()

@@ -15,7 +15,7 @@ from oracle.speech.wake.examples import Progress, perform, record
 from oracle.speech.wake.features import FeatureModels, Floats
 from oracle.speech.wake.fitting import Reel, fit
 from oracle.speech.wake.head import describe
-from oracle.speech.wake.voices import speakers
+from oracle.speech.wake.voices import talkers
 from oracle.speech.wake.words import spoken
 
 _TAKES = 360
@@ -49,7 +49,7 @@ def train(
         raise OracleError("there is no wake phrase to train")
     _write(target, None)  # better to fail now than after minutes of work
     rng = np.random.default_rng(seed)
-    bank, models, cast = load_bank(), FeatureModels(store), list(speakers(store))
+    bank, models, cast = load_bank(), FeatureModels(store), list(talkers(store))
     recorded = record(texts, cast, math.ceil(_TAKES * size), rng, progress)
     examples = perform(recorded, models, max(round(_SCENES * size), 16), rng, progress)
     kept, learned = examples[: len(examples) // 16], examples[len(examples) // 16 :]
@@ -69,7 +69,7 @@ def train(
     _write(target, network.to_onnx(mean, spread, describe(phrases)))
     return TrainingReport(
         phrases=tuple(phrases),
-        voices=tuple(speaker.name for speaker in cast),
+        voices=tuple(talker.name for talker in cast),
         takes=sum(len(takes.phrases) for takes in recorded),
         scenes=len(examples),
         recall=float(np.mean(reel([example.embeddings for example in kept]).peaks(network) >= 0)),

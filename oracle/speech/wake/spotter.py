@@ -13,6 +13,8 @@ from oracle.speech.wake.head import Head
 
 SHIPPED = Path(str(files("models"))) / "wake"
 
+_SURE = 0.98  # which about one in ten false fires reaches
+
 
 def shipped_heads() -> list[Path]:
     return sorted(SHIPPED.glob("*.onnx"))
@@ -37,14 +39,17 @@ class WakeSpotter:
         self._stream = FeatureStream(self._models)
         self._recent = self._silence
         self._fired = False
+        self.sure_of: tuple[str, ...] = ()  # the phrases of a head that has left little doubt
 
     def feed(self, samples: Samples) -> bool:
         """Hear the utterance's next samples. True once any head has fired, until `start`."""
-        if self._fired:
+        if self.sure_of:
             return True
         for embedding in self._stream.feed(samples):
             self._recent = np.vstack([self._recent[1:], embedding])
-            if any(head.score(self._recent) >= self._threshold for head in self._heads):
-                self._fired = True
-                break
+            for head in self._heads:
+                score = head.score(self._recent)
+                self._fired |= score >= self._threshold
+                if score >= max(self._threshold, _SURE):
+                    self.sure_of += tuple(p for p in head.phrases if p not in self.sure_of)
         return self._fired

@@ -45,24 +45,24 @@ Say = Callable[[str, str, Generator], Take]  # the text, and a sequel for the sa
 
 
 @dataclass(frozen=True)
-class Speaker:
+class Talker:
     name: str
     share: float  # of the takes; slow engines get few
     load: Callable[[], Say]
 
 
-def speakers(store: ModelStore) -> Iterator[Speaker]:
+def talkers(store: ModelStore) -> Iterator[Talker]:
     """Every speaker that this machine has.
 
     Piper's norman and kristin and Festival's speakers (flite's kal and slt among them) must never
     be added: they are the unheard voices that Oracle is measured with.
     """
     for voice, share in (("ljspeech", 1.0), ("john", 1.0), ("bryce", 1.0), ("cori", 0.25)):
-        yield Speaker(f"piper-{voice}", share, partial(_Piper, store, f"piper-{voice}"))
+        yield Talker(f"piper-{voice}", share, partial(_Piper, store, f"piper-{voice}"))
     if shutil.which("flite"):
-        yield Speaker("flite", 0.8, lambda: _flite)
+        yield Talker("flite", 0.8, lambda: _flite)
     if shutil.which("espeak-ng"):
-        yield Speaker("espeak-ng", 1.2, lambda: _espeak)
+        yield Talker("espeak-ng", 1.2, lambda: _espeak)
 
 
 class _Piper:
