@@ -132,7 +132,7 @@ class Ears:
             return
         unheard = self._floor.give_way(line, reading)
         if unheard is not None:
-            self._core.interrupted(line.at)
+            self._core.interrupted()
         yield line
         if unheard and not self._core.veiled:
             for sound in unheard:

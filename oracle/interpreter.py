@@ -1,11 +1,13 @@
 """Who a line is for, and what it asks, given the switches and the open window."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from enum import Enum, auto
 
 from oracle.day.agenda import RANG_LATELY
+from oracle.errors import StorageError
 from oracle.events import Utterance
 from oracle.language.builders import exposes
 from oracle.language.drafts import amendment
@@ -22,11 +24,13 @@ from oracle.language.requests import (
     Feedback,
     Focus,
     Forget,
+    Locate,
     Move,
     Muse,
     Name,
     Note,
     Preference,
+    Recall,
     Remind,
     Reply,
     Request,
@@ -41,6 +45,7 @@ from oracle.language.requests import (
 from oracle.language.wake import WakeRule
 from oracle.language.words import tidy, words
 from oracle.privacy import PrivacyGate
+from oracle.recall.familiarity import is_familiar
 from oracle.switches import Switch
 from oracle.window import Window
 
@@ -131,12 +136,20 @@ class Interpreter:
             case _, Toggle(on=True) as toggle if exposes(toggle):
                 return Ending.OPEN  # "on" is one sound from "off", so it is heard twice
             case _:
-                return ending(reading.body, line.at.astimezone(self._zone))
+                return self._ending(reading.body, reading.request, line.at.astimezone(self._zone))
 
     def split_wake(self, text: str) -> tuple[str, str]:
         """A line that a wake model passed, as its wake phrase (or "") and the rest."""
         opening = self._wake_rule().opening(tidy(text))
         return opening, tidy(text).removeprefix(opening)
+
+    def _ending(self, body: str, request: Request | None, now: datetime) -> Ending:
+        by_grammar = ending(body, now)
+        if by_grammar is Ending.OPEN and isinstance(request, Ask | Locate | Recall):
+            with suppress(StorageError):  # which the answer will report
+                if body.endswith("?") and is_familiar(request, body, self._gate, now):
+                    return Ending.FAMILIAR
+        return by_grammar
 
     def _understand(
         self, text: str, awaited: Request | None, now: datetime, *, woke: bool

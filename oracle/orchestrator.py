@@ -94,7 +94,7 @@ class Orchestrator:
         """Whether this answer is still wanted."""
         return self._lookup is not None and self._lookup.consult is consult
 
-    def interrupted(self, at: datetime) -> None:
+    def interrupted(self) -> None:
         """The wearer has talked over the Oracle, so the rest of an answer is not wanted."""
         self._lookup = None
         self._rapport.interrupted()

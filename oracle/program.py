@@ -9,19 +9,22 @@ from collections.abc import Callable, Sequence
 
 from oracle.errors import OracleError
 
-_M_ARENA_MAX = -8  # from glibc's malloc.h
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from glibc's malloc.h
 
 
-def share_one_heap() -> None:
-    """Otherwise glibc gives each thread a heap, and what one has freed is of no use to the rest."""
+def keep_the_heap_small() -> None:
+    """By default, glibc's heap grows by hundreds of megabytes over a day of models' scratch."""
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_ARENA_MAX, 1)  # what one thread has freed, another can use
+        mallopt(_M_MMAP_THRESHOLD, 4 << 20)  # a larger block goes back to the system when freed
+        mallopt(_M_TRIM_THRESHOLD, 64 << 20)  # the rest stays, to spare a reply the page faults
 
 
 def run_program(command: Callable[[], object], name: str, packages: Sequence[str]) -> None:
     """The packages' logs go to standard error, and a failure is one line and exit status 1."""
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core dump would put speech on the disk
-    share_one_heap()
+    keep_the_heap_small()
     handler = logging.StreamHandler()
     handler.setFormatter(logging.Formatter(f"{name}: %(message)s"))
     for package in packages:

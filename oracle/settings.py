@@ -66,6 +66,7 @@ class TurnSettings(_Section):
     """The silence that ends a turn, by how finished the words sound."""
 
     closed_s: _Pause = 0.16
+    familiar_s: _Pause = 0.32
     open_s: _Pause = 0.6
     unknown_s: _Pause = 0.9
     trailing_s: _Pause = 2.0

@@ -334,6 +334,7 @@ class Ending(Enum):
     """How finished a line sounds, which decides how long a silence ends the turn."""
 
     CLOSED = auto()  # a whole command with nothing likely to follow: "captions off"
+    FAMILIAR = auto()  # a whole question about something in memory: "where is my bike"
     OPEN = auto()  # whole, but ends in free text that could go on: "remind me to call mom"
     UNKNOWN = auto()  # matches no sentence that we know
     TRAILING = auto()  # plainly unfinished: "remind me to", "what is the"

@@ -3,11 +3,12 @@
 from oracle.persona import Line
 from oracle.persona.day import DayLine
 from oracle.persona.feed import FeedLine
-from oracle.persona.memory import MemoryLine
+from oracle.persona.memory import OPENINGS, MemoryLine
 from oracle.persona.rapport import ACKNOWLEDGEMENTS, QUESTIONS, RapportLine
 
 FIXED_LINES: list[str] = [
     *Line,
+    *OPENINGS,
     *DayLine,
     *MemoryLine,
     *RapportLine,

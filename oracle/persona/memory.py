@@ -1,6 +1,7 @@
 """What the Oracle says of what it remembers and forgets."""
 
 import re
+from calendar import day_name
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -22,6 +23,10 @@ class MemoryLine(StrEnum):
     ONLY_THIS_TALK = "That covers this conversation. For all of it, say “forget everything”."
     WHICH_TALK = "I didn't follow which talk you mean, so nothing was removed."
     NOT_A_TIME = "I didn't follow which time you mean, so nothing was removed."
+
+
+# How `told` and `recalled` most often begin.
+OPENINGS = ("You told me", "Just now,", "Today", "Yesterday", *(f"On {day}" for day in day_name))
 
 
 def told(sources: Sequence[Source]) -> str:

@@ -46,6 +46,7 @@ class Listener:
         self._interpreter, self._longest_s = interpreter, timing.longest_s
         self._patience: dict[Ending | NoRequest, float] = {
             Ending.CLOSED: timing.closed_s,
+            Ending.FAMILIAR: timing.familiar_s,
             Ending.OPEN: timing.open_s,
             Ending.UNKNOWN: timing.unknown_s,
             Ending.TRAILING: timing.trailing_s,

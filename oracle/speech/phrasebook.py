@@ -24,6 +24,14 @@ _AT_START = 24  # the first of the fixed lines, which are the commonest
 _SENTENCE_END = re.compile(r"(?<!\b[A-Z][a-z])(?<!\b[A-Z][a-z]{2})[.?!]”?(?=\s)")  # not "Dr."
 _SENTENCE_GAP_S = 0.22
 _CLAUSE_GAP_S = 0.06
+_HEAD_START_S = 1.0  # with this much to play, there is time to render a whole sentence
+_LONG_SENTENCE = 40  # characters
+_LONGEST_PIECE = 90  # Piper needs about a megabyte of scratch for each
+_PAUSES = (  # the best first
+    re.compile(r"(?<=[,;:—]) "),
+    re.compile(r" (?=(?:and|but|or|so|if|because|that|which|when|while|with|for|to) )"),
+    re.compile(" "),
+)
 
 
 class Phrasebook:
@@ -49,16 +57,18 @@ class Phrasebook:
 
     def speak(self, text: str) -> Iterator[Samples]:
         """Each piece is rendered only when asked for, so the one before can be playing."""
+        spoken_s = 0.0
         while text:
-            piece = max(filter(text.startswith, self._fixed), key=len, default="")
+            piece = max((f for f in self._fixed if _opens(f, text)), key=len, default="")
             if piece:
-                yield self._fixed_sound(piece)
+                sound = self._fixed_sound(piece)
             else:
-                end = _SENTENCE_END.search(text)
-                piece = text[: end.end()] if end else text
-                yield self._voice.render(piece, STEADY)
+                piece = _first_piece(text, hurried=spoken_s < _HEAD_START_S)
+                sound = self._render(piece, goes_on=piece != text)
+            yield sound
+            spoken_s += len(sound) / self.rate
             if text := text[len(piece) :].lstrip():
-                gap = _CLAUSE_GAP_S if piece.endswith((",", "—")) else _SENTENCE_GAP_S
+                gap = _SENTENCE_GAP_S if _SENTENCE_END.search(f"{piece[-2:]} ") else _CLAUSE_GAP_S
                 yield np.zeros(int(gap * self.rate), np.float32)
 
     def render_ahead(self) -> bool:
@@ -78,10 +88,14 @@ class Phrasebook:
             try:
                 self._sounds[line] = load_file(file)["sound"]
             except (OSError, KeyError, safetensors.SafetensorError):
-                self._sounds[line] = self._voice.render(line, STEADY)
+                self._sounds[line] = self._render(line, goes_on=True)
                 if file.exists():
                     self._unsaved.append(line)  # it is damaged
         return self._sounds[line]
+
+    def _render(self, piece: str, *, goes_on: bool) -> Samples:
+        """A comma keeps the pitch of an unfinished piece from falling as at a full stop."""
+        return self._voice.render(piece + "," * (goes_on and piece[-1].isalnum()), STEADY)
 
     def _file(self, line: str) -> Path:
         key = hashlib.sha256(f"{self._pin}\n{line}".encode()).hexdigest()
@@ -97,3 +111,23 @@ class Phrasebook:
                     draft.write_bytes(save({"sound": self._sounds[line]}))
                     draft.replace(self._file(line))
         self._unsaved.clear()
+
+
+def _opens(line: str, text: str) -> bool:
+    """As "Today" opens "Today at noon", and not "Today's plans"."""
+    return text.startswith(line + " " * line[-1].isalpha())
+
+
+def _first_piece(text: str, *, hurried: bool) -> str:
+    """The first sentence, or part of it if it is very long or someone is waiting for it."""
+    end = _SENTENCE_END.search(text)
+    sentence = text[: end.end()] if end else text
+    if hurried and len(sentence) > _LONG_SENTENCE:
+        clause, comma, _ = sentence.partition(", ")
+        sentence = clause + comma.strip()
+    if len(sentence) <= _LONGEST_PIECE:
+        return sentence
+    for pause in _PAUSES:
+        if places := list(pause.finditer(sentence, _LONGEST_PIECE // 3, _LONGEST_PIECE)):
+            return sentence[: places[-1].start()]
+    return sentence[:_LONGEST_PIECE]

@@ -13,6 +13,7 @@ from oracle.speech.recognisers import Recogniser
 from oracle.speech.sound import FRAME_S
 
 _SHORTEST_S = 0.12
+_WHOLE = (Ending.CLOSED, Ending.FAMILIAR, Ending.OPEN)
 
 
 class Wording:
@@ -30,8 +31,8 @@ class Wording:
         line.fed = len(line.sound)
 
     def decode(self, line: Line, at: datetime, *, hurried: bool = False) -> None:
-        """Hurried words are trusted only if the grammar vouches for all of them."""
-        vouched = line.verdict in (Ending.CLOSED, NoRequest.BARE_WAKE)
+        """Hurried words are trusted only if the grammar, or memory, vouches for all of them."""
+        vouched = line.verdict in (Ending.CLOSED, Ending.FAMILIAR, NoRequest.BARE_WAKE)
         current = line.decoded_to == line.last_voiced and (hurried or vouched or not line.hurried)
         if current or line.voiced_s < _SHORTEST_S:
             return
@@ -55,7 +56,7 @@ class Wording:
         """If a line that went on too long opens with a request, the rest is noise."""
         for gap in SENTENCE_GAP.finditer(line.text):
             opening = utterance(line, line.text[: gap.start()], at)
-            if self._interpreter.preview(opening) in (Ending.CLOSED, Ending.OPEN):
+            if self._interpreter.preview(opening) in _WHOLE:
                 return opening.text
         return line.text
 

@@ -1,6 +1,7 @@
 """What the benchmarks and the tests share: synthetic talkers, and a hub to play them to."""
 
 import csv
+import os
 import shutil
 import subprocess
 import tempfile
@@ -100,6 +101,11 @@ class Rig:
     def wakes(self, sound: Samples) -> list[str]:
         """The lines in the sound that woke the hub."""
         return [heard.utterance.text for heard, turn in self.play(sound) if turn.wake_source]
+
+
+def on_cores(count: int, command: Sequence[str]) -> list[str]:
+    cores = sorted(os.sched_getaffinity(0))[-count:]
+    return ["taskset", "--cpu-list", ",".join(map(str, cores)), *command]
 
 
 def table(path: Path) -> list[dict[str, str]]:

@@ -9,6 +9,7 @@ import sys
 import tempfile
 import threading
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from email import message_from_bytes
@@ -27,6 +28,7 @@ from oracle.memory.vault import NOTES
 from oracle.persona import Line
 from oracle.persona.day import DayLine
 from scripts.bench.common import print_table
+from scripts.bench.figures import Figure
 from scripts.bench.forked import Forked, Name
 from scripts.bench.real_brain import RealBrain, free_port
 from scripts.bench.virtual_card import wait_until, without_sound
@@ -171,19 +173,20 @@ def run(folder: Path, kills: int, seed: int = 0) -> dict[str, Tally]:
         return trial.tally()
 
 
-def main() -> None:
+def main(argv: Sequence[str] | None = None) -> list[Figure]:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
-    options = parser.parse_args()
+    options = parser.parse_args(argv)
     with tempfile.TemporaryDirectory() as folder:
         tallies = run(Path(folder), options.kills, options.seed)
     print_table(
         ["Kind", "Confirmed", "Lost", "Doubled", "In doubt"],
         ([kind, *map(len, vars(tally).values())] for kind, tally in tallies.items()),
     )
-    sys.exit(any(tally.lost or tally.doubled for tally in tallies.values()))
+    faults = sum(len(tally.lost) + len(tally.doubled) for tally in tallies.values())
+    return [Figure(f"Lost or doubled in {options.kills} kills", faults, "{:.0f}", at_most=0)]
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(any(figure.is_missed for figure in main()))

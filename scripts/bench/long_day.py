@@ -6,7 +6,7 @@ import logging
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime, timedelta
@@ -25,7 +25,7 @@ from oracle.link.pairing import pair
 from oracle.link.pairing_code import PairingCode
 from oracle.memory.vault import Kind
 from oracle.persona.fixed import FIXED_LINES
-from oracle.program import share_one_heap
+from oracle.program import keep_the_heap_small
 from oracle.speech.clock import Clock
 from oracle.speech.hearing import Hearing
 from oracle.speech.mouth import Mouth
@@ -34,6 +34,7 @@ from oracle.speech.sound import FRAME, RATE, Samples
 from oracle.switches import Switch
 from oracle.tiers import Tiers
 from scripts.bench.common import print_table, spoken
+from scripts.bench.figures import Figure
 from scripts.bench.real_brain import RealBrain
 
 _HOUR_S = 3_600
@@ -166,18 +167,22 @@ def live_through(folder: Path, hours: int) -> list[tuple[float, int]]:
     return samples
 
 
-def main() -> None:
+def main(argv: Sequence[str] | None = None) -> list[Figure]:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hours", type=int, default=24)
-    hours = parser.parse_args().hours
+    hours = parser.parse_args(argv).hours
     logging.basicConfig()
-    share_one_heap()
+    keep_the_heap_small()
     with tempfile.TemporaryDirectory() as folder:
         samples = live_through(Path(folder), hours)
     (warm_mb, warm_files), (mb, files) = samples[:_WARM_HOURS][-1], samples[-1]
     print(f"Since hour {_WARM_HOURS}: {mb - warm_mb:+} MB, {files - warm_files:+} files")
-    sys.exit(mb - warm_mb > _MOST_GROWTH_MB or files - warm_files > _MOST_MORE_FILES)
+    span = f"from hour {_WARM_HOURS} to hour {hours}"
+    return [
+        Figure(f"Memory's growth {span}", mb - warm_mb, "{:+.0f} MB", at_most=_MOST_GROWTH_MB),
+        Figure(f"Open files' growth {span}", files - warm_files, "{:+}", at_most=_MOST_MORE_FILES),
+    ]
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(any(figure.is_missed for figure in main()))

@@ -2,7 +2,7 @@
 
 Silero waits for 500 ms of silence, faster-whisper decodes base.en, and Piper renders the reply.
 It is given every advantage that is not the point of the comparison: our own sound card drivers,
-int8 weights, greedy decoding, both cores, and our core to choose the reply.
+int8 weights, greedy decoding, every core, and our core to choose the reply.
 """
 
 import os
@@ -20,6 +20,7 @@ from oracle.assets.store import ModelStore
 from oracle.events import Gesture, Utterance
 from oracle.home import Home
 from oracle.settings import WHISPER
+from oracle.speech.runtime import usable_threads
 from oracle.speech.sound import FRAME_S, Framer, Samples, resample
 from oracle.speech.vad import VoiceActivity
 from oracle.speech.voice import Voice
@@ -31,10 +32,11 @@ def main() -> None:
     from faster_whisper import WhisperModel  # after oracle, which turns telemetry off
 
     store, home = ModelStore(), Home(Path(os.environ["ORACLE_HOME"]))
-    core = home.orchestrator(ephemeral=True)
-    whisper = WhisperModel(str(store.folder(WHISPER)), compute_type="int8", cpu_threads=2)
+    core = home.orchestrator()
+    threads = usable_threads(2)
+    whisper = WhisperModel(str(store.folder(WHISPER)), compute_type="int8", cpu_threads=threads)
     vad, voice = VoiceActivity(store), Voice(store, home.settings.audio.voice, threads=2)
-    microphone, speaker = SoundCardMicrophone(), SoundCardSpeaker()
+    microphone, speaker = SoundCardMicrophone(), SoundCardSpeaker(rests=False)
     blocks: queue.Queue[Block] = queue.Queue()
     framer = Framer(microphone.rate)
     microphone.open(blocks.put)

@@ -4,6 +4,7 @@ import pytest
 from oracle.assets.store import ModelStore
 from oracle.speech import phrasebook
 from oracle.speech.phrasebook import Phrasebook
+from oracle.speech.voice import Voice
 
 VOICE = "piper-ljspeech"
 
@@ -45,3 +46,31 @@ def test_a_start_waits_only_for_the_first_lines_and_none_is_rendered_twice(store
     assert [book.render_ahead(), book.render_ahead()] == [True, False]
     book.close()
     assert before.items() < cached(store).items()
+
+
+@pytest.mark.parametrize(
+    ("text", "rendered"),
+    [
+        (
+            "Today at nine, Anna said “the ferry is late, so walk”.",
+            ["at nine,", "Anna said “the ferry is late, so walk”."],
+        ),
+        ("Today's list is short, Sam.", ["Today's list is short, Sam."]),
+    ],
+)
+def test_a_long_reply_starts_from_its_opening_and_first_clause(store, monkeypatch, text, rendered):
+    book, asked = Phrasebook(store, VOICE, ["Today"]), []
+    second = np.ones(book.rate, np.float32)
+    monkeypatch.setattr(Voice, "render", lambda _, piece, style: asked.append(piece) or second)
+    list(book.speak(text))
+    assert asked == rendered
+
+
+@pytest.mark.parametrize("text", ["we could walk and talk " * 30 + "all day.", "x" * 500])
+def test_a_very_long_sentence_is_rendered_whole_in_short_pieces(store, monkeypatch, text):
+    book, asked = Phrasebook(store, VOICE, []), []
+    second = np.ones(book.rate, np.float32)
+    monkeypatch.setattr(Voice, "render", lambda _, piece, style: asked.append(piece) or second)
+    list(book.speak(text))
+    assert max(map(len, asked)) < 100
+    assert "".join(asked).replace(",", "").replace(" ", "") == text.replace(" ", "")

@@ -1,0 +1,58 @@
+"""The `oracle` command, printing when each step of a reply begins and ends."""
+
+import functools
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+_MARK = "@trace"
+
+
+@dataclass(frozen=True)
+class Span:
+    step: str
+    start: float  # on the monotonic clock, which all processes share
+    end: float
+
+
+def spans(printed: Iterable[str]) -> Iterator[Span]:
+    for line in printed:
+        if _MARK in line:
+            step, start, end = line.partition(_MARK)[2].split()
+            yield Span(step, float(start), float(end))
+
+
+def _trace(owner: type, method: str, step: str, matters: Callable[..., object]) -> None:
+    original = getattr(owner, method)
+
+    @functools.wraps(original)
+    def traced(self: object, *arguments: Any, **options: Any) -> object:
+        start = time.monotonic()
+        result = original(self, *arguments, **options)
+        if matters(*arguments):
+            sys.stderr.write(f"{_MARK} {step} {start} {time.monotonic()}\n")
+        return result
+
+    setattr(owner, method, traced)
+
+
+def main() -> None:
+    import oracle.cli
+    from hardware.sound_card import SoundCardSpeaker
+    from oracle.events import AnswerPart, Utterance
+    from oracle.orchestrator import Orchestrator
+    from oracle.speech.recognisers.whisper import WhisperRecogniser
+
+    for method in ("transcripts", "opened_by", "could_be"):
+        _trace(WhisperRecogniser, method, "decode", lambda *_: True)
+    _trace(
+        Orchestrator, "handle", "answer", lambda event: isinstance(event, Utterance | AnswerPart)
+    )
+    _trace(SoundCardSpeaker, "play", "play", len)
+    oracle.cli.main()
+
+
+if __name__ == "__main__":
+    main()
