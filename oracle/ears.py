@@ -5,6 +5,8 @@ import math
 from collections import deque
 from collections.abc import Callable, Iterator
 
+import numpy as np
+
 from hardware.protocols import Block, DeviceError, Microphone
 from oracle.errors import OracleError
 from oracle.events import Overheard, Utterance, WakePause
@@ -19,6 +21,7 @@ log = logging.getLogger(__name__)
 
 _MOST_BLOCKS = 1_000  # about half a minute; past it, a board that cannot keep up drops the oldest
 _GAP_S = 2.0
+_JOINED_S = 0.12
 _LOOK_EVERY_S = 1.0
 
 
@@ -77,14 +80,14 @@ class Ears:
         return bool(self._blocks) or self._listener.has_overheard
 
     def hear(self) -> Iterator[Utterance | WakePause | Overheard]:
-        """Take in one block. Handle each event before asking for the next."""
+        """Take in a little sound. Handle each event before asking for the next."""
         floor, keeping = self._floor, self._keeping
         for talk in self._listener.overheard():
             if keeping == self._keeping and not (floor and floor.is_echoed_talk(talk)):
                 yield talk
         if not self._blocks:
             return
-        self._admit(*self._blocks.popleft())
+        self._admit(*self._next_sound())
         while self._frames:
             event = self._listener.feed(self._frames.popleft(), self._clock.now())
             if isinstance(event, WakePause):
@@ -111,6 +114,17 @@ class Ears:
         # Silence can wait for the next tick, and costs less so.
         if self._listener.hears_speech or (self._floor and self._floor.is_contested):
             self.on_audio()
+
+    def _next_sound(self) -> tuple[float, Block]:
+        """One block or, since they cost less so, the few of a tick in which nobody was speaking."""
+        captured, block = self._blocks.popleft()
+        if self._listener.hears_speech or (self._mouth and self._mouth.may_echo(captured)):
+            return captured, block
+        blocks, until = [block], captured + _JOINED_S
+        while self._blocks and self._blocks[0][0] < until:
+            captured, block = self._blocks.popleft()
+            blocks.append(block)
+        return captured, np.concatenate(blocks)
 
     def _admit(self, captured: float, block: Block) -> None:
         if captured - self._captured > _GAP_S:

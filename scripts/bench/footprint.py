@@ -36,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> list[Figure]:
     speech = unseen(options.data, "speech/*/*.opus")
     turns = ((speech[index], _PAUSE_S) for index in rng.permutation(len(speech)))
     talk = scene(*itertools.chain.from_iterable(turns))[:length] + hiss
-    with virtual_card() as card, tempfile.TemporaryDirectory() as home:
+    with virtual_card(taped=False) as card, tempfile.TemporaryDirectory() as home:
         env = card.env | {"ORACLE_HOME": home}
         with listening(command, env) as program:  # the first start, which may be a cold one
             time.sleep(_SETTLE_S)

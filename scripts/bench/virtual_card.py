@@ -100,6 +100,9 @@ class VirtualCard:
         server = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=1"]
         self._start([*server, *(f"--load={m}" for m in modules)], stderr=subprocess.DEVNULL)
         wait_until(lambda: "speaker" in self._list("sinks"), "PulseAudio")
+
+    def start_tapes(self) -> None:
+        """They make the server work in 10 ms steps, which wakes every other client as often."""
         self.speaker = self._tape("speaker.monitor")
         self.room = self._tape("room.monitor")
         wait_until(lambda: self._recorders() == 2, "the recorders")
@@ -141,9 +144,12 @@ class VirtualCard:
 
 
 @contextmanager
-def virtual_card(rate: int = 48_000, channels: int = 2) -> Iterator[VirtualCard]:
+def virtual_card(rate: int = 48_000, channels: int = 2, *, taped: bool = True) -> Iterator[VirtualCard]:
     with tempfile.TemporaryDirectory(prefix="card-") as folder, ExitStack() as stack:
-        yield VirtualCard(Path(folder), stack, rate, channels)
+        card = VirtualCard(Path(folder), stack, rate, channels)
+        if taped:
+            card.start_tapes()
+        yield card
 
 
 class Program:
