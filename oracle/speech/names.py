@@ -1,4 +1,4 @@
-"""The few contacts, of perhaps thousands, whose names are worth telling the recogniser."""
+"""The few people, of perhaps thousands, whose names are worth telling the recogniser."""
 
 import re
 import unicodedata
@@ -17,6 +17,11 @@ _ADDRESSEE = re.compile(
     r"(?:[ ,.]+(?:say\w*|that|know|an? (?:text|message|e-?mail))\b|$)",
     re.IGNORECASE,
 )
+_QUOTED = re.compile(
+    r"\b(?:did|does|has|was) (?!(?:i|you|we|he|she|they) )(.+?)"
+    r" (?:say|said|tell|told|mention|need|want|ask|promise)",
+    re.IGNORECASE,
+)
 _NAME_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _SPELLINGS = {"ph": "f", "ck": "k", "sh": "S", "ch": "S", "x": "ks", "ee": "i", "oo": "u", "h": ""}
 _SAME_SOUND = str.maketrans("cqzywbdgvmoe", "kksiuptkfnaa")
@@ -33,10 +38,18 @@ _RELEVANCE = 0.1  # the first contact's head start, which falls off down the lis
 def likely_names(request: str, contacts: Callable[[], Sequence[str]]) -> list[str]:
     """Those that sound like whoever `request` writes to, best first. `contacts` is best first."""
     addressee = _ADDRESSEE.search(request)
-    if addressee is None:
-        return []
-    said = _NAME_WORD.findall(addressee[1])[:_MOST_WORDS]
-    book = _book(tuple(contacts()[:_MOST_SEARCHED]))
+    return _sounding_like(addressee[1], contacts()) if addressee else []
+
+
+def likely_speakers(request: str, speakers: Callable[[], Sequence[str]]) -> list[str]:
+    """Those that sound like the one whose words `request` asks for, best first."""
+    quoted = _QUOTED.search(request)
+    return _sounding_like(quoted[1], speakers()) if quoted else []
+
+
+def _sounding_like(heard: str, people: Sequence[str]) -> list[str]:
+    said = _NAME_WORD.findall(heard)[:_MOST_WORDS]
+    book = _book(tuple(people[:_MOST_SEARCHED]))
     scores: dict[str, float] = {}
     # One name may have been written as several words, or run on into the message.
     for count in range(1, len(said) + 1):

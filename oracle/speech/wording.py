@@ -1,14 +1,16 @@
 """The words of a line that may be for the Oracle, decoded again as the line grows."""
 
+from contextlib import suppress
 from datetime import datetime
 
+from oracle.errors import StorageError
 from oracle.events import Acoustics, Utterance
 from oracle.interpreter import Interpreter, NoRequest
 from oracle.language.requests import Ending
 from oracle.language.words import SENTENCE_GAP
 from oracle.speech.choosing import choose
 from oracle.speech.line import Line
-from oracle.speech.names import likely_names
+from oracle.speech.names import likely_names, likely_speakers
 from oracle.speech.recognisers import Recogniser
 from oracle.speech.sound import FRAME_S
 
@@ -62,7 +64,11 @@ class Wording:
 
     def _names(self, line: Line) -> list[str]:
         _, request = self._interpreter.split_wake(line.text)
-        return likely_names(request, lambda: self._interpreter.gate.day.contact_names)
+        gate = self._interpreter.gate
+        with suppress(StorageError):  # which the answer will report
+            if quoted := likely_speakers(request, gate.index.speakers):
+                return quoted
+        return likely_names(request, lambda: gate.day.contact_names)
 
 
 def utterance(line: Line, text: str, at: datetime) -> Utterance:

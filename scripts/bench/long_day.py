@@ -33,7 +33,7 @@ from oracle.speech.phrasebook import Phrasebook
 from oracle.speech.sound import FRAME, RATE, Samples
 from oracle.switches import Switch
 from oracle.tiers import Tiers
-from scripts.bench.common import print_table, spoken
+from scripts.bench.common import print_table, synthesise
 from scripts.bench.figures import Figure
 from scripts.bench.real_brain import RealBrain
 
@@ -75,8 +75,8 @@ class Day(Clock):
         self._hiss = np.random.default_rng(0).normal(0, _HISS_RMS, RATE * 8).astype(np.float32)
         self._deliver: Callable[[Block], None] = lambda _: None
         with ProcessPoolExecutor(1) as elsewhere:  # the talkers' voices are not the hub's memory
-            requests = elsewhere.map(spoken, [f"Hey Oracle, {line}" for line in _REQUESTS])
-            self._talk = list(elsewhere.map(spoken, _TALK, itertools.repeat("piper-john")))
+            requests = elsewhere.map(synthesise, [f"Hey Oracle, {line}" for line in _REQUESTS])
+            self._talk = list(elsewhere.map(synthesise, _TALK, itertools.repeat("piper-john")))
         self._requests = itertools.cycle(list(requests))
 
     def monotonic(self) -> float:

@@ -144,7 +144,9 @@ class VirtualCard:
 
 
 @contextmanager
-def virtual_card(rate: int = 48_000, channels: int = 2, *, taped: bool = True) -> Iterator[VirtualCard]:
+def virtual_card(
+    rate: int = 48_000, channels: int = 2, *, taped: bool = True
+) -> Iterator[VirtualCard]:
     with tempfile.TemporaryDirectory(prefix="card-") as folder, ExitStack() as stack:
         card = VirtualCard(Path(folder), stack, rate, channels)
         if taped:

@@ -1,7 +1,7 @@
 import pytest
 
 from oracle.day.book import DayBook
-from oracle.speech.names import likely_names
+from oracle.speech.names import likely_names, likely_speakers
 from scripts.bench.common import scene, spoken
 
 BOOK = [*(f"Person{'abcdefghij'[n % 10] * (n % 7)} Smith" for n in range(3_000)), "Oksana Moreno"]
@@ -41,3 +41,16 @@ def test_a_contact_is_spelt_as_in_the_address_book(rig, monkeypatch):
     assert addressee() != "Kathryn"
     monkeypatch.setattr(DayBook, "contact_names", ["Kathryn Moreno"])
     assert addressee() == "Kathryn"
+
+
+@pytest.mark.parametrize(
+    ("request_", "hints"),
+    [
+        ("what did Hannah say about the garden?", ["Anna"]),
+        ("what does Marcos need?", ["Marcus"]),
+        ("what did I say about Anna?", []),
+        ("where is my bike?", []),
+    ],
+)
+def test_a_question_about_someones_words_brings_the_speakers_who_sound_like_them(request_, hints):
+    assert likely_speakers(request_, lambda: ["Anna", "Marcus", "Priya"]) == hints
