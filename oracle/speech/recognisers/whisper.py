@@ -20,7 +20,7 @@ _LONGEST_HINT = 200
 _NO_SPEECH = 0.6
 _UNSURE = -1.0  # mean log probability
 _NEARLY_AS_LIKELY = 3.0  # in log probability
-_AS_LIKELY = 1.5  # for a wake phrase with a request after it; "hey Erica" lies beyond 3
+_AS_LIKELY = 1.5  # for a line with the wake phrase put in; "hey Erica" lies beyond 3
 _COULD_OPEN = -5.5  # a wake phrase's own log probability; in babble it stays under -6.5
 _FITS_AS_WELL = 6.0  # for a known command; real requests that resemble one lie beyond 7
 _CAPTION_REPEATS = 5  # tokens; talk does repeat shorter runs
@@ -65,7 +65,8 @@ class WhisperRecogniser:
         self._last: tuple[_Sound, list[int]] | None = None  # and its likeliest tokens
 
     def expect(self, wake_phrases: Sequence[str]) -> None:
-        hint = "".join(f" {_title(phrase)}." for phrase in wake_phrases)
+        # With a request, or Whisper copies the prompt and stops after the phrase.
+        hint = "".join(f" {_title(phrase)}, what time is it?" for phrase in wake_phrases)
         self._hint = hint[-_LONGEST_HINT:]
 
     def start(self) -> None:
@@ -80,7 +81,7 @@ class WhisperRecogniser:
         samples = np.concatenate([np.zeros(0, np.float32), *self._blocks])
         seconds, effort = len(samples) / RATE, HURRIED if hurried else CAREFUL
         people = "".join(f" Text {name}." for name in reversed(names))
-        hints = f"{self._hint} {effort.vocabulary}{people[-_LONGEST_HINT:]}"
+        hints = f" {effort.vocabulary}{self._hint}{people[-_LONGEST_HINT:]}"  # the last weigh most
         sound = _Sound(
             self._listen(samples, effort.window_s),
             self._encode(f"<|startofprev|>{hints}<|startoftranscript|>"),
@@ -101,9 +102,7 @@ class WhisperRecogniser:
         if fit < _COULD_OPEN:
             return []
         readings = self._read(sound, opening)
-        is_bare = len(words(self._text(readings[0]))) == len(words(opening))
-        margin = _NEARLY_AS_LIKELY if is_bare else _AS_LIKELY
-        if self._score(sound, readings[0]) < self._score(sound, best) - margin:
+        if self._score(sound, readings[0]) < self._score(sound, best) - _AS_LIKELY:
             return []
         self._last = (sound, readings[0])
         return list(map(self._text, readings))
