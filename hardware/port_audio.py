@@ -129,7 +129,7 @@ class Stream:
                     self._reopen_all()
 
     def _rest_if_idle(self) -> None:
-        if self.is_running and not self._resting:
+        if self.is_running and self._stream.active:  # one that has failed is soon reported
             self._resting = True  # first, so that a `rest_after` at this moment waits and rouses it
             if time.monotonic() > self._needed_until:
                 self._stream.abort()

@@ -18,7 +18,8 @@ from hardware.sound_card import SoundCardMicrophone, SoundCardSpeaker
 def tell(news):
     sys.stdout.write(news + "\\n")
 
-microphone, speaker = SoundCardMicrophone("headset", tell), SoundCardSpeaker("headset", tell)
+microphone = SoundCardMicrophone("headset", tell)
+speaker = SoundCardSpeaker("headset", tell, rests=False)
 microphone.open(lambda block: speaker.play(block[:, 0]))
 tell("Listening")
 for _ in sys.stdin:
