@@ -8,8 +8,9 @@ from typing import Any
 import gpiozero
 
 from hardware.cards import AlertCard, Card, ListeningCard
+from hardware.errors import DeviceError
 from hardware.gestures import Motion
-from hardware.protocols import DeviceError, OnGesture, Privacy
+from hardware.protocols import OnGesture, Privacy
 
 HOLD_S = 0.8
 

@@ -13,7 +13,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
-from hardware.protocols import DeviceError, Report
+from hardware.errors import DeviceError
+from hardware.protocols import Report
 
 BLOCK_S = 0.032
 

@@ -15,10 +15,6 @@ OnGesture = Callable[[Motion], None]  # from any thread
 Report = Callable[[str], None]  # one line for the user, such as that a device has gone
 
 
-class DeviceError(Exception):
-    """A device is absent or will not open. The message is one line."""
-
-
 class Microphone(Protocol):
     rate: int
 

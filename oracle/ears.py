@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from hardware.protocols import Block, DeviceError, Microphone
+from hardware.errors import DeviceError
+from hardware.protocols import Block, Microphone
 from oracle.errors import OracleError
 from oracle.events import Overheard, Utterance, WakePause
 from oracle.orchestrator import Orchestrator

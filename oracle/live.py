@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing, nullcontext
 from dataclasses import dataclass
 
+from hardware.errors import DeviceError
 from hardware.keyboard import KEYS, Keyboard, in_foreground
-from hardware.protocols import DeviceError, Report
+from hardware.protocols import Report
 from oracle.assets.store import ModelStore
 from oracle.daemon import Daemon
 from oracle.devices.choice import GlassesChoice

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from brilliant_msg import BrilliantMsg
 
 from hardware.cards import Card
+from hardware.errors import DeviceError
 from hardware.gestures import Motion
 from hardware.glasses.audio import GlassesMicrophone, GlassesSpeaker
 from hardware.glasses.buttons import Buttons
@@ -18,7 +19,7 @@ from hardware.glasses.head import Head
 from hardware.glasses.link import Link
 from hardware.glasses.screen import OnDrawn, Screen
 from hardware.glasses.wire import NO_SPEAKER, Down, Press, Up
-from hardware.protocols import DeviceError, OnGesture, Privacy, Report
+from hardware.protocols import OnGesture, Privacy, Report
 
 _HEARTBEAT_S = 1.0
 _RETRY_S = 1.0

@@ -8,8 +8,8 @@ from pathlib import Path
 from brilliant_ble import BrilliantDeviceType
 from brilliant_msg import BrilliantMsg
 
+from hardware.errors import DeviceError
 from hardware.glasses.wire import FRAME_BYTES, Up
-from hardware.protocols import DeviceError
 
 APP = "oracle_app"
 

@@ -8,8 +8,9 @@ from pathlib import Path
 from PIL import Image
 
 from hardware.cards import PrivacyVeilCard
+from hardware.errors import DeviceError
 from hardware.glasses.pages import Page
-from hardware.protocols import DeviceError, Privacy, Report
+from hardware.protocols import Privacy, Report
 
 
 class Screenshots:

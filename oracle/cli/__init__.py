@@ -2,7 +2,7 @@
 
 import typer
 
-from hardware.protocols import DeviceError
+from hardware.errors import DeviceError
 from oracle.administration import service_app
 from oracle.cli import (
     audio,

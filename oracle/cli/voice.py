@@ -133,7 +133,7 @@ def _from_files(files: list[Path]) -> "list[Samples]":
 
 
 def _from_microphone(hub: Home, gate: PrivacyGate) -> "Samples":
-    from hardware.protocols import DeviceError
+    from hardware.errors import DeviceError
     from hardware.sound_card import SoundCardMicrophone
     from oracle.assets.store import ModelStore
     from oracle.speech.speakers.recording import record

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import aiohttp
 
-from hardware.protocols import DeviceError
+from hardware.errors import DeviceError
 from oracle import voices
 from oracle.assets.store import ModelStore
 from oracle.devices.choice import require_extra

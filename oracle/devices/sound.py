@@ -2,7 +2,8 @@
 
 from contextlib import ExitStack, closing
 
-from hardware.protocols import DeviceError, Microphone, Report, Speaker
+from hardware.errors import DeviceError
+from hardware.protocols import Microphone, Report, Speaker
 from hardware.sound_card import SoundCardMicrophone, SoundCardSpeaker
 from oracle.devices.choice import GlassesChoice, GlassesKind
 from oracle.devices.edge import Edge, report

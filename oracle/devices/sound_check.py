@@ -6,8 +6,9 @@ from contextlib import closing
 
 import numpy as np
 
+from hardware.errors import DeviceError
 from hardware.port_audio import port_audio
-from hardware.protocols import Block, DeviceError, Microphone
+from hardware.protocols import Block, Microphone
 from hardware.sound_card import SoundCardMicrophone, SoundCardSpeaker
 from oracle.devices.finding import Finding
 from oracle.privacy import PrivacyGate

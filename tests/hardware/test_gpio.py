@@ -5,8 +5,8 @@ from gpiozero import Device
 from gpiozero.pins.mock import MockFactory
 
 from hardware.cards import AlertCard
+from hardware.errors import DeviceError
 from hardware.gpio import Pins
-from hardware.protocols import DeviceError
 from oracle.devices.edge import Edge
 from oracle.devices.settings import GpioSettings
 from scripts.bench.virtual_card import wait_until

@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from hardware.cards import AlertCard, CaptionCard, OracleReplyCard
+from hardware.errors import DeviceError
 from hardware.glasses import deck
 from hardware.glasses.emulator import AUDIO, DATA
 from hardware.glasses.halo import Fitting, Glasses
 from hardware.glasses.link import Link
 from hardware.glasses.wire import Down
-from hardware.protocols import DeviceError
 from scripts.bench.virtual_card import wait_until
 from tests.hardware.stand_ins import Pair, pitch_of, tone
 

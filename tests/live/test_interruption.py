@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
+from hardware.errors import DeviceError
 from hardware.gestures import Motion
-from hardware.protocols import DeviceError
 from oracle.effects import Earcon, Speak
 from oracle.events import AnswerPart, Gesture, Utterance
 from oracle.link.wire import Sentence

@@ -3,7 +3,8 @@
 import queue
 from collections.abc import Callable, Iterator
 
-from hardware.protocols import Block, DeviceError, Microphone
+from hardware.errors import DeviceError
+from hardware.protocols import Block, Microphone
 from oracle.errors import OracleError
 from oracle.speech.sound import FRAME_S, Framer, Samples
 from oracle.speech.speakers.enrolment import LEAST_S
