@@ -147,7 +147,7 @@ class Interpreter:
         by_grammar = ending(body, now)
         if by_grammar is Ending.OPEN and isinstance(request, Ask | Locate | Recall):
             with suppress(StorageError):  # which the answer will report
-                if body.endswith("?") and is_familiar(request, body, self._gate, now):
+                if is_familiar(request, body, self._gate, now):
                     return Ending.FAMILIAR
         return by_grammar
 

@@ -13,7 +13,7 @@ from oracle.language.requests import Ending
         ("what did Marcus say about the lease?", Ending.FAMILIAR),
         ("who mentioned the lease?", Ending.FAMILIAR),
         ("where did I leave my pike?", Ending.OPEN),
-        ("where did I leave my bike", Ending.OPEN),
+        ("where did I leave my bike", Ending.FAMILIAR),
         ("what did Marcus say?", Ending.OPEN),
         ("what did Marcus say about the locker?", Ending.OPEN),
         ("what did Priya say about the lease?", Ending.OPEN),

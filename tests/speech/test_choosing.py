@@ -5,8 +5,9 @@ from oracle.language.builders import exposes
 from oracle.language.parser import parse
 from oracle.language.requests import Ask
 from oracle.language.vocabulary import document
-from oracle.language.words import words
+from oracle.language.words import SENTENCE_GAP, words
 from oracle.speech.choosing import choose
+from oracle.speech.recognisers.whisper import _before_its_echo
 from oracle.speech.sound import frames_of
 from scripts.bench.common import scene, spoken
 
@@ -73,3 +74,15 @@ def test_whisper_weighs_sentences_against_the_sound(rig):
 def test_talk_that_only_starts_with_the_name_does_not_wake(hub):
     assert not hub.core.handle(heard(hub, "Oracle is a big company.")).addressed
     assert hub.core.handle(heard(hub, "Oracle, who built the pyramids?")).consult
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("Hey Oracle, where is my bike? Hey oracle, where I my bike. Hey", 1),
+        ("Okay dream layer. Okay dream layer, go dark.", 2),
+        ("Hey Oracle, call me Sam. Then turn the captions off.", 2),
+    ],
+)
+def test_only_a_garbled_copy_of_a_request_is_dropped(text, kept):
+    assert _before_its_echo(text) == " ".join(SENTENCE_GAP.split(text)[:kept])

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from itertools import compress, groupby
 from pathlib import Path
 
@@ -23,6 +24,7 @@ _NEARLY_AS_LIKELY = 3.0  # in log probability
 _AS_LIKELY = 1.5  # for a line with the wake phrase put in; "hey Erica" lies beyond 3
 _COULD_OPEN = -5.5  # a wake phrase's own log probability; in babble it stays under -6.5
 _FITS_AS_WELL = 6.0  # for a known command; real requests that resemble one lie beyond 7
+_SHORTEST_ECHO, _ECHO_LIKENESS = 4, 0.7  # words: more than a wake phrase alone
 _CAPTION_REPEATS = 5  # tokens; talk does repeat shorter runs
 _COMMAND_S = 4.5  # longer speech is no short command, and a search would only slow it
 
@@ -90,7 +92,8 @@ class WhisperRecogniser:
         )
         readings = self._read(sound, opening)
         self._last = (sound, readings[0]) if readings else None
-        return list(map(self._text, readings)) or [""]
+        texts = list(map(self._text, readings)) or [""]
+        return list(map(_before_its_echo, texts)) if hurried else texts
 
     def opened_by(self, phrases: Sequence[str]) -> list[str]:
         if self._last is None or not phrases:
@@ -135,12 +138,13 @@ class WhisperRecogniser:
         """The likeliest tokens, then any nearly as likely. None at all for noise."""
         # The opening goes in with the prompt, in one step, and need not be decoded again.
         prompt = sound.context + self._encode(f"<|notimestamps|> {opening}".rstrip())
+        most = 8 + int(sound.seconds * _TOKENS_PER_S)
         (result,) = self._model.generate(
             sound.encoded,
             [prompt],
             beam_size=sound.beams,
             num_hypotheses=sound.beams,
-            max_length=min(2 * (len(prompt) + 8 + int(sound.seconds * _TOKENS_PER_S)), 448),
+            max_length=min(most + max(most, len(prompt)), 448),  # of which it writes half at most
             no_repeat_ngram_size=3,
             return_scores=True,
             return_no_speech_prob=True,
@@ -178,3 +182,13 @@ def _said_once(text: str) -> str:
     """In a short window, Whisper sometimes fills the silence with the same sentence again."""
     sentences = SENTENCE_GAP.split(text)
     return " ".join(next(same) for _, same in groupby(sentences, words))
+
+
+def _before_its_echo(text: str) -> str:
+    """In the shortest window it may go on with garbled copies, which are no part of the request."""
+    first, *rest = SENTENCE_GAP.split(text)
+    said = " ".join(words(first))
+    if not rest or len(said.split()) < _SHORTEST_ECHO:
+        return text
+    likeness = SequenceMatcher(None, said, " ".join(words(rest[0]))).ratio()
+    return first if likeness >= _ECHO_LIKENESS else text
