@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from enum import Enum, auto
 
@@ -12,6 +12,7 @@ from oracle.events import Utterance
 from oracle.language.builders import exposes
 from oracle.language.drafts import amendment
 from oracle.language.parser import ending, fill, parse
+from oracle.language.placements import thing_sought
 from oracle.language.plans import moved_again, retimed
 from oracle.language.requests import (
     Ask,
@@ -46,6 +47,7 @@ from oracle.language.wake import WakeRule
 from oracle.language.words import tidy, words
 from oracle.privacy import PrivacyGate
 from oracle.recall.familiarity import is_familiar
+from oracle.recall.respelling import respelt
 from oracle.switches import Switch
 from oracle.window import Window
 
@@ -137,6 +139,20 @@ class Interpreter:
                 return Ending.OPEN  # "on" is one sound from "off", so it is heard twice
             case _:
                 return self._ending(reading.body, reading.request, line.at.astimezone(self._zone))
+
+    def as_remembered(self, line: Utterance) -> str:
+        """Its text; for a question to memory, in another spelling if memory knows only that."""
+        reading, gate = self.read(line), self._gate
+        body, request = reading.body or "", reading.request
+        if isinstance(request, Locate | Recall) or (
+            isinstance(request, Ask) and thing_sought(body)
+        ):
+            with suppress(StorageError):  # which the answer will report
+                spelt = respelt(body, gate.index, line.at.astimezone(self._zone), gate.user.name)
+                other = replace(line, text=reading.text.replace(body, spelt))
+                if spelt != body and self.preview(other) is Ending.FAMILIAR:
+                    return other.text
+        return line.text
 
     def split_wake(self, text: str) -> tuple[str, str]:
         """A line that a wake model passed, as its wake phrase (or "") and the rest."""

@@ -34,9 +34,7 @@ class Line:
     last_near: int | None = None  # its last frame above the room, once it has stood out
     fed: int = 0  # how much of `sound` the recogniser has
     spotted: bool = False
-    sure_of: tuple[
-        str, ...
-    ] = ()  # wake phrases, one of which a model is all but sure that it heard
+    sure_of: tuple[str, ...] = ()  # wake phrases, of which a model is all but sure it heard one
     cued: bool = False
     opening: str = ""  # the wake phrase, once a decoding has confirmed it
     text: str = ""

@@ -45,7 +45,8 @@ class Wording:
             texts = self._recogniser.opened_by(line.sure_of) or texts
         readings = [utterance(line, text, at) for text in texts]
         weigh = None if hurried else self._recogniser.could_be
-        line.text = choose(readings, self._interpreter, weigh, line.text)
+        chosen = choose(readings, self._interpreter, weigh, line.text)
+        line.text = self._interpreter.as_remembered(utterance(line, chosen, at))
         line.decoded_to, line.hurried = line.last_voiced, hurried
         self.judge(line, at)
         if line.spotted:

@@ -13,7 +13,14 @@ from pathlib import Path
 from scripts.bench.common import print_table
 from scripts.bench.figures import Figure, run_benchmark
 
-_READ_DATA = ("footprint", "turn_ends", "spoken_commands", "wake_recipe", "false_wakes")
+_READ_DATA = (
+    "footprint",
+    "turn_ends",
+    "spoken_commands",
+    "spoken_recall",
+    "wake_recipe",
+    "false_wakes",
+)
 _BENCHMARKS = ("reply_gap", *_READ_DATA, "long_day", "kills")
 _ALSO_ON_ONE_CORE = ("reply_gap", "footprint")
 

@@ -1,0 +1,40 @@
+"""A spoken question in memory's spelling: no ear can tell "flower" from "flour"."""
+
+import re
+from datetime import datetime
+from functools import cache
+from importlib.resources import files
+
+from oracle.language.words import words
+from oracle.memory.index import Index
+from oracle.memory.vault import Scope
+from oracle.recall.inquiry import read_inquiry
+
+
+def respelt(question: str, index: Index, now: datetime, wearer: str | None) -> str:
+    """Each word of its topic that memory lacks gives way to one that it has, of the same sound."""
+    if _homophones().keys().isdisjoint(words(question)):
+        return question
+    with index.connected():
+        terms = read_inquiry(question, now, index, wearer).terms
+        names = set(words(" ".join(index.speakers())))
+
+        def is_known(word: str) -> bool:
+            return word in names or bool(index.newest(Scope(), 1, [word]))
+
+        def remembered(found: re.Match[str]) -> str:
+            word = found[0].lower()
+            if word not in terms or word not in _homophones() or is_known(word):
+                return found[0]
+            known = next(filter(is_known, _homophones()[word]), None)
+            return (known.title() if found[0].istitle() else known) if known else found[0]
+
+        return re.sub(r"\w+", remembered, question)
+
+
+@cache
+def _homophones() -> dict[str, list[str]]:
+    """From the list that scripts/build_homophones.py writes."""
+    text = (files("oracle.language") / "homophones.txt").read_text("utf-8")
+    groups = [line.split() for line in text.splitlines()]
+    return {word: [other for other in group if other != word] for group in groups for word in group}
