@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 _FORMAT = 2
 _AT_START = 24  # the first of the fixed lines, which are the commonest
 _SENTENCE_END = re.compile(r"(?<!\b[A-Z][a-z])(?<!\b[A-Z][a-z]{2})[.?!]”?(?=\s)")  # not "Dr."
+_CLAUSE_END = re.compile(r"(?<=[,:]) ")
 _SENTENCE_GAP_S = 0.22
 _CLAUSE_GAP_S = 0.06
 _HEAD_START_S = 1.0  # with this much to play, there is time to render a whole sentence
@@ -123,8 +124,7 @@ def _first_piece(text: str, *, hurried: bool) -> str:
     end = _SENTENCE_END.search(text)
     sentence = text[: end.end()] if end else text
     if hurried and len(sentence) > _LONG_SENTENCE:
-        clause, comma, _ = sentence.partition(", ")
-        sentence = clause + comma.strip()
+        sentence = _CLAUSE_END.split(sentence, maxsplit=1)[0]
     if len(sentence) <= _LONGEST_PIECE:
         return sentence
     for pause in _PAUSES:

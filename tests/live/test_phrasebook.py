@@ -55,6 +55,10 @@ def test_a_start_waits_only_for_the_first_lines_and_none_is_rendered_twice(store
             "Today at nine, Anna said “the ferry is late, so walk”.",
             ["at nine,", "Anna said “the ferry is late, so walk”."],
         ),
+        (
+            "Anna: “The last ferry goes at 6:15 tonight.”",
+            ["Anna:", "“The last ferry goes at 6:15 tonight.”"],
+        ),
         ("Today's list is short, Sam.", ["Today's list is short, Sam."]),
     ],
 )
