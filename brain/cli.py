@@ -33,6 +33,7 @@ app = typer.Typer(
     help="Oracle's Brain: the home server, and the phone app that it serves.",
     no_args_is_help=True,
     add_completion=False,
+    rich_markup_mode=None,  # its help shows every flag as taking a "<bool>"
     pretty_exceptions_enable=False,  # a rich traceback can show variables, and they hold secrets
 )
 

@@ -27,6 +27,7 @@ app = typer.Typer(
     callback=remember_home,
     no_args_is_help=True,
     add_completion=False,
+    rich_markup_mode=None,  # its help shows every flag as taking a "<bool>"
     pretty_exceptions_enable=False,  # a rich traceback can show variables, and they hold speech
 )
 app.command()(audio.run)
