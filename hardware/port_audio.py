@@ -16,7 +16,8 @@ from typing import Any, Literal
 from hardware.errors import DeviceError
 from hardware.protocols import Report
 
-BLOCK_S = 0.032
+# Sound to play waits for two blocks or more. Each block from a microphone costs CPU all day.
+BLOCK_S = {"input": 0.032, "output": 0.016}
 
 _LATENCY_S = 0.032
 _MOST_CHANNELS = 2  # sound servers claim dozens, and mix down by themselves
@@ -153,7 +154,7 @@ class Stream:
                     samplerate=self.rate,
                     channels=channels,
                     dtype="float32",
-                    blocksize=int(self.rate * BLOCK_S),
+                    blocksize=int(self.rate * BLOCK_S[self._kind]),
                     latency=_LATENCY_S,
                     callback=self._on_block,
                 )

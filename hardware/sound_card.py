@@ -56,7 +56,7 @@ class SoundCardSpeaker:
             return time.monotonic()
         with self._lock:
             self._queued.append(samples)
-        return time.monotonic() + waiting / self.rate + BLOCK_S + self._stream.latency_s
+        return time.monotonic() + waiting / self.rate + BLOCK_S["output"] + self._stream.latency_s
 
     def clear(self) -> None:
         with self._lock:
