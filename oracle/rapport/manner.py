@@ -38,7 +38,8 @@ def styled(
             own = "You: " if isinstance(request, Recall) else ""  # or it passes for another's
             who = f"{source.speaker}: " if source.speaker else own
             more = f", and {others} more" if (others := len(outcome.sources) - 1) else ""
-            reply = min(reply, f"{who}“{source.text}”{more}.", key=len)
+            stop = "" if not more and source.text.endswith((".", "?", "!")) else "."
+            reply = min(reply, f"{who}“{source.text}”{more}{stop}", key=len)
         elif style.length == "long" and source.at and reply.startswith("You told me"):
             reply += f" That was {when(source.at, now)}."
     return warmly(reply, name, turn) if style.tone == "warm" else reply

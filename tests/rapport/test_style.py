@@ -25,6 +25,14 @@ def test_keep_it_shorter_works_at_once_and_lasts(talker):
     assert all(talker.answer() == short for _ in range(12))
 
 
+def test_a_short_quotation_ends_once(talker):
+    talker.ask("keep it shorter")
+    talker.ask("ledger on")
+    talker.say("The last ferry goes at six.", after=60, speaker="Anna")
+    assert talker.ask("who mentioned the ferry").startswith("Anna: “The last ferry goes at six.”")
+    assert "”." not in talker.ask("who mentioned the ferry")
+
+
 def test_a_taught_preference_for_short_answers_works_until_it_is_forgotten(talker):
     usual = talker.answer()
     talker.ask("I prefer shorter answers")
