@@ -68,8 +68,16 @@ def speech(turn):
 
 def folder_holds(folder, word):
     """Whether the word is anywhere in the bytes of the folder's files."""
+    return word.lower().encode() in folder_bytes(folder).lower()
+
+
+def folder_bytes(folder):
+    """All its files, read again if a running program renames one meanwhile."""
     files = [path for path in Path(folder).rglob("*") if path.is_file()]
-    return any(word.lower().encode() in path.read_bytes().lower() for path in files)
+    try:
+        return b"\0".join(path.read_bytes() for path in files)
+    except FileNotFoundError:
+        return folder_bytes(folder)
 
 
 def oracle(*arguments, lines=(), **options):

@@ -78,7 +78,3 @@ class Brain:
 
     def month(self):
         return self.run(self.service.egress("default", None))["month"]
-
-
-def stored_bytes(home):
-    return b"".join(path.read_bytes() for path in home.rglob("*") if path.is_file())

@@ -6,9 +6,10 @@ import pytest
 
 from oracle.link.wire import Background, Held
 from oracle.llm.chat import PERSONA
-from tests.brain.answers.harness import GENERAL, Brain, cloud, stored_bytes
+from tests.brain.answers.harness import GENERAL, Brain, cloud
 from tests.llm.stand_in import Reply, StandIn
 from tests.rapport.test_study import CLOCKS, SEEN, exchange, replying
+from tests.support import folder_bytes
 
 BACKGROUND = Background(
     profile="My name is Samira. I keep bees. I sail with Zoltan. My son is called Ixchel. "
@@ -41,7 +42,7 @@ def test_without_sharing_the_request_is_the_same_as_with_no_background(tmp_path,
         bare, informed = server.requests
         assert informed == bare
         assert [item["sent"] for item in brain.attempts()] == [f"{PERSONA}\n\n{GENERAL}"] * 2
-    assert b"bees" not in stored_bytes(tmp_path)
+    assert b"bees" not in folder_bytes(tmp_path)
 
 
 @pytest.mark.parametrize("provider", ["openai", "anthropic"])

@@ -15,7 +15,8 @@ from brain.answers.folders.matching import Query
 from brain.answers.folders.passages import from_markdown, from_text
 from brain.answers.folders.reading import MAX_TEXT
 from oracle.link.wire import Held
-from tests.brain.answers.harness import Brain, stored_bytes
+from tests.brain.answers.harness import Brain
+from tests.support import folder_bytes
 
 HOUSE = """---
 tags: [home]
@@ -156,11 +157,11 @@ def test_it_follows_files_as_they_come_change_and_go(tmp_path):
             os.utime(note, (1e9, 1e9))  # the same size and time, as some sync tools leave it
             brain.settle()
             assert code in brain.ask(query).text
-        assert b"zebra" not in stored_bytes(tmp_path)
+        assert b"zebra" not in folder_bytes(tmp_path)
         note.unlink()
         assert not brain.ask(query).text
         brain.settle()
-        assert b"tapir" not in stored_bytes(tmp_path)
+        assert b"tapir" not in folder_bytes(tmp_path)
 
 
 def test_a_wearer_never_gets_anothers_folder(tmp_path):

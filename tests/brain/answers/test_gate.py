@@ -14,8 +14,9 @@ import pytest
 
 from oracle.link.wire import Held, Question
 from oracle.llm.chat import PERSONA
-from tests.brain.answers.harness import ALLOWED, GENERAL, Brain, cloud, stored_bytes
+from tests.brain.answers.harness import ALLOWED, GENERAL, Brain, cloud
 from tests.llm.stand_in import Reply, StandIn
+from tests.support import folder_bytes
 
 
 def recorded(home):
@@ -193,14 +194,14 @@ def test_erasing_removes_one_wearers_words_from_the_disk_and_keeps_the_total(tmp
     with StandIn() as server, Brain(tmp_path, cloud=cloud(server)) as brain:
         brain.ask("what is a quokka", share_profile=True)
         brain.ask("what is a wombat", wearer="other")
-        assert b"quokka" in stored_bytes(tmp_path)
+        assert b"quokka" in folder_bytes(tmp_path)
         assert "wombat" not in json.dumps(brain.run(brain.service.export("default")))
         brain.run(brain.service.erase("default"))
         assert not brain.attempts()
         assert brain.run(brain.service.egress_count("other")) == 1
         assert brain.month()["spent_usd"] == pytest.approx(0.0002)
-    assert b"quokka" not in stored_bytes(tmp_path)
-    assert b"Samira" not in stored_bytes(tmp_path)
+    assert b"quokka" not in folder_bytes(tmp_path)
+    assert b"Samira" not in folder_bytes(tmp_path)
 
 
 def test_a_call_that_a_crash_cut_off_is_listed_and_stays_counted(tmp_path):

@@ -19,6 +19,7 @@ from brain.serving import running_brain
 from brain.state.store import Store
 from oracle.link.wire import SEQUENCE_HEADER, TOKEN_HEADER
 from tests.brain.server import spec
+from tests.support import folder_bytes
 
 PATIENCE_S = 60  # only so that a hang ends
 
@@ -136,8 +137,7 @@ class Brain:
         return [json.loads(line) for line in lines] if "--json" in arguments else lines
 
     def holds(self, words):
-        files = (file for file in self.home.rglob("*") if file.is_file())
-        return any(words.encode() in file.read_bytes() for file in files)
+        return words.encode() in folder_bytes(self.home)
 
     def raw(self, request):
         with socket.create_connection(("127.0.0.1", self.port), PATIENCE_S) as connection:
