@@ -46,7 +46,7 @@ class Phrasebook:
         self._voice = Voice(store, voice, threads=2)
         self.rate = self._voice.rate
         self._folder, self._pin = store.root / f"lines-{_FORMAT}", store.manifest[voice].pin
-        self._fixed = list(dict.fromkeys(map(str, fixed)))
+        self._fixed = list(dict.fromkeys(part for line in fixed for part in _parts(str(line))))
         self._sounds: dict[str, Samples] = {}
         self._missing = deque(line for line in self._fixed if not self._file(line).exists())
         self._unsaved: list[str] = []
@@ -117,6 +117,14 @@ class Phrasebook:
 def _opens(line: str, text: str) -> bool:
     """As "Today" opens "Today at noon", and not "Today's plans"."""
     return text.startswith(line + " " * line[-1].isalpha())
+
+
+def _parts(line: str) -> Iterator[str]:
+    """The line whole, unless it is too long to render at once."""
+    while line:
+        part = line if len(line) <= _LONGEST_PIECE else _first_piece(line, hurried=False)
+        yield part
+        line = line[len(part) :].lstrip()
 
 
 def _first_piece(text: str, *, hurried: bool) -> str:

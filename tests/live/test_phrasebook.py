@@ -78,3 +78,16 @@ def test_a_very_long_sentence_is_rendered_whole_in_short_pieces(store, monkeypat
     list(book.speak(text))
     assert max(map(len, asked)) < 100
     assert "".join(asked).replace(",", "").replace(" ", "") == text.replace(" ", "")
+
+
+def test_a_long_fixed_line_is_rendered_ahead_in_short_pieces(store, monkeypatch):
+    sentences = [
+        "The ferry leaves from the north pier a little after six.",
+        "If the wind rises, take the last bus from the square instead.",
+    ]
+    asked, sound = [], np.ones(100, np.float32)
+    monkeypatch.setattr(Voice, "render", lambda _, piece, style: asked.append(piece) or sound)
+    book = Phrasebook(store, VOICE, [" ".join(sentences)])
+    assert [book.render_ahead(), book.render_ahead()] == [True, False]
+    assert sum(piece.any() for piece in book.speak(" ".join(sentences))) == 2
+    assert asked == sentences
