@@ -2,22 +2,24 @@
 
 import json
 import shutil
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from ctranslate2.specs import WhisperSpec
 from numpy.typing import NDArray
-from safetensors.numpy import load_file
+from safetensors import safe_open
 from tokenizers import Tokenizer
 
-_Weights = dict[str, NDArray[np.float32]]
+_Weights = Callable[[str], NDArray[np.float32]]
 
 
 def convert_whisper(source: Path, target: Path) -> Path:
     shape = json.loads((source / "config.json").read_bytes())
     generation = json.loads((source / "generation_config.json").read_bytes())
-    weights = load_file(source / "model.safetensors")
+    weights = partial(_read, source / "model.safetensors")
     spec = WhisperSpec(
         shape["encoder_layers"],
         shape["encoder_attention_heads"],
@@ -28,8 +30,8 @@ def convert_whisper(source: Path, target: Path) -> Path:
         _fill_stack(stack, weights, f"model.{name}")
     _fill(spec.encoder.conv1, weights, "model.encoder.conv1")
     _fill(spec.encoder.conv2, weights, "model.encoder.conv2")
-    spec.decoder.embeddings.weight = weights["model.decoder.embed_tokens.weight"]
-    spec.decoder.projection.weight = weights["model.decoder.embed_tokens.weight"]
+    spec.decoder.embeddings.weight = weights("model.decoder.embed_tokens.weight")
+    spec.decoder.projection.weight = spec.decoder.embeddings.weight
 
     tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
     spec.register_vocabulary([tokenizer.id_to_token(i) for i in range(shape["vocab_size"])])
@@ -46,8 +48,14 @@ def convert_whisper(source: Path, target: Path) -> Path:
     return target
 
 
+def _read(file: Path, name: str) -> NDArray[np.float32]:
+    """The file is mapped anew for each tensor. Left open, it would be in memory beside its copy."""
+    with safe_open(file, "numpy") as tensors:
+        return np.asarray(tensors.get_tensor(name), np.float32)
+
+
 def _fill_stack(stack: Any, weights: _Weights, at: str) -> None:
-    stack.position_encodings.encodings = weights[f"{at}.embed_positions.weight"]
+    stack.position_encodings.encodings = weights(f"{at}.embed_positions.weight")
     _fill_norm(stack.layer_norm, weights, f"{at}.layer_norm")
     for index, layer in enumerate(stack.layer):
         here = f"{at}.layers.{index}"
@@ -61,17 +69,19 @@ def _fill_stack(stack: Any, weights: _Weights, at: str) -> None:
 
 def _fill_attention(attention: Any, weights: _Weights, at: str, groups: list[str]) -> None:
     """CTranslate2 fuses each group of projections into one matrix. Whisper's keys have no bias."""
-    no_bias = np.zeros_like(weights[f"{at}.q_proj.bias"])
+    no_bias = np.zeros_like(weights(f"{at}.q_proj.bias"))
     for linear, group in zip(attention.linear, [*groups, ["out"]], strict=True):
         names = [f"{at}.{projection}_proj" for projection in group]
-        linear.weight = np.concatenate([weights[f"{name}.weight"] for name in names])
-        linear.bias = np.concatenate([weights.get(f"{name}.bias", no_bias) for name in names])
+        linear.weight = np.concatenate([weights(f"{name}.weight") for name in names])
+        linear.bias = np.concatenate(
+            [no_bias if name.endswith("k_proj") else weights(f"{name}.bias") for name in names]
+        )
     _fill_norm(attention.layer_norm, weights, f"{at}_layer_norm")
 
 
 def _fill(layer: Any, weights: _Weights, at: str) -> None:
-    layer.weight, layer.bias = weights[f"{at}.weight"], weights[f"{at}.bias"]
+    layer.weight, layer.bias = weights(f"{at}.weight"), weights(f"{at}.bias")
 
 
 def _fill_norm(norm: Any, weights: _Weights, at: str) -> None:
-    norm.gamma, norm.beta = weights[f"{at}.weight"], weights[f"{at}.bias"]
+    norm.gamma, norm.beta = weights(f"{at}.weight"), weights(f"{at}.bias")
