@@ -26,15 +26,18 @@ def preference(request: Preference, context: Context) -> Outcome:
     def superseded(old: str) -> bool:
         return old == shortened(new) or repeats(new, old) or contradicts(new, old)
 
-    replaced = {old.text for old in gate.memories([Kind.PREFERENCE]) if superseded(old.text)}
+    noted = {old.text for old in gate.memories([Kind.PREFERENCE])}
+    replaced = set(filter(superseded, noted))
     stale = {shortened(text) for text in replaced}
     held = [old for old in gate.user.preferences if not superseded(old) and old not in stale]
     held.append(shortened(new))
     # Notes are written first and removed last, so that a crash in between loses nothing.
+    # One that such a crash left behind is not written again.
     overflow = [old for old in held[:-MAX_PREFERENCES] if not old.endswith("…")]
-    for text in overflow + ([new] if new != shortened(new) and new not in replaced else []):
-        taught = text != new and gate.user.last_said("preferences", text)
-        gate.keep(Memory(Kind.PREFERENCE, taught or context.now, text))
+    for text in overflow + ([new] if new != shortened(new) else []):
+        if text not in noted:
+            taught = text != new and gate.user.last_said("preferences", text)
+            gate.keep(Memory(Kind.PREFERENCE, taught or context.now, text))
     gate.learn(
         lambda user: user.changed(preferences=tuple(held[-MAX_PREFERENCES:])).dated(
             user, context.now, preferences=held[-1:]

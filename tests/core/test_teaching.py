@@ -62,6 +62,19 @@ def test_a_preference_pushed_out_becomes_a_note_and_can_still_be_replaced(hub):
     assert notes(hub) == [f"I like {thing(1)}", f"I like {thing(2)}"]
 
 
+def test_a_crash_while_a_preference_is_pushed_out_does_not_double_it(hub):
+    for number in range(40):
+        hub.ask(f"I like {thing(number)}")
+    profile = hub.path / "usermodel.json"
+    before = profile.read_bytes()
+    hub.ask(f"I like {thing(40)}")
+    profile.write_bytes(before)  # the note reached the disk, and the profile did not
+    hub.restart()
+    hub.ask(f"I like {thing(41)}")
+    assert notes(hub) == [f"I like {thing(0)}"]
+    assert hub.profile["preferences"][0] == f"I like {thing(1)}"
+
+
 def test_a_long_preference_is_shortened_and_kept_whole_as_a_note(hub):
     long = "I prefer " + " ".join(map(thing, range(20)))
     hub.ask(long)
