@@ -3,6 +3,7 @@
 Each function says whether it found anything.
 """
 
+from oracle.common.text.words import key_words, stem, stems, words
 from oracle.events import SOMEONE
 from oracle.language.line import Line
 from oracle.language.mentions import is_named_in, word_meant_as_name
@@ -12,7 +13,6 @@ from oracle.language.preferences import stance
 from oracle.language.requests import Name
 from oracle.language.vocabulary import listed
 from oracle.language.wake import WakeRule
-from oracle.language.words import key_words, stem, stems, words
 from oracle.link.feed import Erasure
 from oracle.memory.user_model import shortened
 from oracle.memory.vault import NOTES, Kind, Memory
@@ -142,7 +142,7 @@ def forget_whereabouts(thing: str, gate: PrivacyGate) -> bool:
 def _has(key: frozenset[str], text: str) -> bool:
     """The first test only saves time: a ledger is long, and few of its lines come near."""
     lower = text.lower()
-    if text.isascii() and not all(word.removesuffix("y") in lower for word in key):
+    if text.isascii() and not all(word.removesuffix("i") in lower for word in key):
         return False
     return key <= stems(text)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from enum import Enum, auto
 
+from oracle.common.text.words import tidy, words
 from oracle.day.agenda import RANG_LATELY
 from oracle.errors import StorageError
 from oracle.events import Utterance
@@ -44,7 +45,6 @@ from oracle.language.requests import (
     Toggle,
 )
 from oracle.language.wake import WakeRule
-from oracle.language.words import tidy, words
 from oracle.privacy import PrivacyGate
 from oracle.recall.familiarity import is_familiar
 from oracle.recall.respelling import respelt

@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
+from oracle.common.text.words import topics
 from oracle.events import SOMEONE
 from oracle.language.builders import protects
 from oracle.language.preferences import stance
 from oracle.language.requests import Ask, Drop, Forget, Muse, Preference, Reply, Request, Toggle
-from oracle.language.words import topics
 from oracle.memory.vault import Kind, Memory
 from oracle.privacy import PrivacyGate
 

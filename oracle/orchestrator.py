@@ -10,6 +10,7 @@ from typing import assert_never
 from hardware.cards import AlertCard, CaptionCard, Card, OracleReplyCard, PrivacyVeilCard
 from hardware.gestures import Motion
 from oracle import feedback, persona
+from oracle.common.text.words import tidy
 from oracle.consult import Consult
 from oracle.day import promises
 from oracle.day.noting import take_note
@@ -31,7 +32,6 @@ from oracle.events import (
 from oracle.interpreter import Interpreter, Reading
 from oracle.language.requests import Confirm, Forget, Request, Rewind
 from oracle.language.wake import WakeRule
-from oracle.language.words import tidy
 from oracle.late_talk import LateTalk
 from oracle.link.wire import Sentence, Tier
 from oracle.observer import observe

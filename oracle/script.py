@@ -9,10 +9,10 @@ from typing import BinaryIO, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from hardware.gestures import Motion
+from oracle.common.text.words import MAX_LINE_CHARS, tidy
 from oracle.errors import OracleError, first_problem
 from oracle.events import SOMEONE, Gesture, Utterance
 from oracle.language.spans import YEARS
-from oracle.language.words import MAX_LINE_CHARS, tidy
 
 _MAX_RAW_CHARS = 16 * MAX_LINE_CHARS  # JSON may spend twelve characters on one
 _REMARKS = ("#", "//", "```")

@@ -10,7 +10,7 @@ from piper.phonemize_espeak import EspeakPhonemizer
 from tokenizers import Tokenizer
 
 from oracle.assets.store import ModelStore
-from oracle.language.words import content_words
+from oracle.common.text.words import content_words
 from oracle.recall.settings import MODEL
 
 _LIST = Path(__file__).parents[1] / "oracle/language/homophones.txt"

@@ -16,8 +16,8 @@ from brain.answers.cloud.gate import CloudGate
 from brain.answers.folders.library import DEADLINE_S, Library
 from brain.answers.settings import AnswerSettings
 from oracle.assets.store import ModelStore
+from oracle.common.text.words import words
 from oracle.errors import OracleError
-from oracle.language.words import words
 from oracle.link.talk import Exchange
 from oracle.link.wire import Answer, Held, Question, Sentence, Studied, Tier
 from oracle.llm.call import Call, Follow

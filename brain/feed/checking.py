@@ -11,11 +11,11 @@ from functools import cache
 from importlib.resources import files
 from itertools import pairwise
 
+from oracle.common.text.sentences import sentences
+from oracle.common.text.words import gist, stem
 from oracle.language.line import Line
 from oracle.language.vocabulary import listed
-from oracle.language.words import gist, stem, tidy
 
-_SENTENCE_GAP = re.compile(r"(?:(?<=[.?!])|(?<=[.?!][”\"’]))(?<!\b[DM]r\.)(?<!\bMrs\.)\s+")
 _CLAUSE_GAP = re.compile(r"[,;:—]| - |\b(?:but|and|yet|though|although|whereas)\b", re.IGNORECASE)
 
 
@@ -33,10 +33,6 @@ def holds(name: str, text: str) -> bool:
 def is_delicate(text: str) -> bool:
     """Such words of the wearer's are never quoted unasked. A long number may be a code."""
     return holds("delicate", text) or re.search(r"\d{3}", text) is not None
-
-
-def sentences(text: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE_GAP.split(tidy(text)) if sentence]
 
 
 def resembles(text: str, others: Iterable[str], alike: float = 0.6) -> bool:

@@ -12,8 +12,8 @@ from brain.feed.shelf import Owed
 from brain.history import exchanges, keeping, mirror
 from brain.state.requests import QueueFullError
 from brain.state.store import Store
+from oracle.common.text.words import stems, words
 from oracle.language.mentions import is_named_in
-from oracle.language.words import stems, words
 from oracle.link.feed import Erasure, thread_of
 from oracle.link.wire import ForgetLearned, HubRequest
 

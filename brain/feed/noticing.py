@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from brain.feed import prompts
-from brain.feed.checking import holds, is_delicate, is_fit, resembles, sentences
+from brain.feed.checking import holds, is_delicate, is_fit, resembles
 from brain.feed.knowledge import Knowledge
 from brain.feed.openers import key_of
 from brain.feed.records import MAX_INSIGHT_CHARS, Author, Source, Thread
+from oracle.common.text.sentences import sentences
+from oracle.common.text.words import gist, stem, stems, topics, words
 from oracle.language.preferences import stance
-from oracle.language.words import gist, stem, stems, topics, words
 from oracle.llm.chat import Prompt
 from oracle.persona.day import capital
 

@@ -11,13 +11,14 @@ from importlib.resources import files
 from itertools import islice
 from typing import Any
 
-from brain.feed.checking import is_delicate, sentences
+from brain.feed.checking import is_delicate
 from brain.feed.knowledge import Knowledge
 from brain.feed.naming import topic_of
 from brain.feed.records import Author, Shape, Source, Status, Thread, ThreadLine, new_id
+from oracle.common.text.sentences import sentences
+from oracle.common.text.words import gist, stems, topics, words
 from oracle.language.line import Line
 from oracle.language.preferences import stance
-from oracle.language.words import gist, stems, topics, words
 
 _FOLLOW_UPS = 0.4  # of the feed
 _RESTS = 20  # threads, before a topic or a thing that was said comes up again

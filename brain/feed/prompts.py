@@ -9,7 +9,7 @@ from pydantic_core import from_json
 
 from brain.feed.records import Thread
 from brain.feed.settings import Purpose
-from oracle.language.words import tidy
+from oracle.common.text.words import tidy
 from oracle.llm.chat import Prompt
 
 TEXT: Mapping[str, object] = {"type": "string"}

@@ -1,11 +1,12 @@
 """A reply inside a thread. It sees that thread and the profile, and each sentence is checked."""
 
 from brain.feed import prompts
-from brain.feed.checking import holds, is_fit, resembles, sentences
+from brain.feed.checking import holds, is_fit, resembles
 from brain.feed.knowledge import Knowledge
 from brain.feed.records import Thread
 from brain.feed.writer import Lack
-from oracle.language.words import gist, stem, stems, topics
+from oracle.common.text.sentences import sentences
+from oracle.common.text.words import gist, stem, stems, topics
 from oracle.llm.chat import Prompt
 from oracle.llm.speakable import SentenceSplitter
 

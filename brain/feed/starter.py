@@ -7,11 +7,12 @@ from dataclasses import replace
 from itertools import cycle
 
 from brain.feed import prompts
-from brain.feed.checking import holds, is_fit, phrases, resembles, sentences
+from brain.feed.checking import holds, is_fit, phrases, resembles
 from brain.feed.knowledge import Knowledge
 from brain.feed.openers import Opener, key_of
 from brain.feed.writer import SMALL_ROOM
-from oracle.language.words import gist, stem, stems, topics, words
+from oracle.common.text.sentences import sentences
+from oracle.common.text.words import gist, stem, stems, topics, words
 from oracle.llm.chat import Prompt
 
 _TOKENS_EACH = 60

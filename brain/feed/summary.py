@@ -1,9 +1,10 @@
 """Going over a closed thread: its summary, and what it proposes for the portrait."""
 
 from brain.feed import prompts
-from brain.feed.checking import holds, is_fit, sentences
+from brain.feed.checking import holds, is_fit
 from brain.feed.records import Lessons, Thread
-from oracle.language.words import topics
+from oracle.common.text.sentences import sentences
+from oracle.common.text.words import topics
 from oracle.llm.chat import Prompt
 
 _SENTENCES = range(2, 5)

@@ -3,7 +3,7 @@
 import sqlite3
 from typing import Literal
 
-from oracle.language.words import unaccented
+from oracle.common.text.words import unaccented
 from oracle.link.talk import Exchange
 
 DATABASE = "history.db"

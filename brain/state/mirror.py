@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from brain.state.wearer_files import WearerFiles
-from oracle.language.words import MAX_LINE_CHARS
+from oracle.common.text.words import MAX_LINE_CHARS
 from oracle.memory.document import Versioned
 from oracle.memory.folder import StateFolder
 

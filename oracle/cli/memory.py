@@ -9,10 +9,10 @@ import typer
 from dateutil.tz import tzlocal
 
 from oracle.cli.options import HomeOption, JsonOption, print_json
+from oracle.common.text.words import tidy
 from oracle.errors import OracleError
 from oracle.events import Gesture
 from oracle.home import Home
-from oracle.language.words import tidy
 from oracle.privacy import NotKeptError
 from oracle.recall.erasing import expire
 from oracle.recall.inquiry import read_inquiry

@@ -19,13 +19,13 @@ from oracle.cli.options import (
     presenter,
     print_json,
 )
+from oracle.common.text.words import tidy
 from oracle.devices.replay import on_glasses
 from oracle.effects import describe
 from oracle.errors import OracleError
 from oracle.events import Gesture, Utterance
 from oracle.home import Home
 from oracle.language import parser
-from oracle.language.words import tidy
 from oracle.script import read_lines, to_event
 from oracle.tiers import Tiers
 

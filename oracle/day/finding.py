@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from oracle.common.text.words import key_words, stems
 from oracle.day import outlook
 from oracle.day.agenda import next_ring, sort_of
 from oracle.language import stretches
 from oracle.language.plans import means_the_next
 from oracle.language.quantities import with_digits
 from oracle.language.requests import Stretch
-from oracle.language.words import key_words, stems
 from oracle.link.day import Plan
 from oracle.persona import day as say
 

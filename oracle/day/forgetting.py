@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from oracle.language.words import key_words, stems
+from oracle.common.text.words import key_words, stems
 from oracle.link.day import Plan
 from oracle.link.feed import Erasure
 from oracle.memory.vault import Kind, Memory, Scope

@@ -2,12 +2,12 @@
 
 from datetime import datetime, timedelta
 
+from oracle.common.text.words import stems
 from oracle.day import contacts
 from oracle.day.agenda import Agenda, Promise
 from oracle.day.alerts import COOLDOWN, Alert, Told, is_cooling
 from oracle.events import SOMEONE
 from oracle.language.promises import is_pledge, is_promise, promised_to
-from oracle.language.words import stems
 from oracle.link.day import Contact, Notice
 from oracle.memory.vault import Kind, Memory
 from oracle.privacy import PrivacyGate

@@ -3,8 +3,8 @@
 from difflib import get_close_matches
 from functools import cache
 
+from oracle.common.text.words import words
 from oracle.language.vocabulary import document
-from oracle.language.words import words
 
 _MOST = 3
 _MOST_WORDS = 7

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import TypeVar, get_args
 
+from oracle.common.text.words import gist, stems
 from oracle.language import grammar, retiming, stretches, times
 from oracle.language import requests as r
 from oracle.language.agenda import LONGEST_TIMER
@@ -11,7 +12,6 @@ from oracle.language.grammar import Match
 from oracle.language.line import Line
 from oracle.language.quantities import DAY, MINUTE, with_digits
 from oracle.language.repeats import Schedule
-from oracle.language.words import gist, stems
 
 _Choosing = TypeVar("_Choosing", bound=r.Choosing)
 _POINTING = stems("the one that I mean meant it is to for at please no but")

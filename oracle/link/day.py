@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, Field
 
+from oracle.common.text.words import MAX_LINE_CHARS
 from oracle.language.requests import Channel, Syncable
-from oracle.language.words import MAX_LINE_CHARS
 from oracle.link.wire import Id, Message
 
 MAX_ITEMS = 2_000  # in any one list that a hub pushes

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import AwareDatetime, Field
 
-from oracle.language.words import words
+from oracle.common.text.words import words
 from oracle.link.wire import Answer, Id, Message, Question
 
 MAX_ERASURES = 200  # in one push

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, Field
 
+from oracle.common.text.words import MAX_LINE_CHARS
 from oracle.language.requests import Dial
 from oracle.language.requests import Unknown as Unknown
-from oracle.language.words import MAX_LINE_CHARS
 from oracle.link.wire import Id, Message, Tier
 
 MAX_BATCH = 200

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
-from oracle.language.words import MAX_LINE_CHARS
+from oracle.common.text.words import MAX_LINE_CHARS
 from oracle.switches import Switch
 
 SERVICE_TYPE = "_dreamlayer._tcp.local."  # its TXT record holds `id`, the Brain's identity

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
+from oracle.common.text.sentences import sentences
+from oracle.common.text.words import stem
 from oracle.language.line import Line
 from oracle.language.vocabulary import listed
-from oracle.language.words import SENTENCE_GAP, stem
 from oracle.link.wire import Background
 
 # In an answer, "you" is mostly anybody, as in "you boil it". These make it the wearer.
@@ -41,7 +42,7 @@ def fit_to_say(reply: Sequence[str], remark: str, background: Background | None)
     told = [remark]
     if background:
         told += [background.profile, *(said for said, _ in background.turns if "?" not in said)]
-    sources = [Line(sentence) for text in told for sentence in SENTENCE_GAP.split(text)]
+    sources = [Line(sentence) for text in told for sentence in sentences(text)]
     kept = [line for line in map(Line, reply) if not _asks(line)]
     if any(_invents(line, sources) or line.keys == sources[0].keys for line in kept):
         return []

@@ -11,8 +11,8 @@ from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
+from oracle.common.text.words import tidy
 from oracle.language.vocabulary import listed
-from oracle.language.words import tidy
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _IDENTIFIER = re.compile(r"\w@\w|\d{9}(?<!000)|\d{3}[ .-]\d{2,4}[ .-]\d{4}")

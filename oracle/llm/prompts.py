@@ -2,7 +2,7 @@
 
 import json
 
-from oracle.language.words import tidy
+from oracle.common.text.words import tidy
 from oracle.link.wire import Background
 from oracle.llm.chat import PERSONA, Prompt
 

@@ -1,15 +1,10 @@
 """A model's running text as whole sentences that can be spoken."""
 
 import re
-from collections.abc import Iterator
 
-from oracle.language.words import tidy
+from oracle.common.text.sentences import sentence_ends
+from oracle.common.text.words import tidy
 
-_END = re.compile(r"[.!?…][\"'”’)\]*_]{0,4}(?=\s)|\n")
-_ABBREVIATION = re.compile(
-    r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|Jr|Sr|Gen|vs|approx|ca|c)|(?<![\w°'’])[A-Z]|\b[a-z]\.[a-z])\.$"
-)
-_LIST_NUMBER = re.compile(r"\s*\d{1,2}\.")
 _THOUGHTS = re.compile(r"<think>.*?</think>", re.DOTALL)
 _MARKUP = re.compile(r"^\s*(?:#+|[-*•>]|\d{1,2}[.)])\s+|\*\*|__|`|(?<!\w)\*(?=\w)|(?<=\w)\*(?!\w)")
 _IGNORANCE = re.compile(
@@ -25,16 +20,6 @@ _QUOTED = re.compile(r'(?<=.)["“][^"”]*["”]')
 def admits_ignorance(sentence: str) -> bool:
     own_words = _QUOTED.sub("", sentence.lower().replace("’", "'"))
     return _IGNORANCE.search(own_words) is not None
-
-
-def sentence_ends(text: str) -> Iterator[int]:
-    """Where a line ends, or a stop that has a space after it ends a sentence."""
-    start = 0
-    for mark in _END.finditer(text):
-        end = mark.end()
-        abbreviated = _ABBREVIATION.search(text, max(start, end - 10), end)
-        if mark[0] == "\n" or not (abbreviated or _LIST_NUMBER.fullmatch(text, start, end)):
-            yield (start := end)
 
 
 class SentenceSplitter:

@@ -7,7 +7,8 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from pathlib import PurePath
 
-from oracle.language.words import SENTENCE_GAP, stem, stems
+from oracle.common.text.sentences import sentences
+from oracle.common.text.words import stem, stems
 from oracle.link.wire import Source
 from oracle.memory.vault import SEEN, Kind, Memory
 from oracle.persona import duration, hour_and_minute, listed
@@ -41,7 +42,7 @@ def nearest(sources: Sequence[Source]) -> str:
 
 def recalled(memories: Sequence[Memory], terms: Sequence[str], now: datetime) -> str:
     """Each is quoted with who said it and when, unless that is the same as for the one before."""
-    sentences, before = [], None
+    parts, before = [], None
     for memory in memories:
         said, who = _excerpt(memory.text, terms), _who(memory)
         if memory.kind is Kind.SIGHTING:
@@ -51,9 +52,9 @@ def recalled(memories: Sequence[Memory], terms: Sequence[str], now: datetime) ->
         else:
             sentence = f"{when(memory.at, now)}, {who} “{said}”"
         ended = sentence.rstrip("”").endswith((".", "?", "!"))
-        sentences.append(sentence[0].upper() + sentence[1:] + ("" if ended else "."))
+        parts.append(sentence[0].upper() + sentence[1:] + ("" if ended else "."))
         before = memory
-    return " ".join(sentences)
+    return " ".join(parts)
 
 
 def heard_from(lines: Sequence[Memory], now: datetime) -> str:
@@ -101,10 +102,10 @@ def _excerpt(text: str, terms: Sequence[str]) -> str:
     """Of a long line, the sentences from the one that has most of the terms."""
     if len(text) <= LONGEST_QUOTATION:
         return text
-    sentences, asked = SENTENCE_GAP.split(text), set(map(stem, terms))
-    first = max(range(len(sentences)), key=lambda index: len(asked & stems(sentences[index])))
-    rest = " ".join(sentences[first:])
+    parts, asked = sentences(text), set(map(stem, terms))
+    first = max(range(len(parts)), key=lambda index: len(asked & stems(parts[index])))
+    rest = " ".join(parts[first:])
     if len(rest) > LONGEST_QUOTATION:
-        *whole, _ = SENTENCE_GAP.split(rest[:LONGEST_QUOTATION])
+        *whole, _ = sentences(rest[:LONGEST_QUOTATION])
         rest = f"{' '.join(whole) or rest[:LONGEST_QUOTATION].rsplit(' ', 1)[0]} …"
     return f"… {rest}" if first else rest

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal
 
+from oracle.common.text.words import tidy, words
 from oracle.language.preferences import contradicts, repeats
-from oracle.language.words import tidy, words
 from oracle.link.talk import Fact
 from oracle.link.wire import Studied
 from oracle.memory.talks import Chore, TalkTable

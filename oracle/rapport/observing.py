@@ -2,10 +2,10 @@
 
 from typing import Literal
 
+from oracle.common.text.words import topics, words
 from oracle.language import grammar
 from oracle.language import requests as r
 from oracle.language.line import Line
-from oracle.language.words import topics, words
 from oracle.link.wire import Observed
 
 _SUBSTANTIVE = 8  # words

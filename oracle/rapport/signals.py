@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from oracle.language.words import stem
+from oracle.common.text.words import stem
 from oracle.rapport.record import Record, Verdict
 
 FAST_S = 120

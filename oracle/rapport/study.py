@@ -6,7 +6,7 @@ from typing import get_args
 
 from pydantic import ValidationError
 
-from oracle.language.words import tidy, topics
+from oracle.common.text.words import tidy, topics
 from oracle.link.talk import WITHHELD, Exchange
 from oracle.link.wire import Observed, Studied
 from oracle.llm.chat import Prompt

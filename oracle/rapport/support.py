@@ -2,9 +2,9 @@
 
 import re
 
+from oracle.common.text.words import with_capital_i
 from oracle.language.line import Line
 from oracle.language.vocabulary import listed
-from oracle.language.words import with_capital_i
 from oracle.link.talk import Unknown
 from oracle.rapport.support_clauses import clauses, is_asked, sentences
 from oracle.rapport.support_phrases import after, closing, first, holds, opening

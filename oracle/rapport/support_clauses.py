@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from oracle.common.text.words import MAX_LINE_CHARS, tidy
 from oracle.language.line import Line
-from oracle.language.words import MAX_LINE_CHARS, tidy
 from oracle.rapport.support_phrases import after, closing, first, holds, opening
 
 _QUOTATION = re.compile(r"""["“”«»„]|(?<!\w)['‘](?=\w)|:(?!\d)""")

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from dateutil.tz import tzlocal
 
+from oracle.common.text.sentences import sentences
+from oracle.common.text.words import gist, stems, topics
 from oracle.language import grammar
 from oracle.language.line import Line
 from oracle.language.preferences import stance
 from oracle.language.requests import Ask
-from oracle.language.words import SENTENCE_GAP, gist, stems, topics
 from oracle.link.talk import Exchange
 from oracle.link.wire import ThreadReport, ThreadTurn
 from oracle.memory.talks import Chore, TalkTable
@@ -126,7 +127,7 @@ def _feeling(clause: Line) -> str | None:
 
 def _unfinished(said: list[str], *, proposed: bool) -> Iterator[str]:
     """Their own sentence about something that is under way."""
-    for sentence in (each for line in said for each in SENTENCE_GAP.split(line)):
+    for sentence in (each for line in said for each in sentences(line)):
         line = Line(sentence)
         open_ended = grammar.contains("under_way", line) or (
             proposed and grammar.contains("still_to_come", line)

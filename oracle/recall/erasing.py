@@ -2,8 +2,8 @@
 
 from datetime import UTC, datetime, timedelta
 
+from oracle.common.text.words import stem, stems, topics
 from oracle.language.spans import bounds
-from oracle.language.words import stem, stems, topics
 from oracle.memory.user_model import UserModel
 from oracle.memory.vault import Kind, Memory, Scope
 from oracle.privacy import PrivacyGate

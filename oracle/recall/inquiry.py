@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
+from oracle.common.text.words import content_words, joined, words
 from oracle.events import SOMEONE
 from oracle.language import grammar
 from oracle.language.line import Line
 from oracle.language.spans import Span, take_span
 from oracle.language.vocabulary import listed
-from oracle.language.words import content_words, words
 from oracle.memory.index import Index
 from oracle.recall.people import ANYONE, Speakers, speakers_called, speakers_meant
-from oracle.recall.wording import cues_for, joined, vocabulary
+from oracle.recall.wording import cues_for, vocabulary
 
 _MOST_TERMS = 24
 _LONGEST_NAME = 3  # words

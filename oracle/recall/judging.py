@@ -4,8 +4,9 @@ import re
 from datetime import timedelta
 from typing import TYPE_CHECKING
 
+from oracle.common.text.sentences import sentences
+from oracle.common.text.words import content_words, words
 from oracle.language.vocabulary import listed
-from oracle.language.words import SENTENCE_GAP, content_words, words
 from oracle.memory.vault import Memory
 from oracle.recall.inquiry import Inquiry
 from oracle.recall.matching import is_distinct, is_near_miss, missing, speaks_of
@@ -60,7 +61,7 @@ def _claim(memory: Memory, inquiry: Inquiry) -> str:
     """What it states. Of a person's own affairs, not what they say about the listener's."""
     if inquiry.reported:
         return memory.text
-    stated = [each for each in SENTENCE_GAP.split(memory.text) if not each.endswith("?")]
+    stated = [each for each in sentences(memory.text) if not each.endswith("?")]
     if memory.speaker in inquiry.subject:
         stated = [each for each in stated if _OF_ONESELF.search(each) or not _OF_YOU.search(each)]
     return " ".join(stated)
@@ -154,5 +155,5 @@ def _in_context(hit: Hit, inquiry: Inquiry) -> str:
     prompt, claim = hit.prompt, _claim(hit.memory, inquiry)
     if prompt is None or prompt.speaker == hit.memory.speaker:
         return claim
-    asked = (each for each in SENTENCE_GAP.split(prompt.text) if each.endswith("?"))
+    asked = (each for each in sentences(prompt.text) if each.endswith("?"))
     return " ".join([*asked, claim])

@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
+from oracle.common.text.words import content_words, stems, words
 from oracle.language.spans import Span, bounds
-from oracle.language.words import content_words, stems, words
 from oracle.memory.index import Index
 from oracle.memory.vault import Kind, Memory, Scope
 from oracle.recall.inquiry import Inquiry

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
+from oracle.common.text.synonyms import root, roots
+from oracle.common.text.words import content_words, words
 from oracle.language.vocabulary import listed
-from oracle.language.words import content_words, words
 from oracle.recall.inquiry import Inquiry
-from oracle.recall.wording import has_a_number, joined, root, roots
+from oracle.recall.wording import has_a_number
 
 _OWNED = re.compile(r"([^\W_]+)['’]s ([^\W_]+)(?: ([^\W_]+))?")
 _GREETINGS = "hey|hi|hello|thanks|wow|bye|yeah|sure|oh"
@@ -40,7 +41,7 @@ def has_a_rival(inquiry: Inquiry, text: str) -> bool:
     """Whether another word stands just where the question has one that the text lacks."""
     absent = {root(term) for term in missing(inquiry.terms, text)}
     present = {root(term) for term in inquiry.terms} - absent
-    others = {root(word) for word in content_words(joined(text))} - present
+    others = {root(word) for word in content_words(text)} - present
     said = list(pairwise(roots(text)))
     for left, right in pairwise(roots(inquiry.topic)):
         if left in absent and right in present and any(a in others and b == right for a, b in said):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from oracle.common.text.words import unaccented, words
 from oracle.events import SOMEONE
 from oracle.language.vocabulary import listed
-from oracle.language.words import unaccented, words
 from oracle.memory.index import Index
 from oracle.memory.vault import Scope
 

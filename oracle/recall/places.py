@@ -2,9 +2,9 @@
 
 from datetime import datetime, timedelta
 
+from oracle.common.text.words import words
 from oracle.language.placements import likeness, names_for, things_placed
 from oracle.language.spans import Span, bounds
-from oracle.language.words import words
 from oracle.memory.vault import NOTES, SEEN, Kind, Memory, Scope
 from oracle.privacy import PrivacyGate
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import cache
 from importlib.resources import files
 
-from oracle.language.words import words
+from oracle.common.text.words import words
 from oracle.memory.index import Index
 from oracle.memory.vault import Scope
 from oracle.recall.inquiry import read_inquiry

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from oracle.memory.index import Index
 from oracle.memory.vault import Kind, Memory, Scope
 from oracle.recall.inquiry import Inquiry
-from oracle.recall.wording import spellings, tells_a_time
+from oracle.recall.wording import tells_a_time
 
 if TYPE_CHECKING:
     from oracle.recall.meaning import Meaning
@@ -69,7 +69,7 @@ def _likely_scope(inquiry: Inquiry) -> Scope:
 
 def _by_words(index: Index, inquiry: Inquiry, scopes: list[Scope], size: int) -> dict[int, float]:
     """BM25 as a share of the best, best first. Neighbours draw on more than the shortlist."""
-    sought = {form for term in inquiry.terms for form in spellings(term)} or set(inquiry.cues)
+    sought = inquiry.terms or inquiry.cues
     scores = index.rank(sought, Scope(), 10 * size)
     if len(scores) == 10 * size and len(index.among(scopes[-1], list(scores))) < size:
         scores |= index.rank(sought, scopes[-1], size)

@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
+from oracle.common.text.words import tidy, words
 from oracle.errors import OracleError
 from oracle.language import grammar
 from oracle.language.line import Line
 from oracle.language.spans import YEARS
-from oracle.language.words import tidy, words
 from oracle.memory.vault import SEEN, Kind, Memory
 from oracle.privacy import PrivacyGate
 

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
+from oracle.common.text.words import content_words, key_words, stems
 from oracle.language import grammar
 from oracle.language.grammar import Match
 from oracle.language.line import Line
 from oracle.language.spans import DAWN, Span, bounds, take_span
-from oracle.language.words import content_words, key_words, stems
 from oracle.link.feed import Erasure
 from oracle.link.talk import WITHHELD
 from oracle.memory.vault import Kind, Scope

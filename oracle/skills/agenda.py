@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from oracle import persona
+from oracle.common.text.words import key_words, stems, words
 from oracle.day import outlook
 from oracle.day.agenda import MAX_PLANS
 from oracle.day.changes import new_id
@@ -12,7 +13,6 @@ from oracle.language.plans import ahead_of, holds_a_repeat, holds_a_time
 from oracle.language.recurrence import Recurrence
 from oracle.language.requests import Remind, Snooze, Timer
 from oracle.language.times import FURTHEST
-from oracle.language.words import key_words, stems, words
 from oracle.link.day import Plan
 from oracle.persona import Line
 from oracle.persona import day as say

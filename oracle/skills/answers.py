@@ -3,13 +3,13 @@
 import re
 from dataclasses import dataclass, replace
 
+from oracle.common.text.words import content_words, key_words, stems, words
 from oracle.consult import Consult, Recollection
 from oracle.events import SOMEONE
 from oracle.language.line import Line as Words
 from oracle.language.placements import thing_sought
 from oracle.language.requests import Ask, Locate, Recall
 from oracle.language.spans import take_span
-from oracle.language.words import content_words, key_words, stems, words
 from oracle.link.feed import Musing
 from oracle.link.wire import Answer, Held, Question, Source
 from oracle.llm.personal import is_personal

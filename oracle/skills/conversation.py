@@ -1,5 +1,6 @@
 """Yes, no and stop."""
 
+from oracle.common.text.words import words
 from oracle.language.requests import (
     Cancel,
     Confirm,
@@ -12,7 +13,6 @@ from oracle.language.requests import (
     Snooze,
     Stop,
 )
-from oracle.language.words import words
 from oracle.persona import Line
 from oracle.persona.day import DayLine
 from oracle.persona.rapport import RapportLine

@@ -1,11 +1,11 @@
 """Requests to forget."""
 
+from oracle.common.text.words import is_only_a_label, stems
 from oracle.day.forgetting import forget_cancelled, forget_plan
 from oracle.forgetting import forget_mentions, forget_name, forget_statement, forget_whereabouts
 from oracle.language.parser import parse
 from oracle.language.requests import Forget, ForgetScope, Locate, Muse, Name, Remind, Teach
 from oracle.language.teaching import MY_VOICE
-from oracle.language.words import is_only_a_label, stems
 from oracle.persona import Line
 from oracle.persona.feed import FeedLine
 from oracle.persona.memory import MemoryLine, went_too

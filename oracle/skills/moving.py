@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from oracle import persona
+from oracle.common.text.words import key_words, words
 from oracle.day import changes, finding, outlook
 from oracle.day.agenda import is_alarm, next_ring, sort_of
 from oracle.day.finding import Mention
@@ -13,7 +14,6 @@ from oracle.language.plans import by_title
 from oracle.language.recurrence import Recurrence
 from oracle.language.repeats import Schedule
 from oracle.language.requests import SORTS, Drop, Move, Option, Snooze
-from oracle.language.words import key_words, words
 from oracle.link.day import Plan
 from oracle.persona import day as say
 from oracle.persona import sentence

@@ -5,13 +5,13 @@ from datetime import timedelta
 
 from hardware.cards import ListCard
 from oracle import persona
+from oracle.common.text.words import key_words, stems
 from oracle.day import briefing, gaps, outlook
 from oracle.day.agenda import next_ring, sort_of
 from oracle.language.plans import asks_when
 from oracle.language.quantities import with_digits
 from oracle.language.requests import Agenda, Brief, Stretch, Sync
 from oracle.language.times import at
-from oracle.language.words import key_words, stems
 from oracle.link.day import WEEK_DAYS, Entry
 from oracle.link.wire import Source
 from oracle.persona import Line, sentence

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
+from oracle.common.text.words import key_words, stem, stems
 from oracle.day import changes, finding, outlook
 from oracle.day.agenda import JUST_RANG, RANG_LATELY, Agenda
 from oracle.day.finding import Mention
 from oracle.language.requests import Done, Drop, Move, Option, Remind, Snooze
-from oracle.language.words import key_words, stems
 from oracle.link.day import Plan
 from oracle.persona import day as say
 from oracle.persona import sentence
@@ -94,7 +94,7 @@ def done(request: Done, context: Context) -> Outcome:
     reminders = [plan for plan in open_plans(context) if plan.kind == "reminder"]
     told, mention = rung(context, RANG_LATELY), finding.read(request.what, reminders, context.local)
     if request.what is None and not request.among:
-        everything = request.every and "reminder" in stems(context.said)
+        everything = request.every and stem("reminder") in stems(context.said)
         found = reminders if everything else [p for p in told if p.kind == "reminder"] or told
         if not found:
             return declined(DayLine.NOTHING_TO_SNOOZE)

@@ -1,9 +1,9 @@
 """Names, preferences and notes."""
 
 from oracle import persona
+from oracle.common.text.words import gist, stem, words
 from oracle.language.preferences import contradicts, repeats, stance
 from oracle.language.requests import Name, Note, Preference
-from oracle.language.words import gist, stem, words
 from oracle.memory.user_model import MAX_PREFERENCES, shortened
 from oracle.memory.vault import Kind, Memory
 from oracle.persona import Line

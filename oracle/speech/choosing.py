@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from oracle.common.text.words import words
 from oracle.events import Utterance
 from oracle.interpreter import Interpreter
 from oracle.language.builders import exposes
 from oracle.language.lookalikes import lookalikes
 from oracle.language.requests import Ask, Confirm, Teach, Toggle
-from oracle.language.words import words
 
 Weigh = Callable[[Sequence[str]], list[str]]
 

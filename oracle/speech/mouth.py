@@ -9,8 +9,8 @@ from difflib import SequenceMatcher
 import numpy as np
 
 from hardware.protocols import Speaker
+from oracle.common.text.words import words
 from oracle.effects import Earcon, Speak
-from oracle.language.words import words
 from oracle.speech.clock import Clock
 from oracle.speech.earcons import earcon_sound
 from oracle.speech.phrasebook import Phrasebook

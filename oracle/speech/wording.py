@@ -3,11 +3,11 @@
 from contextlib import suppress
 from datetime import datetime
 
+from oracle.common.text.sentences import sentence_ends
 from oracle.errors import StorageError
 from oracle.events import Acoustics, Utterance
 from oracle.interpreter import Interpreter, NoRequest
 from oracle.language.requests import Ending
-from oracle.language.words import SENTENCE_GAP
 from oracle.speech.choosing import choose
 from oracle.speech.line import Line
 from oracle.speech.names import likely_names, likely_speakers
@@ -57,8 +57,8 @@ class Wording:
 
     def first_request(self, line: Line, at: datetime) -> str:
         """If a line that went on too long opens with a request, the rest is noise."""
-        for gap in SENTENCE_GAP.finditer(line.text):
-            opening = utterance(line, line.text[: gap.start()], at)
+        for end in sentence_ends(line.text):
+            opening = utterance(line, line.text[:end], at)
             if self._interpreter.preview(opening) in _WHOLE:
                 return opening.text
         return line.text

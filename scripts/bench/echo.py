@@ -14,9 +14,9 @@ import numpy as np
 from text_to_num import alpha2digit
 
 from oracle.assets.store import ModelStore
+from oracle.common.text.words import words
 from oracle.effects import Earcon, Speak, Turn
 from oracle.home import Home
-from oracle.language.words import words
 from oracle.speech.hearing import Hearing
 from oracle.speech.sound import FRAME, FRAME_S, RATE, Samples, read_audio
 from oracle.switches import Switch

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from oracle.language.words import topics
+from oracle.common.text.words import topics
 from oracle.memory.user_model import MAX_COUNTED, UserModel, shortened
 
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from oracle.language.words import words
+from oracle.common.text.words import words
 from oracle.link.talk import WITHHELD, Exchange
 from oracle.link.wire import Background
 from oracle.rapport.study import undecided

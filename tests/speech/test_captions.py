@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 import numpy as np
 import pytest
 
+from oracle.common.text.words import words
 from oracle.events import SOMEONE
-from oracle.language.words import words
 from oracle.speech.line import Heard
 from oracle.speech.scribe import MOST_BEHIND_S
 from oracle.speech.sound import FRAME, FRAME_S, RATE, frames_of

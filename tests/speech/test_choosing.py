@@ -1,11 +1,12 @@
 import pytest
 
+from oracle.common.text.sentences import sentences
+from oracle.common.text.words import words
 from oracle.events import Acoustics, Utterance
 from oracle.language.builders import exposes
 from oracle.language.parser import parse
 from oracle.language.requests import Ask
 from oracle.language.vocabulary import document
-from oracle.language.words import SENTENCE_GAP, words
 from oracle.speech.choosing import choose
 from oracle.speech.recognisers.whisper import _before_its_echo
 from oracle.speech.sound import frames_of
@@ -85,4 +86,4 @@ def test_talk_that_only_starts_with_the_name_does_not_wake(hub):
     ],
 )
 def test_only_a_garbled_copy_of_a_request_is_dropped(text, kept):
-    assert _before_its_echo(text) == " ".join(SENTENCE_GAP.split(text)[:kept])
+    assert _before_its_echo(text) == " ".join(sentences(text)[:kept])

@@ -10,7 +10,7 @@ from importlib.resources import files
 
 import pytest
 
-from oracle.language.words import MAX_LINE_CHARS
+from oracle.common.text.words import MAX_LINE_CHARS
 from tests.support import MORNING
 
 SEEDS = int(os.environ.get("ORACLE_FUZZ_SEEDS", "1"))

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 
 from brain.answers.asker import Asker
-from oracle.language.words import tidy
+from oracle.common.text.sentences import sentences
+from oracle.common.text.words import tidy
 from oracle.link.wire import Background, Held, Question
 from oracle.llm.chat import PERSONA, Prompt
 from oracle.llm.personal import is_personal, names_someone
@@ -12,7 +13,6 @@ from oracle.llm.prompts import answer_prompt
 from oracle.rapport.background import OWN_NAME, compact_profile, interests
 from oracle.rapport.support import LABELS
 
-_SENTENCE_GAP = re.compile(r"(?<=[.?!])(?<!\b[DM]r\.)(?<!\bMs\.)(?<!\bMrs\.)\s")
 _GIVES_A_NAME = re.compile(rf"\b(?:called|named|names? (?:is|are))\b|{LABELS['people']}")
 
 
@@ -60,7 +60,7 @@ def _shareable(background: Background, asker: Asker) -> Background:
     people, own = asker.listed("people"), asker.listed("name")
 
     def without_people(text: str) -> str:
-        return " ".join(s for s in _SENTENCE_GAP.split(text) if is_nameless(s, people))
+        return " ".join(s for s in sentences(text) if is_nameless(s, people))
 
     def topics_without_people(text: str) -> str:
         def cleared(listing: re.Match[str]) -> str:

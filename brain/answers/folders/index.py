@@ -23,7 +23,8 @@ _MIGRATIONS = [
     CREATE TABLE passages (id INTEGER PRIMARY KEY, file INTEGER NOT NULL, passage TEXT NOT NULL);
     CREATE INDEX by_file ON passages (file);
     CREATE VIRTUAL TABLE terms USING fts5(body, context)
-    """
+    """,
+    "DELETE FROM terms; DELETE FROM passages; DELETE FROM files",
 ]
 
 

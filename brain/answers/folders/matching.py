@@ -10,8 +10,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from brain.answers.folders.passages import Passage
-from brain.answers.folders.terms import alternatives, spelled, term, terms
-from oracle.language.words import content_words, words
+from brain.answers.folders.terms import spelled, term, terms
+from oracle.common.text.synonyms import near_to
+from oracle.common.text.words import content_words, words
 
 _MAX_KEYS = 24
 _QUOTE_CHARS = 320
@@ -67,7 +68,7 @@ class Query:
         content = dict.fromkeys(map(term, content_words(text)))
         keys = [key for key in content if key not in _FRAMING]
         keys += sorted(_PICKING.intersection(terms(text))) if keys else []
-        self.keys = [alternatives(key) for key in keys] if len(keys) <= _MAX_KEYS else []
+        self.keys = [near_to(key) for key in keys] if len(keys) <= _MAX_KEYS else []
         self._any_key = frozenset[str]().union(*self.keys)
         self._terms = frozenset(terms(text))
         self._kinds = [given for asked, given in _KINDS if asked.search(text)]

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from oracle.language.words import tidy
-from oracle.llm.speakable import sentence_ends
+from oracle.common.text.sentences import sentence_ends
+from oracle.common.text.words import tidy
 
 if TYPE_CHECKING:
     from markdown_it.token import Token

@@ -12,7 +12,7 @@ from pydantic import Field, TypeAdapter, model_validator
 from brain.server.access import Call, paired
 from brain.server.replies import read_body, reply, sequence_of
 from brain.server.times import Time, time_of, within_range, zone_of
-from oracle.language.words import MAX_LINE_CHARS
+from oracle.common.text.words import MAX_LINE_CHARS
 from oracle.link.day import DayMirror, Notice
 from oracle.link.wire import Message, Sighting
 

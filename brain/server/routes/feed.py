@@ -15,7 +15,7 @@ from brain.server.access import Call, paired
 from brain.server.asker import asker_for
 from brain.server.replies import RefusalError, encode, read_body, reply
 from brain.server.routes.streams import HEARTBEAT_S
-from oracle.language.words import MAX_LINE_CHARS, tidy
+from oracle.common.text.words import MAX_LINE_CHARS, tidy
 from oracle.link.feed import Erasures, Mused, Musing
 from oracle.link.wire import NDJSON, Id, Message, Sentence, Thumb
 

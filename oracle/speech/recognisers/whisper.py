@@ -11,7 +11,8 @@ import ctranslate2
 import numpy as np
 from tokenizers import Tokenizer
 
-from oracle.language.words import SENTENCE_GAP, words
+from oracle.common.text.sentences import sentences
+from oracle.common.text.words import words
 from oracle.speech.recognisers.log_mel import log_mel
 from oracle.speech.sound import RATE, Samples
 
@@ -180,13 +181,13 @@ def _title(phrase: str) -> str:
 
 def _said_once(text: str) -> str:
     """In a short window, Whisper sometimes fills the silence with the same sentence again."""
-    sentences = SENTENCE_GAP.split(text)
-    return " ".join(next(same) for _, same in groupby(sentences, words))
+    parts = sentences(text)
+    return " ".join(next(same) for _, same in groupby(parts, words))
 
 
 def _before_its_echo(text: str) -> str:
     """In the shortest window it may go on with garbled copies, which are no part of the request."""
-    first, *rest = SENTENCE_GAP.split(text)
+    first, *rest = sentences(text) or [""]
     said = " ".join(words(first))
     if not rest or len(said.split()) < _SHORTEST_ECHO:
         return text

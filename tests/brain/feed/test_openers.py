@@ -8,10 +8,11 @@ from datetime import UTC, datetime
 import pytest
 
 from brain.feed import openers, prompts, starter, summary
-from brain.feed.checking import holds, is_fit, phrases, resembles, sentences
+from brain.feed.checking import holds, is_fit, phrases, resembles
 from brain.feed.knowledge import Knowledge
 from brain.feed.records import Source, ThreadLine
 from brain.feed.writer import SMALL_ROOM
+from oracle.common.text.sentences import sentences
 from scripts.bench.openers import WEARERS
 
 NOW = datetime(2027, 3, 2, tzinfo=UTC)

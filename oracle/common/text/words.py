@@ -2,15 +2,18 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from importlib.resources import files
+
+import Stemmer
 
 MAX_LINE_CHARS = 2_000
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _LOWER_I = re.compile(r"(?<!\S)i(?=['’ ]|$)")
-SENTENCE_GAP = re.compile(r"(?<=[.?!])\s")  # in a transcript
-_ENDINGS = ((("ies", "y"), ("s", "")), (("ing", ""), ("ed", "")))  # "meetings" loses both
-_STOP_WORDS = frozenset((files("oracle.language") / "stopwords.txt").read_text("utf-8").split())
+_HYPHENATED = re.compile(r"\b(wi|e)[-‑](fi|mail)\b|\b(wi) (fi)\b", re.IGNORECASE)
+_SNOWBALL = Stemmer.Stemmer("english", 0)  # with no cache of its own, threads can share it
+_STOP_WORDS = frozenset((files("oracle.common.text") / "stopwords.txt").read_text("utf-8").split())
 
 
 def tidy(text: str) -> str:
@@ -23,9 +26,14 @@ def with_capital_i(text: str) -> str:
     return _LOWER_I.sub("I", text)
 
 
+def joined(text: str) -> str:
+    """With one spelling of "Wi-Fi" and of "e-mail"."""
+    return _HYPHENATED.sub(r"\1\2\3\4", text)
+
+
 def words(text: str) -> list[str]:
     """In lower case, and with no possessive ending."""
-    found = _WORD.findall(text.lower().replace("’", "'"))
+    found = _WORD.findall(joined(text).lower().replace("’", "'"))
     return [word.removesuffix("'s") for word in found]
 
 
@@ -44,15 +52,10 @@ def unaccented(word: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
 
 
+@lru_cache(20_000)
 def stem(word: str) -> str:
-    """Enough to match "seat" with "seats", "hike" with "hiking", and "café" with "cafe"."""
-    plain = unaccented(word)
-    for endings in _ENDINGS:
-        for ending, replacement in endings:
-            if plain.endswith(ending) and len(plain) - len(ending) >= 3 and plain[-2:] != "ss":
-                plain = plain.removesuffix(ending) + replacement
-                break
-    return plain.removesuffix("e") if len(plain) > 3 else plain
+    """Snowball's, without accents. Two indexes store it, so a change here needs migrations."""
+    return str(_SNOWBALL.stemWord(unaccented(word)))
 
 
 def stems(text: str) -> frozenset[str]:

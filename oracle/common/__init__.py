@@ -1,0 +1,1 @@
+"""What hub and Brain share."""

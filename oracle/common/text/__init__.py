@@ -1,0 +1,1 @@
+"""The one way to compare words, and to find where sentences end."""
