@@ -5,7 +5,7 @@ import json
 import os
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from yarl import URL
@@ -14,10 +14,18 @@ from brain.answers.cli import model_app
 from brain.home import HOME_VARIABLE, HomeOption, alone_in, resolve_home
 from brain.network.identity import Identity
 from brain.network.published import DEFAULT_PORT, published_url
+from brain.state import restoring
 from brain.state.devices import CODE_LIFETIME, iso
 from brain.state.store import Store
-from brain.wearers import DEFAULT_WEARER
-from oracle.administration import BackupArgument, ReplaceOption, service_app
+from brain.wearers import DEFAULT_WEARER, same_wearer
+from oracle.administration import (
+    BackupArgument,
+    KeyOption,
+    ReplaceOption,
+    SealOption,
+    recovery_key,
+    service_app,
+)
 from oracle.errors import OracleError
 from oracle.link.addresses import is_loopback
 from oracle.link.pairing_code import PairingCode
@@ -25,6 +33,9 @@ from oracle.link.wire import Role
 from oracle.memory import backup as backups
 from oracle.persona import counted
 from oracle.program import run_program
+
+if TYPE_CHECKING:
+    from oracle.common.sealing import Lock
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 WearerOption = Annotated[str, typer.Option(help="Whose device it is.")]
@@ -90,13 +101,18 @@ def pair(
     """Make a code that pairs one hub or phone, within ten minutes."""
     folder, now = resolve_home(home), datetime.now(UTC)
     identity = Identity(folder)
-    secret = Store(folder).devices.new_code(wearer, role, now)
+    store = Store(folder)
+    secret = store.devices.new_code(wearer, role, now)
     code = PairingCode(
         secret, bytes.fromhex(identity.id), identity.pin, url or published_url(folder)
     )
     if as_json:
         expires_at = iso(now + CODE_LIFETIME)
-        print(json.dumps({"code": str(code), "link": code.link, "expires_at": expires_at}))
+        print(
+            json.dumps(
+                {"code": str(code), "link": code.link, "wearer": wearer, "expires_at": expires_at}
+            )
+        )
         return
     if role != "hub":
         import segno  # a serving Brain has no room to spare for it
@@ -105,7 +121,10 @@ def pair(
         print(f"On a phone, scan that or open:\n\n  {code.link}\n")
     if role != "phone":
         print(f"On a hub, run:\n\n  oracle pair {code}\n")
-    print(f"It pairs one device, until {(now + CODE_LIFETIME).astimezone():%H:%M}.")
+    until = f"{(now + CODE_LIFETIME).astimezone():%H:%M}"
+    print(f"It pairs one device of the wearer “{wearer}”, until {until}.")
+    if any(same_wearer(device.wearer, wearer) for device in store.devices.everyone()):
+        print("That device will see all that is theirs. For someone else, add --wearer NAME.")
     if is_loopback(URL(code.url).host or ""):
         print("Only this machine can reach that address. For others: serve --host 0.0.0.0")
 
@@ -129,12 +148,14 @@ def devices(as_json: JsonOption = False, home: HomeOption = None) -> None:
     paired = Store(resolve_home(home)).devices.everyone()
     for device in paired:
         if as_json:
-            print(json.dumps(device.as_json() | {"wearer": device.wearer}))
+            more = {"wearer": device.wearer, "shut_out": bool(device.doubted)}
+            print(json.dumps(device.as_json() | more))
         else:
             seen = (
                 f"{device.last_seen.astimezone():%Y-%m-%d %H:%M}" if device.last_seen else "never"
             )
-            print(f"{device.id}  {device.role:5}  seen {seen:16}  {device.wearer}: {device.name}")
+            name = device.name + " (shut out since a restore)" * bool(device.doubted)
+            print(f"{device.id}  {device.role:5}  seen {seen:16}  {device.wearer}: {name}")
     if not paired and not as_json:
         print("Nothing is paired yet. `oracle-brain pair` makes a code.")
 
@@ -151,36 +172,85 @@ def revoke(
 
 
 @app.command()
+def allow(
+    device: Annotated[str, typer.Argument(metavar="ID", help="As `devices` lists it.")],
+    home: HomeOption = None,
+) -> None:
+    """Let a device back in that a restore has shut out."""
+    if not (device.isascii() and Store(resolve_home(home)).devices.allow(device)):
+        raise OracleError("no device has that id; `oracle-brain devices` lists them")
+    print(f"Allowed {device}.")
+
+
+@app.command()
 def certificate(as_json: JsonOption = False, home: HomeOption = None) -> None:
     """Show the Brain's name, and the fingerprint to check before a phone trusts it."""
     identity = Identity(resolve_home(home))
     fingerprint = identity.authority.fingerprint.hex(" ").upper()
     if as_json:
-        print(json.dumps({"name": identity.local_name, "sha256": fingerprint}))
+        print(
+            json.dumps(
+                {"name": identity.local_name, "sha256": fingerprint, "identity": identity.id}
+            )
+        )
     else:
         print(f"Name on the home network: {identity.local_name}")
         print(f"Certificate: {identity.authority.name}\nSHA-256: {fingerprint}")
 
 
 @app.command()
-def backup(file: BackupArgument, home: HomeOption = None) -> None:
+def backup(
+    file: BackupArgument,
+    seal: SealOption = False,
+    wearer: Annotated[str, typer.Option(help="Whose recovery key seals it.")] = DEFAULT_WEARER,
+    home: HomeOption = None,
+) -> None:
     """Copy all that the Brain holds, its keys too, into one file that forgetting does not reach."""
-    count = backups.back_up(resolve_home(home), file, "oracle-brain")
+    folder = resolve_home(home)
+    count = backups.back_up(
+        folder, file, "oracle-brain", _lock_of(folder, wearer) if seal else None
+    )
     print(f"Backed up {counted(count, 'file')} to {file}")
+    if seal:
+        print(f"Only the recovery key of the wearer “{wearer}” opens it.")
+
+
+def _lock_of(home: Path, wearer: str) -> "Lock":
+    from oracle.common.sealing import Lock
+
+    store = Store(home)
+    for name in store.devices.wearers():
+        for copy in store.sealed.read(name).copies[-1:] if same_wearer(name, wearer) else ():
+            return Lock(bytes.fromhex(copy.lock))
+    raise OracleError(f"no hub of “{wearer}” has given its recovery key's lock; see --wearer")
 
 
 @app.command()
 def restore(
     file: Annotated[Path, typer.Argument(help="From `oracle-brain backup`.")],
     replace: ReplaceOption = False,
+    key: KeyOption = None,
     home: HomeOption = None,
 ) -> None:
     """Put a backup back. The Brain must not be serving."""
     folder = resolve_home(home)
     with alone_in(folder):
-        count = backups.restore(folder, file, "oracle-brain", replace=replace)
-        Store(folder).doubt_unfinished()
-    print(f"Restored {counted(count, 'file')}")
+        current = restoring.devices_in(folder) if replace else None
+        count = backups.restore(
+            folder,
+            file,
+            "oracle-brain",
+            replace=replace,
+            key=lambda: recovery_key(key),
+            amend=lambda staged: restoring.amend(staged, current),
+        )
+    print(f"Restored {counted(count, 'file')}. Each hub brings it up to date when it connects.")
+    if doubted := sum(bool(device.doubted) for device in Store(folder).devices.everyone()):
+        print(
+            f"{counted(doubted, 'device')} may have been revoked since the backup. Each is shut "
+            "out until its hub vouches for it, or `oracle-brain allow ID`.\n"
+            "Hubs are let in, so check `oracle-brain devices` for one that you had revoked."
+        )
 
 
 app.add_typer(model_app, name="model")

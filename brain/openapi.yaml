@@ -57,7 +57,8 @@ paths:
       summary: Exchange a pairing code for a token
       description: >
         401 for a code that is unknown, used or expired. 403 for one made for the other role,
-        which stays usable. 429 after 10 wrong codes in a minute from one address.
+        which stays usable, as it does after the 409 that a hub gets if the wearer has another.
+        429 after 10 wrong codes in a minute from one address.
       security: []
       requestBody:
         required: true
@@ -70,6 +71,11 @@ paths:
                 code: {type: string, maxLength: 2000, description: The code or its link.}
                 role: {$ref: "#/components/schemas/Role"}
                 name: {type: string, maxLength: 100}
+                replace: {type: boolean, description: Revoke the wearer's other hub.}
+                previous:
+                  description: The SHA-256 of this hub's last token, if it is pairing again.
+                  type: string
+                  maxLength: 64
       responses:
         "200":
           description: The token is shown only this once.
@@ -78,8 +84,42 @@ paths:
               schema:
                 type: object
                 additionalProperties: false
-                required: [token, device, wearer]
-                properties: {token: {type: string}, device: {type: string}, wearer: {type: string}}
+                required: [token, device, wearer, replaced]
+                properties:
+                  token: {type: string}
+                  device: {type: string}
+                  wearer: {type: string}
+                  replaced: {type: boolean, description: Another hub was revoked for this one.}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/codes:
+    post:
+      summary: Make a pairing code, for another device of the caller's or for a new member
+      description: 409 if `member` is one already.
+      x-role: phone
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                member: {type: [string, "null"], maxLength: 100, description: Null for one's own.}
+            example: {member: null}
+      responses:
+        "200":
+          description: It works once.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [wearer, code, link, qr, expires_at]
+                properties:
+                  wearer: {type: string}
+                  code: {type: string}
+                  link: {type: string}
+                  qr: {type: string, description: "The link as an SVG picture, in a `data:` URL."}
+                  expires_at: {$ref: "#/components/schemas/Time"}
         default: {$ref: "#/components/responses/Error"}
   /dreamlayer/devices:
     get:
@@ -126,6 +166,7 @@ paths:
                 people: {$ref: "#/components/schemas/Entries"}
                 preferences: {$ref: "#/components/schemas/Entries"}
                 observations: {type: integer, minimum: 0, maximum: 9007199254740991}
+                origins: {$ref: "#/components/schemas/Origins"}
             example: {name: Sam, preferences: [I prefer aisle seats], observations: 12}
       responses:
         "200": {$ref: "#/components/responses/Mirror"}
@@ -164,6 +205,135 @@ paths:
           content: {text/event-stream: {schema: {$ref: "#/components/schemas/State"}}}
         default: {$ref: "#/components/responses/Error"}
 
+  /dreamlayer/replica:
+    get:
+      summary: How far the Brain's copy has got
+      description: A hub compares it with its own record, to learn which of the two is behind.
+      x-role: hub
+      responses:
+        "200":
+          description: It holds none of the wearer's words.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [wearer, device, sequences, erasures, deleted, devices, doubted]
+                properties:
+                  wearer: {type: string}
+                  device: {type: string}
+                  sequences:
+                    description: Of this hub's last push on each route.
+                    type: object
+                    additionalProperties: {type: integer}
+                  erasures: {$ref: "#/components/schemas/Names", description: Orders carried out.}
+                  deleted: {type: integer, description: How long the list of deletions is.}
+                  devices: {$ref: "#/components/schemas/Names"}
+                  doubted: {type: boolean, description: Devices wait for a hub to vouch for them.}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/replica/copy:
+    get:
+      summary: What fills a new, damaged or restored hub
+      description: The exchanges come from `/dreamlayer/history/exchanges`.
+      x-role: hub
+      responses:
+        "200":
+          description: The copy.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [profile, day, sealed, facts, unlearned_at, learning]
+                properties:
+                  profile:
+                    type: object
+                    required: [name, interests, people, preferences, observations, origins]
+                    properties: {origins: {$ref: "#/components/schemas/Origins"}}
+                  day: {$ref: "#/components/schemas/DayMirror"}
+                  sealed: {type: array, items: {$ref: "#/components/schemas/SealedCopy"}}
+                  facts: {type: array, items: {$ref: "#/components/schemas/Fact"}}
+                  unlearned_at: {$ref: "#/components/schemas/TimeOrNull"}
+                  learning: {type: boolean}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/replica/reports:
+    post:
+      summary: Have the feed's threads reported to the hub again
+      x-role: hub
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/replica/caught-up:
+    post:
+      summary: Say that a restored Brain has been sent everything again
+      description: The doubted devices that are named are let in. The rest stay shut out.
+      x-role: hub
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {devices: {$ref: "#/components/schemas/Names", maxItems: 10000}}
+            example: {devices: []}
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/deletions:
+    get:
+      summary: The keys of all that was forgotten, oldest first
+      x-role: hub
+      parameters:
+        - {name: after, in: query, description: How many to skip., schema: {type: integer, minimum: 0}}
+      responses:
+        "200":
+          description: Up to 5,000.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [keys]
+                properties: {keys: {$ref: "#/components/schemas/Names"}}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      summary: Forget things for good
+      description: >
+        It may be sent twice, and is carried out whatever the switches show. What has one of these
+        keys is never taken again. The body may be 64 MiB.
+      x-role: hub
+      parameters: [{$ref: "#/components/parameters/Sequence"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                keys: {$ref: "#/components/schemas/Names", maxItems: 5000}
+                erasures: {type: array, maxItems: 200, items: {$ref: "#/components/schemas/Erasure"}}
+            example: {keys: [e0]}
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/sealed:
+    post:
+      summary: Replace the sealed copy of notes and places
+      description: One that has another `id` stays until it is deleted. The body may be 64 MiB.
+      x-role: hub
+      parameters: [{$ref: "#/components/parameters/Sequence"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SealedCopy"}
+            example:
+              id: 0123456789abcdef
+              lock: 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef
+              count: 0
+              content: ""
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Error"}
+
   /dreamlayer/link:
     get:
       summary: The hub's WebSocket
@@ -180,7 +350,7 @@ paths:
   /dreamlayer/requests:
     get:
       summary: The requests that wait for the hub
-      description: A hub is also given exports, rewinds and up to 20 of the home model's readings.
+      description: A hub is also given the phone's queries, and up to 20 of the home model's readings.
       responses:
         "200":
           description: Oldest first.
@@ -545,6 +715,33 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Done"}
         default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/history/words:
+    post:
+      summary: The words in which notes were taught
+      description: They are read from a connected hub, passed on and never stored.
+      x-role: phone
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [exchanges]
+              properties: {exchanges: {$ref: "#/components/schemas/Names", maxItems: 200}}
+            example: {exchanges: [e1]}
+      responses:
+        "200":
+          description: By exchange. One that the hub no longer holds is left out.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [words, note]
+                properties:
+                  words: {type: [object, "null"], additionalProperties: {type: string}}
+                  note: {type: [string, "null"], description: Why `words` is null.}
+        default: {$ref: "#/components/responses/Error"}
   /dreamlayer/history/exchanges:
     get:
       summary: What was said to the wearer's hubs, for a new one
@@ -611,6 +808,9 @@ paths:
                 brief: {$ref: "#/components/schemas/CommunicationBrief"}
                 facts: {type: array, maxItems: 2000, items: {$ref: "#/components/schemas/Fact"}}
                 portrait: {$ref: "#/components/schemas/Portrait"}
+                unlearned_at:
+                  $ref: "#/components/schemas/TimeOrNull"
+                  description: Exchanges up to then teach nothing.
                 traits:
                   type: [object, "null"]
                   properties:
@@ -916,13 +1116,47 @@ paths:
                   brain:
                     type: object
                     required: [wearer, profile, switches, pending, failed, devices, config, day,
-                               messages, synced, history, rapport, studies, cohorts, feed]
+                               messages, synced, history, rapport, studies, cohorts, feed, sealed]
                   hub: {type: [object, "null"]}
                   hub_note: {type: [string, "null"], description: Why `hub` is null.}
+        default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/forgetting/count:
+    post:
+      summary: What a forgetting would remove
+      description: A connected hub works it out, as it does for a spoken one. Nothing is removed.
+      x-role: phone
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Forgetting"}
+            example: {type: forget, field: interests, value: sailing}
+      responses:
+        "200":
+          description: The count.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [counts, summary, note]
+                properties:
+                  counts: {type: [object, "null"], additionalProperties: {type: integer}}
+                  summary: {type: [string, "null"], description: The same in words.}
+                  note: {type: [string, "null"], description: Why the two are null.}
         default: {$ref: "#/components/responses/Error"}
   /dreamlayer/erase:
     post:
       summary: Erase the wearer's data
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                id:
+                  description: From a hub. An order with an id is carried out only once.
+                  oneOf: [{$ref: "#/components/schemas/Name"}, {type: "null"}]
       responses:
         "200":
           $ref: "#/components/responses/Done"
@@ -982,7 +1216,8 @@ components:
       description: >
         400 malformed; 401 no or bad token; 403 wrong role, another site or an unknown host name;
         404; 405; 408 a slow body; 409 too late; 413 too large; 429 past a limit; 502 a source or
-        the hub failed; 503 the disk failed.
+        the hub failed; 503 the disk failed, or a restored Brain doubts this device. The 401 for
+        a token that was revoked has the header X-DreamLayer-Revoked.
       content:
         application/json:
           schema:
@@ -1045,6 +1280,27 @@ components:
       properties:
         switches: {$ref: "#/components/schemas/Switches"}
         focus_until: {$ref: "#/components/schemas/TimeOrNull"}
+        tightenings:
+          description: How often each switch was moved toward privacy at the hub.
+          type: object
+          maxProperties: 200
+          propertyNames: {maxLength: 100}
+          additionalProperties: {type: integer}
+    Forgetting:
+      oneOf:
+        - type: object
+          required: [type, field]
+          properties:
+            type: {const: forget}
+            field: {enum: [name, interests, people, preferences, observations]}
+            value: {type: string, maxLength: 2000, description: Needed for an entry of a list.}
+        - type: object
+          required: [type, what]
+          properties:
+            type: {const: unlearn}
+            what: {enum: [conversation, fact, observation, rapport]}
+            id: {type: [string, "null"], description: Needed for all but `rapport`.}
+        - {type: object, required: [type], properties: {type: {const: erase}}}
     Action:
       oneOf:
         - type: object
@@ -1056,31 +1312,24 @@ components:
                      feedback.haptic, captions, ledger, proactive, learning, cohorts,
                      cloud, incognito, veil]
             "on": {type: boolean}
-        - type: object
-          required: [type, field]
-          properties:
-            type: {const: forget}
-            field: {enum: [name, interests, people, preferences, observations]}
-            value: {type: string, maxLength: 2000, description: Needed for an entry of a list.}
-        - {type: object, required: [type], properties: {type: {const: erase}}}
+            seen:
+              description: >
+                The switch's `tightenings` when this was asked, which the Brain fills in. The hub
+                refuses to lessen privacy if it has counted more since.
+              type: integer
+        - $ref: "#/components/schemas/Forgetting"
         - type: object
           required: [type, plan, change]
           properties:
             type: {const: plan}
             plan: {type: string, minLength: 1, maxLength: 2000, description: An item's `uid`.}
-            change: {enum: [done, cancel]}
+            change: {enum: [done, cancel, restore], description: "`restore` undoes a recent `cancel`."}
         - type: object
           required: [type, notices]
           properties:
             type: {const: clear_missed}
             notices:
               {type: array, minItems: 1, maxItems: 2000, items: {$ref: "#/components/schemas/Name"}}
-        - type: object
-          required: [type, what]
-          properties:
-            type: {const: unlearn}
-            what: {enum: [conversation, fact, observation, rapport]}
-            id: {type: [string, "null"], description: Needed for all but `rapport`.}
         - $ref: "#/components/schemas/Sighting"
           required: [type, at]
           properties: {type: {const: sighting}}
@@ -1094,6 +1343,8 @@ components:
             - $ref: "#/components/schemas/Action"
             - {type: object, required: [type], properties: {type: {const: export}}}
             - {type: object, required: [type, start, end], properties: {type: {const: moments}}}
+            - {type: object, required: [type, of], properties: {type: {const: count}}}
+            - {type: object, required: [type, exchanges], properties: {type: {const: words}}}
             - {type: object, required: [type, exchange], properties: {type: {const: studied}}}
             - {type: object, required: [type, thread, topic], properties: {type: {const: thread}}}
     HubRequests:
@@ -1102,6 +1353,7 @@ components:
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/HubRequest"}}
         news: {type: string, description: The revision of the news.}
+        replica: {type: string, description: Changes with the devices and the list of deletions.}
     Options:
       type: object
       properties:
@@ -1204,13 +1456,14 @@ components:
           id: {$ref: "#/components/schemas/Name"}
           conversation: {$ref: "#/components/schemas/Name"}
           at: {$ref: "#/components/schemas/Time"}
-          said: {$ref: "#/components/schemas/Line"}
+          said: {$ref: "#/components/schemas/Line", description: A fixed line if `kind` is `note`.}
           reply: {$ref: "#/components/schemas/Line", description: A fixed note if it quoted memory.}
           tier: {enum: [device, brain, cloud]}
           kind: {$ref: "#/components/schemas/Name", description: The request's.}
           answers: {type: [string, "null"], description: The Oracle's question that this answers.}
           declined: {type: [string, "null"], description: The Oracle's question that this declines.}
           opener: {type: [string, "null"], description: "What began a thread, on its first exchange."}
+          source: {$ref: "#/components/schemas/Origin"}
     Line: {type: string, maxLength: 8000}
     Fact:
       type: object
@@ -1261,6 +1514,33 @@ components:
         type: object
         properties: {engaged: {type: number, minimum: 0}, total: {type: number, minimum: 0}}
     Name: {type: string, pattern: "^[A-Za-z0-9_.-]{1,100}$"}
+    Names: {type: array, items: {$ref: "#/components/schemas/Name"}}
+    Origin:
+      $ref: "#/components/schemas/Name"
+      description: The turn that it came from. All that came from one turn is forgotten together.
+    Origins:
+      description: Of the name, if there is one, and then of each preference, interest and person.
+      type: array
+      items:
+        type: object
+        required: [source, ends]
+        properties:
+          source: {$ref: "#/components/schemas/Origin"}
+          ends:
+            description: When it was first and last said, in Unix time.
+            type: array
+            minItems: 2
+            maxItems: 2
+            items: {type: number}
+    SealedCopy:
+      description: Notes and places, which only the wearer's recovery key opens.
+      type: object
+      required: [id, lock, count, content]
+      properties:
+        id: {type: string, pattern: "^[0-9a-f]{16}$"}
+        lock: {type: string, pattern: "^[0-9a-f]{64}$", description: The key's public half.}
+        count: {type: integer, minimum: 0}
+        content: {type: string, pattern: "^[A-Za-z0-9+/=]*$", description: Base64.}
     Text: {type: string, maxLength: 4000}
     Channel: {enum: [text, mail]}
     Syncable: {enum: [calendar, contacts, reminders]}
@@ -1324,6 +1604,9 @@ components:
           description: Narrows the mentions to those that use this word as a name.
           type: [string, "null"]
         sources: {type: array, items: {type: string}}
+        traces: {type: array, items: {type: string}, description: The roots of the sources' words.}
+        spares_said: {type: boolean, description: The wearer's own lines stay.}
+        version: {type: integer, description: "1: made by a hub that had a simpler stemmer."}
         threads: {type: array, items: {$ref: "#/components/schemas/Name"}}
         span: {type: [array, "null"], minItems: 2, maxItems: 2, items: {$ref: "#/components/schemas/Time"}}
     Portrait:
@@ -1355,6 +1638,8 @@ components:
         snoozed: {$ref: "#/components/schemas/TimeOrNull"}
         rung: {$ref: "#/components/schemas/TimeOrNull"}
         done: {$ref: "#/components/schemas/TimeOrNull"}
+        source: {$ref: "#/components/schemas/Origin"}
+        revision: {type: integer, description: "Of two copies, the higher is the later."}
     Notice:
       type: object
       required: [id, at, text]
@@ -1376,6 +1661,9 @@ components:
         text: {$ref: "#/components/schemas/Text"}
         approved: {type: boolean}
         recalled: {type: boolean, description: The yes was taken back. It is discarded unless it has gone.}
+        approved_at: {$ref: "#/components/schemas/TimeOrNull", description: A yes lasts an hour.}
+        lapsed: {type: boolean, description: It was recalled because its yes grew old.}
+        source: {$ref: "#/components/schemas/Origin"}
     DayMirror:
       type: object
       properties:
@@ -1432,6 +1720,7 @@ components:
       properties:
         fate: {$ref: "#/components/schemas/Fate"}
         detail: {type: string}
+        lapsed: {type: boolean, description: It was discarded because its yes grew old.}
     News:
       type: object
       required: [revision, entries, contacts, notices, deliveries, deeds, stale]

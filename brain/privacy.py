@@ -4,17 +4,9 @@ from typing import Literal
 
 from brain.state.store import Store
 from oracle.link.wire import SetSwitch
-from oracle.switches import Switch, Switches
+from oracle.switches import PRIVATE_POSITION, Switch, Switches
 
 Pause = Literal["veil", "incognito", "learning"]
-
-_MORE_PRIVATE = {
-    Switch.VEIL: True,
-    Switch.INCOGNITO: True,
-    Switch.CLOUD: False,
-    Switch.LEARNING: False,
-    Switch.COHORTS: False,
-}
 
 
 class PrivateError(Exception):
@@ -32,7 +24,7 @@ def tightened(store: Store, wearer: str) -> dict[Switch, bool]:
     """The moves toward privacy that a phone has asked for. They count before the hub hears."""
     actions = (request.action for request in store.requests.pending(wearer))
     asked = {action.switch: action.on for action in actions if isinstance(action, SetSwitch)}
-    return {switch: on for switch, on in asked.items() if _MORE_PRIVATE.get(switch) is on}
+    return {switch: on for switch, on in asked.items() if PRIVATE_POSITION.get(switch) is on}
 
 
 def strictest(store: Store, wearer: str) -> Switches:

@@ -38,6 +38,12 @@ class BrainSettings(AnswerSettings, SyncSettings, MailAccounts, CohortSettings):
     server: ServerSettings = ServerSettings()
 
     @property
+    def named_wearers(self) -> set[str]:
+        sources = (each.wearer for each in (*self.calendars, *self.reminders, *self.contacts))
+        others = (*(each.wearer for each in self.folders), *(each.wearer for each in self.mail))
+        return set(filter(None, (*sources, *others)))
+
+    @property
     def starting_options(self) -> Options:
         return Options(
             cloud_enabled=self.cloud_enabled,

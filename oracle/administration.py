@@ -1,16 +1,37 @@
 """What the hub's and the Brain's command lines share: `service`, and a backup's options."""
 
+import sys
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from oracle.errors import OracleError
 from oracle.service import Service, this_platforms
 
+if TYPE_CHECKING:
+    from oracle.common.sealing import RecoveryKey
+
 ReplaceOption = Annotated[bool, typer.Option("--replace", help="Erase what the home holds now.")]
-BackupArgument = Annotated[Path, typer.Argument(help="A new zip file. It is not encrypted.")]
+BackupArgument = Annotated[Path, typer.Argument(help="A new zip file.")]
+SealOption = Annotated[bool, typer.Option("--seal", help="So that only the recovery key opens it.")]
+KeyOption = Annotated[
+    str | None,
+    typer.Option("--key", envvar="ORACLE_RECOVERY_KEY", metavar="KEY", help="The recovery key."),
+]
+
+
+def recovery_key(given: str | None) -> "RecoveryKey":
+    """At a terminal it is asked for, which keeps it out of the shell's history."""
+    from oracle.common.sealing import RecoveryKey
+
+    if given is None and sys.stdin and sys.stdin.isatty():
+        given = typer.prompt("Recovery key", hide_input=True, err=True)
+    if given is None:
+        raise OracleError("this needs the recovery key: give --key, or set ORACLE_RECOVERY_KEY")
+    return RecoveryKey.read(given)
 
 
 def service_app(

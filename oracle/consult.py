@@ -17,6 +17,7 @@ class Recollection:
     inquiry: "Inquiry"
     index: "Index"  # for a thread other than the core's
     tastes: tuple[Source, ...]
+    by_synonym: bool = False  # what is wanted is a taught thing that its words name, and no answer
 
 
 @dataclass(frozen=True, eq=False)

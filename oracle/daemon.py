@@ -5,6 +5,7 @@ import queue
 import threading
 import time
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from hardware.cards import PrivacyVeilCard
 from oracle.consult import Consult
@@ -39,7 +40,7 @@ class Daemon:
         edge: Edge | None = None,
         clock: Clock | None = None,
     ) -> None:
-        self._clock = clock or Clock()
+        self._clock = clock or Clock(core.gate.clock.plausible)
         self._core, self._present, self._ears, self._mouth = core, present, ears, mouth
         self._typed: queue.Queue[_Typed | None] = queue.Queue(_MOST_TYPED)
         self._work = threading.Event()
@@ -103,7 +104,7 @@ class Daemon:
         except OracleError as error:
             log.error("%s", error)
         else:
-            self._handle(event)
+            self._handle(replace(event, at=self._core.gate.clock.plausible(event.at)))
 
     def _handle(self, event: Event) -> None:
         turn = self._core.handle(event)

@@ -36,7 +36,7 @@ class Ears:
         clock: Clock | None = None,
     ) -> None:
         self._microphone, self._hearing, self._core, self._mouth = microphone, hearing, core, mouth
-        self._clock = clock or Clock()
+        self._clock = clock or Clock(core.gate.clock.plausible)
         self._listener = hearing.listener(core.interpreter, live=True)
         self._floor = Floor(mouth) if mouth else None
         self._blocks: deque[tuple[float, Block]] = deque(maxlen=_MOST_BLOCKS)

@@ -11,6 +11,14 @@ class StorageError(OracleError):
     """A state file could not be read or written."""
 
 
+class DiskFullError(StorageError):
+    """There was no room for a write."""
+
+
+class NotKeptError(Exception):
+    """The wearer has asked that nothing be kept or sent."""
+
+
 def first_problem(error: ValidationError) -> str:
     """Name the first field that failed validation and why, without repeating its value."""
     problem = error.errors()[0]

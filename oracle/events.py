@@ -1,6 +1,6 @@
 """What happens to the core. Each event carries its own time: the core has no clock."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 
@@ -14,9 +14,17 @@ SOMEONE = "someone"
 class Likeness(StrEnum):
     """How a voice compares with the wearer's. A line by anyone else has a `speaker`."""
 
-    UNCHECKED = auto()  # the wearer is not enrolled
+    UNCHECKED = auto()  # the wearer is not enrolled, and it opened the window or is like what did
     WEARER = auto()
     UNSURE = auto()
+
+
+@dataclass(frozen=True)
+class VoiceSample:
+    """How a voice sounded. It is held while a window is open, and never stored."""
+
+    vector: tuple[float, ...] = field(repr=False)
+    seconds: float
 
 
 @dataclass(frozen=True)
@@ -26,6 +34,9 @@ class Acoustics:
     seconds: float
     wake_spotted: bool
     likeness: Likeness = Likeness.UNCHECKED
+    voice: VoiceSample | None = None  # the window's, if this line is obeyed
+    # Once a voice that is being learned has said enough. It is empty if the sample will not do.
+    voiceprint: tuple[float, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -36,6 +47,7 @@ class Utterance:
     text: str
     speaker: str | None = None  # None is the wearer
     acoustics: Acoustics | None = None
+    now: datetime | None = None  # the real time, if `at` is a recording's and runs ahead of it
 
     @property
     def began(self) -> datetime:
@@ -49,6 +61,7 @@ class Overheard:
     at: datetime
     text: str
     speaker: str | None  # None is the wearer
+    may_be_wearer: bool = False  # though it is labelled "someone"
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """A hub's home folder, and the core put together from what it holds."""
 
+import os
 from copy import copy
 from functools import lru_cache
 from pathlib import Path
@@ -7,30 +8,16 @@ from pathlib import Path
 import platformdirs
 from dateutil.tz import tzlocal
 
-from oracle.day.adoption import adopt_plans
-from oracle.day.agenda import Agenda, KeptNews
-from oracle.day.book import DayFiles
 from oracle.language.wake import BUILT_IN, WakeRule
-from oracle.link.outbox import Outbox, Owed, PairedBrain
-from oracle.memory import talks
-from oracle.memory.database import FileDatabase, MemoryDatabase
-from oracle.memory.document import FileDocument, MemoryDocument, Versioned
+from oracle.memory.document import FileDocument, Versioned
+from oracle.memory.files import HomeFiles, Volatile
 from oracle.memory.folder import StateFolder
-from oracle.memory.talks import Talks
-from oracle.memory.user_model import UserModel
-from oracle.memory.vault import MIGRATIONS, Vault
 from oracle.orchestrator import Orchestrator
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 from oracle.settings import load_settings
-from oracle.switches import Switch, Switches
-from oracle.voices import Voiceprints
+from oracle.upgrade import upgrade
 
-# The lost file may have said that the Veil was down.
-_LOST_SWITCHES = (
-    Switches(chosen={Switch.VEIL: True}),
-    "the switches are at their defaults, and the Veil is down until `oracle set veil off`",
-)
-_LOST_PAIRING = (PairedBrain(), "no Brain is paired until `oracle pair`")
+HOME_VARIABLE = "ORACLE_HOME"
 
 
 class TrainedPhrases(Versioned):
@@ -38,14 +25,15 @@ class TrainedPhrases(Versioned):
 
 
 def home_path(given: Path | None) -> Path:
-    return (given or platformdirs.user_data_path("oracle")).expanduser()
+    named = given or os.environ.get(HOME_VARIABLE)
+    return Path(named or platformdirs.user_data_path("oracle")).expanduser()
 
 
 class Home:
     def __init__(self, path: Path | None = None) -> None:
         self.path = home_path(path)
         self.settings = load_settings(self.path / "config.toml")
-        self._unsaved: dict[Switch, bool] = {}
+        self._volatile: Volatile = {}
         self._open()
 
     def _open(self) -> None:
@@ -60,42 +48,13 @@ class Home:
 
     def gate(self, *, ephemeral: bool = False) -> PrivacyGate:
         """An ephemeral hub has no memories and no Brain, but knows the switches and voices."""
-        folder = self._folder
-        switches = FileDocument(folder, "switches.json", Switches(), _LOST_SWITCHES)
-        voices = FileDocument(folder, "voices.json", Voiceprints())
-        if ephemeral:
-            vault = Vault(MemoryDatabase(MIGRATIONS))
-            outbox = Outbox(MemoryDocument(PairedBrain()), MemoryDocument(Owed()))
-            nobody, known = MemoryDocument(UserModel()), MemoryDocument(voices.read())
-            return PrivacyGate(
-                switches, nobody, vault, outbox, folder.locked, voices=known, unsaved=self._unsaved
-            )
-        user = FileDocument(folder, "usermodel.json", UserModel())
-        vault = Vault(FileDatabase(folder, "vault.db", MIGRATIONS))
-        paired = FileDocument(folder, "brain.json", PairedBrain(), _LOST_PAIRING)
-        outbox = Outbox(paired, FileDocument(folder, "outbox.json", Owed()))
-        day = DayFiles(
-            FileDocument(folder, "agenda.json", Agenda()),
-            FileDocument(folder, "news.json", KeptNews()),
-        )
-        damaged = folder.damaged_files
-        return PrivacyGate(
-            switches,
-            user,
-            vault,
-            outbox,
-            folder.locked,
-            damaged,
-            voices=voices,
-            day=day,
-            talks=Talks(FileDatabase(folder, "talks.db", talks.MIGRATIONS)),
-            unsaved=self._unsaved,
-        )
+        files = HomeFiles(self._folder, self._volatile, ephemeral=ephemeral)
+        return PrivacyGate(files, self.settings.rapport)
 
     def orchestrator(self, *, ephemeral: bool = False) -> Orchestrator:
         gate = self.gate(ephemeral=ephemeral)
         gate.check()
-        adopt_plans(gate)
+        upgrade(gate)
         return Orchestrator(
             gate, self.wake_rule, tzlocal(), self.settings.oracle_session_s, self.settings.rapport
         )

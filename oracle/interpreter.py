@@ -9,9 +9,11 @@ from enum import Enum, auto
 from oracle.common.text.words import tidy, words
 from oracle.day.agenda import RANG_LATELY
 from oracle.errors import StorageError
-from oracle.events import Utterance
-from oracle.language.builders import exposes
+from oracle.events import Utterance, VoiceSample
+from oracle.language import grammar
+from oracle.language.builders import exposes, protects
 from oracle.language.drafts import amendment
+from oracle.language.line import Line
 from oracle.language.parser import ending, fill, parse
 from oracle.language.placements import thing_sought
 from oracle.language.plans import moved_again, retimed
@@ -23,6 +25,7 @@ from oracle.language.requests import (
     Done,
     Drop,
     Ending,
+    Enroll,
     Feedback,
     Focus,
     Forget,
@@ -43,9 +46,10 @@ from oracle.language.requests import (
     Stop,
     Timer,
     Toggle,
+    YesOrNo,
 )
 from oracle.language.wake import WakeRule
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 from oracle.recall.familiarity import is_familiar
 from oracle.recall.respelling import respelt
 from oracle.switches import Switch
@@ -63,6 +67,8 @@ class Attention:
     wake_phrase: bool = False
     window_open: bool = False
     overhearing: bool = False
+    enrolling: bool = False  # the next line is a sample of the wearer's voice
+    voice: VoiceSample | None = None  # the only one that the window obeys
 
 
 class NoRequest(Enum):
@@ -91,12 +97,19 @@ class Interpreter:
     def gate(self) -> PrivacyGate:
         return self._gate
 
-    def attention(self, at: datetime) -> Attention:
+    def attention(self, at: datetime, spoken_for_s: float = 0) -> Attention:
         switches = self._gate.switches
         if switches[Switch.VEIL]:
             return Attention()
-        expectant = self._window.is_open(at) or self._window.follows_alert(at)
-        return Attention(switches[Switch.WAKE_VOICE], expectant, self._gate.overhears(at))
+        window = self._window
+        is_open = window.is_open(at, spoken_for_s)
+        return Attention(
+            switches[Switch.WAKE_VOICE],
+            is_open or window.follows_alert(at),
+            self._gate.overhears(at),
+            is_open and isinstance(window.awaited, Enroll),
+            window.voice if is_open else None,
+        )
 
     def read(self, line: Utterance) -> Reading:
         text, heard = tidy(line.text), line.acoustics
@@ -118,6 +131,10 @@ class Interpreter:
         body = rest or text
         awaited = self._window.awaited if in_window else None
         request = self._understand(body, awaited, now, woke=rest is not None)
+        if heard and isinstance(awaited, Enroll) and not _ends_enrolment(request):
+            return Reading(
+                text, in_window, woke, body, replace(awaited, voiceprint=heard.voiceprint)
+            )
         if in_window:
             request = _second_thought(request, awaited or self._window.taught, body, now) or request
         if heard and not in_window and not rule.greets(text) and _is_about_the_name(request):
@@ -135,6 +152,8 @@ class Interpreter:
                 return Ending.CLOSED
             case (Rewind(), Rewind()) | (Choosing(among=[_, *_]), Choosing(among=[_])):
                 return Ending.CLOSED
+            case _, Enroll(listening=True):
+                return Ending.UNKNOWN
             case _, Toggle(on=True) as toggle if exposes(toggle):
                 return Ending.OPEN  # "on" is one sound from "off", so it is heard twice
             case _:
@@ -172,6 +191,8 @@ class Interpreter:
     ) -> Request:
         """The awaited request with its slot filled, unless the line is a request of its own."""
         parsed = parse(text, now)
+        if isinstance(awaited, YesOrNo) and _is_a_go_ahead(text):
+            return Confirm()
         if isinstance(awaited, Muse):
             return (_is_a_reply(parsed, text, woke=woke) and fill(awaited, text, now)) or parsed
         if self._window.awaits_yes_or_no and awaited and parsed == Feedback("answer", "bad"):
@@ -196,8 +217,10 @@ class Interpreter:
                 return awaited is None and not (agenda.drafts or agenda.last_sent or sent)
             case Confirm() | Cancel() if alerted or (sent and isinstance(request, Cancel)):
                 return False
-            case Cancel() if {"cancel", "undo"} & set(words(line.text)):
-                return awaited is None and self._window.taught is None
+            case Cancel(undoes=str()):
+                last = self._window.last
+                undoable = self._gate.day.agenda.cancellations or (last and last.outcome.undo)
+                return awaited is None and self._window.taught is None and not undoable
             case Confirm() if awaited is None and self._window.was_interrupted:
                 return False
             case Confirm() | Cancel():
@@ -208,6 +231,15 @@ class Interpreter:
                 return not rang and {"snooze", "mark"}.isdisjoint(words(line.text))
             case _:
                 return _is_statement(request)
+
+
+def _ends_enrolment(request: Request) -> bool:
+    return isinstance(request, Stop | Cancel) or (isinstance(request, Toggle) and protects(request))
+
+
+def _is_a_go_ahead(text: str) -> bool:
+    """After "shall I forget all that?", "yes, forget it" is no change of mind."""
+    return grammar.whole("go_ahead_with_it", grammar.trim(Line(text))) is not None
 
 
 def _is_a_reply(request: Request, text: str, *, woke: bool) -> bool:

@@ -6,31 +6,49 @@ from oracle.common.text.words import topics
 from oracle.events import SOMEONE
 from oracle.language.builders import protects
 from oracle.language.preferences import stance
-from oracle.language.requests import Ask, Drop, Forget, Muse, Preference, Reply, Request, Toggle
+from oracle.language.requests import (
+    Ask,
+    Drop,
+    Enroll,
+    Forget,
+    Muse,
+    Note,
+    Preference,
+    Reply,
+    Request,
+    Toggle,
+)
 from oracle.memory.vault import Kind, Memory
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 
 
 def observe(
-    gate: PrivacyGate, at: datetime, text: str, speaker: str | None, request: Request | None
+    gate: PrivacyGate,
+    at: datetime,
+    text: str,
+    speaker: str | None,
+    request: Request | None,
+    source: str,
 ) -> None:
     """Take in a line, which was addressed to the Oracle if it has a `request`."""
     if is_withheld(request) or not gate.keeps:
         return
-    gate.keep(Memory(Kind.LINE, at, text, speaker, addressed=request is not None))
+    gate.keep(Memory(Kind.LINE, at, text, speaker, addressed=request is not None, source=source))
     if speaker is None:
         recipients = [request.to] if isinstance(request, Reply) and request.to else []
-        _count(gate, at, topics(_about(text, request)), recipients)
+        _count(gate, at, topics(_about(text, request)), recipients, isinstance(request, Note))
     elif speaker != SOMEONE:
         _count(gate, at, [], [speaker])
 
 
-def _count(gate: PrivacyGate, at: datetime, subjects: list[str], people: list[str]) -> None:
-    gate.learn(
+def _count(
+    gate: PrivacyGate, at: datetime, subjects: list[str], people: list[str], taught: bool = False
+) -> None:
+    gate.profile.learn(
         lambda user: user.observed(subjects, people).dated(
             user, at, topics=subjects, people=people
         ),
-        taught=False,
+        taught=taught,
     )
 
 
@@ -41,7 +59,7 @@ def is_withheld(request: Request | None) -> bool:
     """
     if isinstance(request, Toggle):
         return protects(request)
-    return isinstance(request, Forget | Drop | Muse) or (
+    return isinstance(request, Forget | Drop | Muse | Enroll) or (
         isinstance(request, Ask) and request.guarded
     )
 

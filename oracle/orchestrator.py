@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
+from functools import partial
 from typing import assert_never
 
 from hardware.cards import AlertCard, CaptionCard, Card, OracleReplyCard, PrivacyVeilCard
 from hardware.gestures import Motion
 from oracle import feedback, persona
+from oracle.common.sources import new_source
 from oracle.common.text.words import tidy
 from oracle.consult import Consult
 from oracle.day import promises
@@ -17,7 +19,7 @@ from oracle.day.noting import take_note
 from oracle.day.repeats import fixed
 from oracle.day.watch import Watch
 from oracle.effects import Earcon, Effect, Speak, Turn
-from oracle.errors import StorageError
+from oracle.errors import NotKeptError, StorageError
 from oracle.events import (
     SOMEONE,
     AnswerPart,
@@ -30,21 +32,34 @@ from oracle.events import (
     WakePause,
 )
 from oracle.interpreter import Interpreter, Reading
-from oracle.language.requests import Confirm, Forget, Request, Rewind
+from oracle.language.parser import goes_off_the_record
+from oracle.language.requests import (
+    Confirm,
+    Forget,
+    Remind,
+    Reply,
+    Request,
+    Rewind,
+    Stop,
+    Teach,
+    Timer,
+    Toggle,
+    YesOrNo,
+)
 from oracle.language.wake import WakeRule
 from oracle.late_talk import LateTalk
-from oracle.link.wire import Sentence, Tier
+from oracle.link.wire import Answer, Sentence, Tier
 from oracle.observer import observe
 from oracle.persona import Line
-from oracle.privacy import NotKeptError, PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 from oracle.rapport.loop import Rapport
 from oracle.rapport.prompting import Prompter
 from oracle.rapport.settings import RapportSettings
 from oracle.skills import perform, resolve
 from oracle.skills.answers import conclude
-from oracle.skills.base import Context, Outcome, declined
+from oracle.skills.base import Context, LastRequest, Outcome, declined
 from oracle.switches import Switch, Switches
-from oracle.vouching import Vouching
+from oracle.vouching import VoiceOffer, Vouching
 from oracle.window import Window
 
 log = logging.getLogger(__name__)
@@ -58,6 +73,7 @@ class _Lookup:
     request: Request
     context: Context
     turn: Turn
+    then: Callable[[Answer | None], Outcome] | None
     said: str = ""
 
 
@@ -75,7 +91,7 @@ class Orchestrator:
         self.interpreter = Interpreter(gate, self._window, wake_rule, zone)
         self._watch, self._vouching = Watch(gate, zone), Vouching(self._window)
         self._rapport = Rapport(gate, rapport)
-        self._late, self._prompter = LateTalk(), Prompter(gate)
+        self._late, self._prompter, self._offer = LateTalk(), Prompter(gate), VoiceOffer(gate)
         self._cued = False  # the wake feedback for the line under way has been given
         self._lookup: _Lookup | None = None
         self._idle_under: Switches | None = None  # the switches, if the last event was a tick
@@ -129,7 +145,8 @@ class Orchestrator:
         """What came due before this event. A replay has no ticks, so its lines bring the time."""
         if not isinstance(event, Tick | Utterance | Gesture):
             return ()
-        due = self._watch.tick(event) if isinstance(event, Tick) else self._watch.look(event.at)
+        at = (isinstance(event, Utterance) and event.now) or event.at
+        due = self._watch.tick(event) if isinstance(event, Tick) else self._watch.look(at)
         if due and self._watch.rang:
             self._window.alert(event.at)
         elif due:
@@ -145,9 +162,9 @@ class Orchestrator:
                 return Turn()
             case Utterance():
                 return Turn(event.text, event.speaker) if self.veiled else self._hear(event)
-            case Overheard(at, text, speaker):
+            case Overheard(at, text, speaker, may_be_wearer):
                 dropped = self.veiled or self._late.is_stale(at)
-                return Turn() if dropped else self._caption(at, text, speaker)
+                return Turn() if dropped else self._caption(at, text, speaker, may_be_wearer)
             case Gesture(at, motion):
                 return Turn() if self.veiled else self._feel(motion, at)
             case WakePause() if not self.veiled:
@@ -179,7 +196,8 @@ class Orchestrator:
         switches = self._gate.switches
         if self.keeping != self._gate.keeps:
             self.keeping = self._gate.keeps
-            self._window.awaited = self._lookup = None  # no half of a request crosses over
+            # No half of a request crosses over.
+            self._window.awaited = self._window.last = self._lookup = None
             self._vouching.drop()
         if self.veiled == switches[Switch.VEIL]:
             return ()
@@ -199,29 +217,42 @@ class Orchestrator:
             cues = feedback.on_wake(self._gate.switches, "voice", chime=not reading.request)
         if self._vouching.doubts(line, reading):
             return self._ask_for_a_tap(line, reading).preceded_by(cues)
-        if reading.request:
-            return self._perform(reading.request, reading, line).preceded_by(cues)
-        if reading.body == "":
-            return self._greet(Turn(line.text, wake_source="voice"), line.at).preceded_by(cues)
+        if reading.request or reading.body == "":
+            if reading.request:
+                turn = self._perform(reading.request, reading, line)
+            else:
+                turn = self._greet(Turn(line.text, wake_source="voice"), line.at)
+            if line.acoustics and line.acoustics.voice:
+                self._window.voice = line.acoustics.voice
+            return turn.preceded_by(cues)
         self._window.note_aside()
         unknown = line.acoustics and line.acoustics.likeness is not Likeness.WEARER
         speaker = line.speaker or (SOMEONE if unknown else None)
-        return self._caption(line.at, line.text, speaker)
+        return self._caption(line.at, line.text, speaker, line.speaker is None)
 
     def _ask_for_a_tap(self, line: Utterance, reading: Reading) -> Turn:
         """It does not speak to a voice that has not even woken it."""
         turn = Turn(line.text, SOMEONE)
+        if self._vouching.erases(reading):
+            return _spoken(Turn(line.text, request=reading.request), Line.TAP_TO_ERASE)
         if reading.woke:
             return _spoken(replace(turn, wake_source="voice"), Line.TAP_TO_VOUCH)
         signals = feedback.signals(self._gate.switches, Earcon.ALERT)
         return replace(turn, effects=(AlertCard("notice", Line.TAP_TO_VOUCH), *signals))
 
-    def _caption(self, at: datetime, heard: str, speaker: str | None) -> Turn:
-        text = tidy(heard)
+    def _caption(self, at: datetime, heard: str, speaker: str | None, may_be_wearer: bool) -> Turn:
+        text, gate = tidy(heard), self._gate
+        heeded = (speaker is None or may_be_wearer) and gate.keeps and gate.overhears(at)
+        if heeded and goes_off_the_record(text, at.astimezone(self._zone)):
+            turn = self._perform(
+                Toggle("incognito", True), Reading(text, False), Utterance(at, heard)
+            )
+            self._window.close()
+            return turn
         effects = self._watch.hear(speaker, at)
         if text and self._gate.overhears(at):
             with _unconfirmed():
-                observe(self._gate, at, text, speaker, None)
+                observe(self._gate, at, text, speaker, None, new_source())
                 if speaker is None:
                     promises.note(self._gate, at, text, taught=False)
             if self._gate.switches.shows_captions(at):
@@ -246,25 +277,32 @@ class Orchestrator:
             taught=window.taught,
             zone=self._zone,
             keeping=self._gate.keeps,
+            source=window.last.source
+            if window.last and _completes(request, window.awaited)
+            else new_source(),
+            last=window.last,
+            after_tap=window.vouches(line.began),
         )
         request = resolve(request, context)
-        if isinstance(request, Forget) or isinstance(window.awaited, Forget):
+        if _forgets(request, context):
             self._late.cut_off(line.at)
-        self._vouching.drop()
-        if reading.text:
+        elif reading.text:
             with _unconfirmed():
-                observe(self._gate, line.at, reading.text, None, request)
+                observe(self._gate, line.at, reading.text, None, request, context.source)
+        self._vouching.drop()
         outcome = _attempt(request, context)
         turn = Turn(line.text, request=request, wake_source="voice" if reading.woke else None)
         if outcome.consult is None:
-            return self._conclude(turn, request, context, outcome, line.at)
+            turn = self._conclude(turn, request, context, outcome, line.at)
+            offer = self._offer.after(line, outcome)
+            return replace(turn, effects=turn.effects + offer)
         window.pause()
         if context.follows_wake:
             window.extend(line.at)  # so that "never mind" is heard meanwhile
         consult = outcome.consult
         with _unconfirmed():
             consult = self._rapport.inform(consult, request, context)
-        self._lookup = _Lookup(consult, request, context, turn)
+        self._lookup = _Lookup(consult, request, context, turn, outcome.then)
         return replace(turn, consult=consult, final=False)
 
     def _take_part(self, event: AnswerPart, lookup: _Lookup) -> Turn:
@@ -273,7 +311,10 @@ class Orchestrator:
             lookup.said = tidy(f"{lookup.said} {part.sentence}")
             lookup.turn = replace(lookup.turn, tier=part.tier)
             return Turn(effects=(Speak(tidy(part.sentence)),), final=False)
-        outcome = conclude(lookup.consult, part, lookup.said, self._gate)
+        if lookup.then:
+            outcome = lookup.then(part)
+        else:
+            outcome = conclude(lookup.consult, part, lookup.said, self._gate)
         tier: Tier = part.tier if part and part.text and part.tier else lookup.turn.tier
         turn = replace(lookup.turn, tier=tier)
         return self._conclude(turn, lookup.request, lookup.context, outcome, event.at, lookup.said)
@@ -294,6 +335,8 @@ class Orchestrator:
             outcome = self._rapport.finish(request, context, outcome, turn.tier)
         window.extend(at, unbidden_miss=outcome.missed and not turn.wake_source)
         window.awaited, window.taught = outcome.awaits, outcome.kept
+        if not (isinstance(request, Stop) and request.thanked):
+            window.last = LastRequest(context.source, at, partial(_attempt, request), outcome)
         if outcome.closes:
             window.close()
         turn = replace(turn, sources=outcome.sources)
@@ -308,9 +351,21 @@ def _attempt(request: Request, context: Context) -> Outcome:
         return declined(Line.NOT_KEPT)
     except StorageError as error:
         log.error("%s", error)
-        erasing = isinstance(request, Confirm) and isinstance(context.awaited, Forget)
-        forgetting = erasing or isinstance(request, Forget)
-        return declined(Line.NOT_FORGOTTEN if forgetting else Line.NOT_SAVED)
+        return declined(Line.NOT_FORGOTTEN if _forgets(request, context) else Line.NOT_SAVED)
+
+
+def _forgets(request: Request, context: Context) -> bool:
+    asked = isinstance(context.awaited, YesOrNo) and context.awaited.forgets
+    return isinstance(request, Forget) or (asked and isinstance(request, Confirm))
+
+
+def _completes(request: Request, awaited: Request | None) -> bool:
+    """Whether it fills a slot of the request before it, and so is part of that one."""
+    if isinstance(awaited, Reply):
+        return isinstance(request, Reply) and awaited.draft is None
+    return isinstance(awaited, Teach | Remind | Timer) and isinstance(
+        request, Teach if isinstance(awaited, Teach) else type(awaited)
+    )
 
 
 def _spoken(turn: Turn, reply: str, said: str = "", more: tuple[Card, ...] = ()) -> Turn:

@@ -37,8 +37,23 @@ _OFF_BY_DEFAULT = {
 }
 
 
+PRIVATE_POSITION = {
+    Switch.VEIL: True,
+    Switch.INCOGNITO: True,
+    Switch.CLOUD: False,
+    Switch.LEDGER: False,
+    Switch.CAPTIONS: False,
+    Switch.LEARNING: False,
+    Switch.COHORTS: False,
+}
+
+
 class Switches(Versioned):
+    version: int = 2
     chosen: dict[Switch, bool] = {}
+    # How often each was moved toward privacy at the hub. A request from a phone carries the count
+    # that the Brain knew, which tells an older one from a newer whatever the clocks say.
+    tightenings: dict[Switch, int] = {}
     focus_until: AwareDatetime | None = None
 
     def __getitem__(self, switch: Switch) -> bool:
@@ -49,6 +64,11 @@ class Switches(Versioned):
 
     def setting(self, changes: dict[Switch, bool]) -> Self:
         return self.model_copy(update={"chosen": self.chosen | changes})
+
+    def tightening(self, switch: Switch) -> Self:
+        return self.changed(
+            tightenings=self.tightenings | {switch: self.tightenings.get(switch, 0) + 1}
+        )
 
     def focus_left(self, now: datetime) -> float:
         """Seconds, or 0 when focus is off."""

@@ -3,6 +3,8 @@
 import logging
 from collections.abc import Iterator
 from contextlib import nullcontext
+from dataclasses import replace
+from datetime import UTC, datetime
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -10,14 +12,14 @@ from oracle.assets.store import ModelStore
 from oracle.consult import Consult, Recollection
 from oracle.effects import Turn
 from oracle.errors import StorageError
-from oracle.events import AnswerPart, Event
+from oracle.events import AnswerPart, Event, Gesture, Utterance
 from oracle.home import Home
 from oracle.link.tether import Tether
 from oracle.link.wire import Answer, Sentence
 from oracle.orchestrator import Orchestrator
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
+from oracle.privacy.retention import Retention
 from oracle.rapport import reflection
-from oracle.recall.erasing import expire
 from oracle.recall.librarian import BATCH, Librarian
 from oracle.recall.upkeep import Upkeep
 
@@ -39,16 +41,17 @@ class Tiers:
             self._model = GeneralKnowledge(
                 home.settings.llm, home.path, ModelStore(), lull_s=_LULL_S if live else 0
             )
+        home.gate(ephemeral=ephemeral).clock.observe(datetime.now(UTC))
         self.tether = Tether(home, ephemeral=ephemeral, live=live)
 
         def open_gate() -> PrivacyGate:
             return home.for_another_thread().gate(ephemeral=ephemeral)
 
         self._open_gate, self._is_served = open_gate, home.settings.llm.base_url is not None
-        self._live, self._keep_days = live, home.settings.memory.keep_days
+        self._live, self._retention = live, Retention(home.settings.memory.keep_days)
         self._librarian = Librarian(open_gate, home.settings.memory)
         self._upkeep = (
-            Upkeep(self._librarian, open_gate, self._keep_days, self._reflect) if live else None
+            Upkeep(self._librarian, open_gate, self._retention, self._reflect) if live else None
         )
         self._core: Orchestrator | None = None  # of a replay
 
@@ -101,7 +104,11 @@ class Tiers:
 
     def settle(self, core: Orchestrator, event: Event) -> Turn:
         """The whole turn for an event, waiting for any answer that has to be looked up."""
-        expire(core.gate, self._keep_days, event.at)
+        if isinstance(event, Utterance | Gesture):
+            event = replace(event, at=core.gate.clock.plausible(event.at))
+        now = (isinstance(event, Utterance) and event.now) or event.at
+        core.gate.clock.observe(now)
+        self._retention.expire(core.gate, now)
         turn = self.tether.accompany(core, event)
         if consult := turn.consult:
             for part in self.consult(consult):

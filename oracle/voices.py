@@ -1,18 +1,15 @@
-"""The voiceprints, as `voices.json` holds them, behind the privacy gate."""
+"""The voiceprints, as `voices.json` holds them."""
 
 import unicodedata
-from collections.abc import Callable
-from contextlib import AbstractContextManager
 
 from pydantic import FiniteFloat
 
 from oracle.errors import OracleError
-from oracle.memory.document import Document, Versioned
+from oracle.memory.document import Versioned
 
 MODEL = "resemblyzer"  # its name in the manifest
 STALE = "the voiceprints are another model's; run `oracle voice forget --all`, and enrol again"
 
-_MOST_PEOPLE = 50
 _LONGEST_NAME = 60
 _NOT_NAMES = frozenset(["someone", "me", "i", "you", "wearer"])
 
@@ -20,7 +17,9 @@ Voiceprint = tuple[FiniteFloat, ...]
 
 
 class Voiceprints(Versioned):
+    version: int = 2
     model: str = MODEL
+    offered: bool = False  # the Oracle has said once that it can learn the wearer's voice
     wearer: Voiceprint | None = None
     people: dict[str, Voiceprint] = {}
 
@@ -39,47 +38,6 @@ class Voiceprints(Versioned):
             return self.model_copy(update={"wearer": None})
         others = {k: v for k, v in self.people.items() if k.casefold() != name.casefold()}
         return self.model_copy(update={"people": others})
-
-
-class Voices:
-    def __init__(
-        self,
-        stored: Document[Voiceprints],
-        exclusive: Callable[[], AbstractContextManager[None]],
-        require_keeping: Callable[[], None],
-    ) -> None:
-        self._stored, self._exclusive, self._require_keeping = stored, exclusive, require_keeping
-
-    @property
-    def prints(self) -> Voiceprints:
-        return self._stored.read()
-
-    def learn(self, name: str | None, voiceprint: Voiceprint) -> None:
-        """None is the wearer. It replaces any voiceprint of that name."""
-        with self._exclusive():
-            self._require_keeping()
-            rest = self.prints.without(name)
-            if rest.anyone and rest.model != MODEL:
-                raise OracleError(STALE)
-            if name is None:
-                self._stored.write(Voiceprints(wearer=voiceprint, people=rest.people))
-            elif len(rest.people) < _MOST_PEOPLE:
-                people = rest.people | {name: voiceprint}
-                self._stored.write(Voiceprints(wearer=rest.wearer, people=people))
-            else:
-                raise OracleError(f"{_MOST_PEOPLE} people are enrolled; forget one of them first")
-
-    def forget(self, name: str | None) -> bool:
-        """None is the wearer. Says whether there was such a voiceprint."""
-        with self._exclusive():
-            held = self.prints
-            left = held.without(name)
-            if left != held:
-                self._stored.write(left)
-            return left != held
-
-    def erase(self) -> None:
-        self._stored.write(Voiceprints())
 
 
 def checked_name(typed: str) -> str:

@@ -36,6 +36,14 @@ class Hub:
     def ask(self, text):
         return self.say(f"hey oracle, {text}").reply
 
+    def agree(self, text):
+        """Asks, says yes if the Oracle asks whether to go ahead, and gives the last reply."""
+        reply = self.ask(text)
+        return self.say("yes").reply if "Shall I" in (reply or "") else reply
+
+    def forgets(self, text):
+        return self.agree(text).startswith("Forgotten —")
+
     def gesture(self, motion, after=1):
         self.now += timedelta(seconds=after)
         return self.core.handle(Gesture(self.now, Motion(motion)))

@@ -8,7 +8,9 @@ from typing import Literal, Self
 
 from pydantic import AwareDatetime
 
+from oracle.link.talk import Exchange
 from oracle.link.wire import Ending, Message, ThreadTurn, Thumb, Tier
+from oracle.rapport.record import THREAD
 
 MAX_INSIGHT_CHARS = 280
 
@@ -104,6 +106,19 @@ class Thread(_Kept):
                 yield ThreadTurn(
                     id=key, at=line.at, said=line.text, reply=reply, tier=following.tier
                 )
+
+    def exchanges(self) -> list[Exchange]:
+        """Its turns, as the history holds them."""
+        return [
+            Exchange(
+                conversation=self.id,
+                kind=THREAD,
+                opener=None if index else self.opener,
+                source=turn.id,
+                **dict(turn),
+            )
+            for index, turn in enumerate(self.turns())
+        ]
 
     def reporting(self, now: datetime) -> Self:
         return self.changed(reports=self.reports + 1, reported_at=now)

@@ -33,6 +33,19 @@ def receive(store: Store, wearer: str, request: str) -> None:
         store.feeds.run(wearer, work)
 
 
+def owe_again(store: Store, wearer: str) -> None:
+    """For a hub that has lost what it was told."""
+
+    def work(db: sqlite3.Connection) -> None:
+        unreviewed = {thread.id for thread in shelf.owing(db, Owed.REVIEW, -1)}
+        for thread in shelf.every(db):
+            if thread.reports and not thread.muted and thread.id not in unreviewed:
+                shelf.save(db, thread, Owed.REPORT)
+
+    if store.feeds.exists(wearer):
+        store.feeds.run(wearer, work)
+
+
 def _request(thread: Thread) -> str:
     return f"{_PREFIX}{thread.id}_{thread.reports}"
 

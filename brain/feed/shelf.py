@@ -8,9 +8,9 @@ from enum import IntEnum
 
 from brain.feed.records import Insight, Status, Thread
 from brain.state.wearer_databases import WearerDatabases
-from brain.state.wearer_files import folder_of
 from oracle.memory.database import Work
 from oracle.memory.folder import StateFolder
+from oracle.memory.schema import Schema
 
 DATABASE = "feed.db"
 MOST_LOGGED = 20_000
@@ -37,6 +37,7 @@ MIGRATIONS = (
     )
     """,
 )
+SCHEMA = Schema(MIGRATIONS)
 _LOGGED = (
     *("at", "purpose", "model", "tier", "input_tokens", "output_tokens", "cost_usd"),
     *("outcome", "thread"),
@@ -51,11 +52,8 @@ class Owed(IntEnum):
 
 class Feeds(WearerDatabases):
     def __init__(self, home: StateFolder) -> None:
-        super().__init__(home, DATABASE, MIGRATIONS)
+        super().__init__(home, DATABASE, SCHEMA)
         self._epochs = Counter[str]()
-
-    def exists(self, wearer: str) -> bool:
-        return (folder_of(self._home, wearer).path / DATABASE).exists()
 
     def forget(self, wearer: str, work: Work[object]) -> None:
         """No copy of what `work` removes is left, and nothing under way can bring it back."""

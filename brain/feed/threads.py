@@ -19,9 +19,7 @@ from brain.history import exchanges, mirror
 from brain.server.replies import RefusalError
 from brain.state.store import Store
 from oracle.link.feed import thread_of
-from oracle.link.talk import Exchange
 from oracle.link.wire import Ending, Thumb
-from oracle.rapport.record import THREAD
 
 R = TypeVar("R")
 
@@ -249,17 +247,5 @@ class Threads:
 
     def _remember(self, thread: Thread) -> None:
         """Adds its turns to the history. The caller has seen that the feed is not paused."""
-        said = [
-            Exchange(
-                id=turn.id,
-                conversation=thread.id,
-                at=turn.at,
-                said=turn.said,
-                reply=turn.reply,
-                tier=turn.tier,
-                kind=THREAD,
-                opener=None if index else thread.opener,
-            )
-            for index, turn in enumerate(thread.turns())
-        ]
+        said = thread.exchanges()
         self._store.history.change(self._wearer, lambda db: exchanges.add(db, said, "brain"))

@@ -3,7 +3,7 @@
 import sqlite3
 
 from brain.history import exchanges, mirror, studies
-from brain.history.tables import DATABASE, MIGRATIONS, exchanges_where
+from brain.history.tables import DATABASE, SCHEMA, exchanges_where
 from brain.state.wearer_databases import WearerDatabases
 from oracle.memory.database import Work
 from oracle.memory.folder import StateFolder
@@ -11,7 +11,7 @@ from oracle.memory.folder import StateFolder
 
 class Archive(WearerDatabases):
     def __init__(self, home: StateFolder) -> None:
-        super().__init__(home, DATABASE, MIGRATIONS)
+        super().__init__(home, DATABASE, SCHEMA)
 
     def forget(self, wearer: str, work: Work[object]) -> None:
         """What `work` removes goes from the mirror too, and no copy of it is left."""

@@ -36,7 +36,7 @@ class Page:
 def add(db: sqlite3.Connection, exchanges: Sequence[Exchange], origin: Origin) -> None:
     """One that is held already, or was forgotten, is passed over."""
     dead = "SELECT 1 FROM forgotten_conversations WHERE id = ?"
-    for each in exchanges:
+    for each in (exchange.for_the_brain() for exchange in exchanges):
         if db.execute(dead, [each.conversation]).fetchone():
             _bury(db, [(each.id, each.conversation)])
         studied = origin == "hub" and each.kind in _STUDIED_KINDS

@@ -17,16 +17,15 @@ from oracle.link.wire import EraseEverything, ForgetLearned, HubRequest
 from oracle.switches import Switch
 
 
-def take_history(store: Store, wearer: str, push: HistoryPush) -> None:
+def take_history(store: Store, hub: Device, sequence: int | None, push: HistoryPush) -> None:
     def work(db: sqlite3.Connection) -> None:
         exchanges.add(db, push.exchanges, "hub")
         studies.close(db, push.closed)
+        mirror.note_push(db, hub.id, "history", sequence)
 
-    if push.forgotten:  # first, since forgetting passes whatever else is refused
-        store.history.forget(wearer, lambda db: exchanges.forget(db, push.forgotten))
     if push.exchanges:
-        privacy.require_keeping(store, wearer)
-    store.history.change(wearer, work)
+        privacy.require_keeping(store, hub.wearer)
+    store.history.change(hub.wearer, work)
 
 
 def take_rapport(
@@ -42,9 +41,7 @@ def take_rapport(
     def work(db: sqlite3.Connection) -> list[ForgetLearned] | None:
         if not mirror.is_newest(db, hub.id, sequence):
             return None
-        learned = mirror.without(
-            db, Learned(brief=push.brief, facts=push.facts, portrait=push.portrait), orders
-        )
+        learned = mirror.without(db, Learned.model_validate(dict(push)), orders)
         return mirror.write(db, Learned() if erasing else learned)
 
     if (untold := store.history.change(wearer, work)) is not None:

@@ -5,6 +5,8 @@ import re
 import sqlite3
 from collections.abc import Iterable
 
+from pydantic import AwareDatetime
+
 from brain.history.tables import folded
 from oracle.link.talk import Belief, CommunicationBrief, Fact, Portrait
 from oracle.link.wire import ForgetLearned, Message
@@ -17,6 +19,7 @@ class Learned(Message):
     brief: CommunicationBrief | None = None
     facts: list[Fact] = []
     portrait: Portrait = Portrait()
+    unlearned_at: AwareDatetime | None = None
 
 
 def read(db: sqlite3.Connection) -> Learned:
@@ -42,7 +45,7 @@ def write(db: sqlite3.Connection, learned: Learned) -> list[ForgetLearned]:
     orders += [ForgetLearned(what="conversation", id=thread) for thread in lost]
     left = {part: [t for t in traits if t.thread not in lost] for part, traits in learned.portrait}
     brief = learned.brief and _grounded(db, learned.brief)
-    kept = Learned(brief=brief, facts=facts, portrait=Portrait(**left))
+    kept = learned.model_copy(update={"brief": brief, "facts": facts, "portrait": Portrait(**left)})
     db.execute("DELETE FROM mirror")
     db.execute("INSERT INTO mirror VALUES (?)", [kept.model_dump_json()])
     return list(dict.fromkeys(orders))
@@ -55,6 +58,17 @@ def is_newest(db: sqlite3.Connection, device: str, sequence: int | None) -> bool
         " DO UPDATE SET sequence = excluded.sequence WHERE sequence < excluded.sequence"
     )
     return sequence is None or db.execute(advance, [device, sequence]).rowcount > 0
+
+
+def note_push(db: sqlite3.Connection, device: str, route: str, sequence: int | None) -> None:
+    """For a route whose pushes add up, so that a late one still counts."""
+    is_newest(db, f"{device} {route}", sequence)
+
+
+def sequences(db: sqlite3.Connection, device: str) -> dict[str, int]:
+    held = dict(db.execute("SELECT device, sequence FROM sequences"))
+    names = {"rapport": device, "history": f"{device} history", "deletions": f"{device} deletions"}
+    return {route: held[name] for route, name in names.items() if name in held}
 
 
 def without(db: sqlite3.Connection, learned: Learned, orders: Iterable[ForgetLearned]) -> Learned:

@@ -4,7 +4,8 @@ import sqlite3
 from typing import Literal
 
 from oracle.common.text.words import unaccented
-from oracle.link.talk import Exchange
+from oracle.link.talk import NOTE_KEPT, Exchange
+from oracle.memory.schema import Schema
 
 DATABASE = "history.db"
 
@@ -32,6 +33,13 @@ MIGRATIONS = (
     CREATE TABLE mirror (content TEXT NOT NULL);
     CREATE TABLE sequences (device TEXT PRIMARY KEY, sequence INTEGER NOT NULL)
     """,
+    """
+    CREATE TABLE deleted (position INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE);
+    UPDATE exchanges SET
+        exchange = json_set(exchange, '$.said', note_kept()),
+        searchable = folded(note_kept() || ' ' || json_extract(exchange, '$.reply'))
+    WHERE json_valid(exchange) AND json_extract(exchange, '$.kind') = 'note'
+    """,
 )
 
 
@@ -43,3 +51,6 @@ def exchanges_where(db: sqlite3.Connection, clauses: str, *values: object) -> li
 def folded(text: str) -> str:
     """As text is searched: with no case, accents or curled apostrophes."""
     return " ".join(unaccented(text.casefold()).replace("’", "'").replace("\0", " ").split())
+
+
+SCHEMA = Schema(MIGRATIONS, {"folded": folded, "note_kept": lambda: NOTE_KEPT}, scrubbing=[2])

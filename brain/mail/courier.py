@@ -50,7 +50,9 @@ class Courier:
         while await woken.wait():
             woken.clear()
             try:
-                while letter := await self._storage.read(lambda s: s.outboxes.next_queued(wearer)):
+                while letter := await self._storage.write(
+                    wearer, lambda s: s.outboxes.next_queued(wearer)
+                ):
                     await self._deliver(wearer, letter)
             except OracleError as error:
                 log.error("mail waits: %s", error)

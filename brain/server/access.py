@@ -12,7 +12,7 @@ from brain.server.guesses import Guesses
 from brain.server.household import HOUSEHOLD, Household
 from brain.server.replies import RefusalError
 from brain.state.devices import Device
-from oracle.link.wire import TOKEN_HEADER, Role
+from oracle.link.wire import REVOKED_HEADER, TOKEN_HEADER, Role
 
 WRONG_TOKENS_A_MINUTE = 60
 TOKEN_GUESSES = web.AppKey("token_guesses", Guesses)
@@ -60,7 +60,14 @@ async def _identify(request: web.Request, household: Household) -> Device:
     if device is None:
         # Checked only now: a stranger who shares an address with a device cannot lock it out.
         request.app[TOKEN_GUESSES].spend(request.remote)
-        raise RefusalError(HTTPStatus.UNAUTHORIZED, "that token is unknown or revoked", _CHALLENGE)
+        revoked = await household.read(lambda store: store.devices.was_revoked(token.strip()))
+        headers = _CHALLENGE | ({REVOKED_HEADER: "1"} if revoked else {})
+        raise RefusalError(HTTPStatus.UNAUTHORIZED, "that token is unknown or revoked", headers)
+    if device.doubted:
+        problem = "the Brain was restored, and lets this device in once its hub has vouched for it"
+        raise RefusalError(
+            HTTPStatus.SERVICE_UNAVAILABLE, f"{problem}, or after `oracle-brain allow`"
+        )
     if not device.last_seen or abs(datetime.now(UTC) - device.last_seen) > _SEEN_EVERY:
         household.note_seen(device)
     return device

@@ -17,6 +17,7 @@ from brain.server.routes import (
     pairing,
     privacy,
     public,
+    replica,
     requests,
     sources,
     streams,
@@ -26,6 +27,7 @@ from brain.server.routes import (
 _GROUPS = (
     pairing,
     mirror,
+    replica,
     requests,
     streams,
     config,

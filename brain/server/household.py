@@ -1,7 +1,8 @@
 """A running Brain: its store, its answers, its diary, and who is connected."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+import logging
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
@@ -25,6 +26,8 @@ from oracle.errors import StorageError
 from oracle.link.wire import EraseEverything, HubRequest
 from oracle.switches import Switch
 
+log = logging.getLogger(__name__)
+
 R = TypeVar("R")
 
 _WATCH_S = 0.25
@@ -34,7 +37,7 @@ class Household:
     """All work on the store runs on one thread, in order, so the disk never holds up the loop."""
 
     def __init__(self, home: Path, settings: BrainSettings) -> None:
-        self.settings = settings
+        self.home, self.settings = home, settings
         self.changes = Changes()
         self.hubs = Hubs(self.changes)
         self.answers = AnswerService(home, settings, self.changes.announce)
@@ -48,7 +51,8 @@ class Household:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        await self.read(lambda store: store.devices.everyone())  # refuses a newer format now
+        await self.read(Store.check)
+        self._warn_of_ownerless_sources(await self.read(lambda store: store.devices.everyone()))
         await self.answers.start()
         await self.diary.start()
         await self.prepare_cloud()
@@ -64,6 +68,16 @@ class Household:
             await self.diary.close()
             await self.answers.close()
             self._worker.shutdown()
+
+    def _warn_of_ownerless_sources(self, devices: Sequence[Device]) -> None:
+        settings, wearers = self.settings, {device.wearer for device in devices}
+        for source in (*settings.calendars, *settings.reminders, *settings.contacts):
+            if wearers and not any(map(source.is_for, wearers)):
+                log.warning(
+                    "a source in config.toml reaches nobody, since the wearer “%s” has no device; "
+                    "give it `wearer`, or `shared = true`",
+                    source.owner,
+                )
 
     async def read(self, work: Callable[[Store], R]) -> R:
         return await asyncio.wrap_future(self._worker.submit(work, self._store))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from brain.server.changes import Changes
 from brain.state.requests import new_request
-from oracle.link.wire import HubRequest, Receipt, SendExport, SendMoments
+from oracle.link.wire import HubRequest, Query, Receipt, SendCount, SendWords
 
 EXPORT_WAIT_S = 10.0
 
@@ -25,6 +25,7 @@ class Hubs:
         self._changes = changes
         self._links: Counter[str] = Counter()
         self._exports: dict[str, _Export] = {}
+        self.replicating: set[str] = set()  # the wearers whose hubs are new enough to count
 
     @contextmanager
     def linked(self, wearer: str) -> Iterator[None]:
@@ -42,10 +43,14 @@ class Hubs:
     def exports(self, wearer: str) -> list[HubRequest]:
         return [export.request for export in self._exports.values() if export.wearer == wearer]
 
-    async def ask(self, wearer: str, action: SendExport | SendMoments) -> dict[str, object] | str:
+    async def ask(self, wearer: str, action: Query) -> dict[str, object] | str:
         """What the hub sent, or else a sentence on why there is nothing."""
         if not self.online(wearer):
             return "The hub is not connected, so what it holds is not included."
+        if isinstance(action, SendCount | SendWords) and wearer not in self.replicating:
+            return (
+                "The hub needs an upgrade for this."  # it would refuse its whole list of requests
+            )
         receipt = await self._receipt(wearer, action)
         if receipt is None:
             return "The hub did not answer in time, so what it holds is not included."
@@ -53,7 +58,7 @@ class Hubs:
             return receipt.detail or "The hub could not export what it holds."
         return receipt.export
 
-    async def _receipt(self, wearer: str, action: SendExport | SendMoments) -> Receipt | None:
+    async def _receipt(self, wearer: str, action: Query) -> Receipt | None:
         """None if the hub does not answer in time."""
         export = _Export(wearer, new_request(action), asyncio.Future())
         self._exports[export.request.id] = export

@@ -70,5 +70,6 @@ async def everything(household: Household, caller: Device) -> dict[str, object]:
         "synced": await household.diary.sources.export(wearer),
         **await household.read(lambda store: store.history.export(wearer)),
         "feed": await household.read(lambda store: store.feeds.export(wearer)),
+        "sealed": (await household.read(lambda store: store.sealed.read(wearer))).copies,
         "cohorts": share.model_dump(exclude={"version"}),
     }

@@ -1,26 +1,39 @@
 """Wearers, their devices, and the codes that pair them. Only the hashes of secrets are kept."""
 
 import hashlib
-import re
+import json
 import secrets
 import sqlite3
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from enum import IntEnum
 
-from brain.wearers import DEFAULT_WEARER, normalised
+from brain.wearers import DEFAULT_WEARER, NAME_RULE, is_a_name, normalised
 from oracle.errors import OracleError
 from oracle.link.pairing_code import SECRET_BYTES
-from oracle.link.wire import Paired, Role
+from oracle.link.wire import Paired, PairingRequest, Role
 from oracle.memory.database import Database
 
 CODE_LIFETIME = timedelta(minutes=10)
 
-_WEARER = re.compile(r"\w[\w .'-]{0,39}")  # it names a folder too
-_COLUMNS = "id, wearer, role, name, paired_at, last_seen"
+_COLUMNS = "id, wearer, role, name, paired_at, last_seen, script, doubted"
 
 
 class WrongRoleError(OracleError):
     """The code is good, but was made for the other kind of device."""
+
+
+class HasHubError(OracleError):
+    """The wearer has another hub, which a second would overwrite."""
+
+
+class Doubt(IntEnum):
+    """A device in a backup may have been revoked since, and is shut out until that is known."""
+
+    NONE = 0
+    UNTIL_A_HUB_VOUCHES = 1
+    UNTIL_ALLOWED = 2
 
 
 @dataclass(frozen=True)
@@ -31,6 +44,8 @@ class Device:
     name: str
     paired_at: datetime
     last_seen: datetime | None
+    script: bool = False  # its token came from `oracle-brain token`, so it is no one's hub
+    doubted: Doubt = Doubt.NONE
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -62,8 +77,9 @@ class Devices:
         self._run(work)
         return secret
 
-    def redeem(self, secret: bytes, role: Role, name: str, now: datetime) -> Paired | None:
-        """None for a secret that is unknown, used or expired."""
+    def redeem(self, secret: bytes, asked: PairingRequest, now: datetime) -> Paired | None:
+        """None for a secret that is unknown, used or expired. A refusal does not use it up."""
+        role = asked.role
 
         def work(db: sqlite3.Connection) -> Paired | None:
             found = db.execute(
@@ -76,17 +92,45 @@ class Devices:
             if made_for not in (None, role):
                 raise WrongRoleError(f"that code is for a {made_for}, not a {role}")
             db.execute("DELETE FROM codes WHERE secret_hash = ?", [_hash(secret)])
-            return _add(db, wearer, role, name, now)
+            if role == "hub":
+                return _add_hub(db, wearer, asked, now)
+            return _add(db, wearer, role, asked.name, now)
 
         return self._run(work)
 
     def add(self, wearer: str, role: Role, name: str, now: datetime) -> Paired:
-        return self._run(lambda db: _add(db, _enrol(db, wearer), role, name, now))
+        return self._run(lambda db: _add(db, _enrol(db, wearer), role, name, now, script=True))
 
     def with_token(self, token: str) -> Device | None:
         if not token.isascii():
             return None
         return next(iter(self._select("token_hash = ?", _hash(token.encode()))), None)
+
+    def was_revoked(self, token: str) -> bool:
+        query, hashed = (
+            "SELECT 1 FROM revoked WHERE token_hash = ?",
+            _hash(token.encode(errors="replace")),
+        )
+        return bool(self._run(lambda db: db.execute(query, [hashed]).fetchone()))
+
+    def vouch(self, wearer: str, known: Collection[str]) -> None:
+        """Lets in the doubted devices that the wearer's hub last knew to be paired."""
+        update = (
+            "UPDATE devices SET doubted = iif(id IN (SELECT value FROM json_each(?)), ?, ?)"
+            " WHERE wearer = ? AND doubted = ?"
+        )
+        values = [
+            json.dumps(list(known)),
+            Doubt.NONE,
+            Doubt.UNTIL_ALLOWED,
+            wearer,
+            Doubt.UNTIL_A_HUB_VOUCHES,
+        ]
+        self._run(lambda db: db.execute(update, values))
+
+    def allow(self, device: str) -> bool:
+        update = "UPDATE devices SET doubted = 0 WHERE id = ?"
+        return self._run(lambda db: db.execute(update, [device]).rowcount > 0)
 
     def exists(self, device: str) -> bool:
         return bool(self._select("id = ?", device))
@@ -114,23 +158,32 @@ class Devices:
 
     def revoke(self, device: str, wearer: str | None = None) -> bool:
         """With `wearer`, only a device of theirs. False if there is no such device."""
-        delete = "DELETE FROM devices WHERE id = ? AND wearer = coalesce(?, wearer)"
-        return self._run(lambda db: db.execute(delete, [device, wearer]).rowcount > 0)
+        theirs = self._select("id = ? AND wearer = coalesce(?, wearer)", device, wearer)
+        return bool(theirs) and self._run(lambda db: _revoke(db, device))
 
     def _select(self, where: str, *values: object) -> list[Device]:
         query = f"SELECT {_COLUMNS} FROM devices WHERE {where} ORDER BY rowid"
         rows = self._run(lambda db: db.execute(query, values).fetchall())
         return [
-            Device(device, wearer, role, name, _time(paired), _time(seen) if seen else None)
-            for device, wearer, role, name, paired, seen in rows
+            Device(
+                key,
+                wearer,
+                role,
+                name,
+                _time(at),
+                _time(seen) if seen else None,
+                bool(script),
+                Doubt(doubt),
+            )
+            for key, wearer, role, name, at, seen, script, doubt in rows
         ]
 
 
 def _enrol(db: sqlite3.Connection, wearer: str) -> str:
     """The wearer's name as it was first written, so that `sam` and `Sam` are one person."""
     wearer = normalised(wearer)
-    if not _WEARER.fullmatch(wearer):
-        raise OracleError("a wearer's name is 1 to 40 letters, digits, spaces or the marks . ' -")
+    if not is_a_name(wearer):
+        raise OracleError(NAME_RULE)
     folded = wearer.casefold()
     if folded == DEFAULT_WEARER:
         return DEFAULT_WEARER
@@ -138,14 +191,48 @@ def _enrol(db: sqlite3.Connection, wearer: str) -> str:
     return str(db.execute("SELECT name FROM wearers WHERE folded = ?", [folded]).fetchone()[0])
 
 
-def _add(db: sqlite3.Connection, wearer: str, role: Role, name: str, now: datetime) -> Paired:
-    paired = Paired(token=secrets.token_hex(32), device=secrets.token_hex(6), wearer=wearer)
-    printable = "".join(letter if letter.isprintable() else " " for letter in name).strip()
-    db.execute(
-        "INSERT INTO devices VALUES (?, ?, ?, ?, ?, ?, NULL, NULL)",
-        [paired.device, _hash(paired.token.encode()), wearer, role, printable, now.timestamp()],
+def _add_hub(db: sqlite3.Connection, wearer: str, asked: PairingRequest, now: datetime) -> Paired:
+    """A hub that pairs again keeps its id, and so the Brain knows how far it had got."""
+    hubs = db.execute(
+        "SELECT id, wearer, token_hash FROM devices WHERE role = 'hub' AND NOT script"
     )
+    own, others = None, False
+    for key, whose, hashed in hubs.fetchall():
+        if hashed.hex() == asked.previous:
+            own = key if whose == wearer else own
+            db.execute("DELETE FROM devices WHERE id = ?", [key])
+            db.execute("REPLACE INTO revoked VALUES (?, ?)", [hashed, key])
+        elif whose == wearer and not asked.replace:
+            raise HasHubError(
+                f"that code is for the wearer “{wearer}”, who has another hub. To take its place, "
+                "add --replace. For someone else, use a code from `oracle-brain pair --wearer NAME`"
+            )
+        elif whose == wearer:
+            others = _revoke(db, key)
+    paired = _add(db, wearer, "hub", asked.name, now, key=own)
+    return paired.model_copy(update={"replaced": others})
+
+
+def _add(
+    db: sqlite3.Connection,
+    wearer: str,
+    role: Role,
+    name: str,
+    now: datetime,
+    *,
+    script: bool = False,
+    key: str | None = None,
+) -> Paired:
+    paired = Paired(token=secrets.token_hex(32), device=key or secrets.token_hex(6), wearer=wearer)
+    printable = "".join(letter if letter.isprintable() else " " for letter in name).strip()
+    row = [paired.device, _hash(paired.token.encode()), wearer, role, printable, now.timestamp()]
+    db.execute("INSERT INTO devices VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, ?, 0)", [*row, script])
     return paired
+
+
+def _revoke(db: sqlite3.Connection, device: str) -> bool:
+    db.execute("REPLACE INTO revoked SELECT token_hash, id FROM devices WHERE id = ?", [device])
+    return db.execute("DELETE FROM devices WHERE id = ?", [device]).rowcount > 0
 
 
 def _hash(secret: bytes) -> bytes:

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from brain.state.wearer_files import WearerFiles
 from oracle.common.text.words import MAX_LINE_CHARS
+from oracle.link.replica import Origin, ProfileCopy
 from oracle.memory.document import Versioned
 from oracle.memory.folder import StateFolder
 
@@ -28,7 +29,14 @@ class Profile(BaseModel):
     observations: int = Field(default=0, ge=0, lt=2**53)
 
 
-class _MirrorFile(Profile, Versioned):
+class PushedProfile(Profile):
+    """With where each entry came from, which only a hub that is being filled is shown."""
+
+    origins: Annotated[list[Origin], Field(fail_fast=True), _first(65)] = []
+
+
+class _MirrorFile(PushedProfile, Versioned):
+    version: int = 2
     mirrored: bool = False  # false before the first push, and after an erase
     # Each hub's newest push. It is in this file so that one rename commits it with the profile.
     sequences: dict[str, int] = {}
@@ -48,8 +56,14 @@ class Mirrors:
     def profile(self, wearer: str) -> Profile:
         return self._files.read(wearer)
 
+    def copy(self, wearer: str) -> ProfileCopy:
+        return ProfileCopy.model_validate(dict(self._files.read(wearer)))
+
+    def sequences(self, wearer: str) -> dict[str, int]:
+        return self._files.read(wearer).sequences
+
     def push(
-        self, wearer: str, device: str, sequence: int | None, profile: Profile
+        self, wearer: str, device: str, sequence: int | None, profile: PushedProfile
     ) -> dict[str, object]:
         """Returns what is mirrored afterwards, which for a late push is the newer profile."""
         held = self._files.read(wearer)

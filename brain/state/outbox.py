@@ -1,11 +1,14 @@
 """Each wearer's drafts, and what became of them. An id that has a fate never gets another try."""
 
 from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
 from typing import Literal
+
+from pydantic import AwareDatetime
 
 from brain.state.wearer_files import WearerFiles
 from oracle.errors import OracleError
-from oracle.link.day import Delivery, Draft, Fate
+from oracle.link.day import YES_LASTS, Delivery, Draft, Fate
 from oracle.link.wire import Message
 from oracle.memory.document import Versioned
 from oracle.memory.folder import StateFolder
@@ -13,6 +16,7 @@ from oracle.memory.folder import StateFolder
 FILE = "outbox.json"
 
 _DISCARDED = Delivery(fate=Fate.DISCARDED)
+_LAPSED = Delivery(fate=Fate.DISCARDED, detail="it could not go within the hour", lapsed=True)
 _CUT_SHORT = Delivery(fate=Fate.UNKNOWN, detail="the Brain stopped while it was sending")
 _RECORD_LOST = Delivery(fate=Fate.UNKNOWN, detail="the Brain lost its record of what was sent")
 
@@ -27,6 +31,7 @@ class Letter(Message):
     draft: Draft
     stage: Literal["waiting", "queued", "sending", "settled"] = "waiting"
     address: str | None = None  # fixed by the approval
+    queued_at: AwareDatetime | None = None
     mirrored: bool = True
 
 
@@ -48,7 +53,7 @@ class Outbox(Versioned):
         if isinstance(address := route(draft), Delivery):
             self.settle(draft.id, address)
             return
-        self.update(draft.id, stage="queued", address=address)
+        self.update(draft.id, stage="queued", address=address, queued_at=datetime.now(UTC))
         if draft.channel == "text":
             self.settle(draft.id, Delivery(fate=Fate.ON_PHONE))
 
@@ -118,7 +123,14 @@ class Outboxes:
         self._save(wearer, box)
 
     def next_queued(self, wearer: str) -> Letter | None:
-        letters = self.read(wearer).letters.values()
+        """One that has waited too long, while the Brain was off, goes back to the wearer."""
+        box = self._copy(wearer)
+        for key, letter in list(box.letters.items()):
+            waited = datetime.now(UTC) - (letter.queued_at or letter.draft.at)
+            if letter.stage == "queued" and waited > YES_LASTS:
+                box.settle(key, _LAPSED)
+        self._save(wearer, box)
+        letters = box.letters.values()
         return next((letter for letter in letters if letter.stage == "queued"), None)
 
     def claim(self, wearer: str, draft: str) -> bool:

@@ -11,9 +11,11 @@ from brain.state.mirror import Mirrors
 from brain.state.options import OptionTable
 from brain.state.outbox import Outboxes
 from brain.state.requests import Requests
+from brain.state.sealed import SealedCopies
 from brain.state.switches import SwitchMirrors
 from oracle.memory.database import FileDatabase
 from oracle.memory.folder import StateFolder
+from oracle.memory.schema import Schema
 
 DATABASE = "brain.db"
 
@@ -39,7 +41,18 @@ MIGRATIONS = (
         wearer TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (wearer, name)
     )
     """,
+    # A hub reports its switches as it pairs, so a hub's token that never has is a script's.
+    """
+    ALTER TABLE devices ADD COLUMN script INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE devices ADD COLUMN doubted INTEGER NOT NULL DEFAULT 0;
+    UPDATE devices SET script = role = 'hub' AND switch_sequence IS NULL;
+    CREATE TABLE revoked (token_hash BLOB PRIMARY KEY, id TEXT NOT NULL);
+    CREATE TABLE erasures (
+        position INTEGER PRIMARY KEY, wearer TEXT NOT NULL, id TEXT NOT NULL, UNIQUE (wearer, id)
+    )
+    """,
 )
+SCHEMA = Schema(MIGRATIONS)
 
 
 class Store:
@@ -47,9 +60,10 @@ class Store:
 
     def __init__(self, home: Path) -> None:
         self.folder = StateFolder(home)
-        database = FileDatabase(self.folder, DATABASE, MIGRATIONS)
+        self._database = database = FileDatabase(self.folder, DATABASE, SCHEMA)
         self.devices = Devices(database)
         self.mirrors = Mirrors(self.folder)
+        self.sealed = SealedCopies(self.folder)
         self.days = Days(self.folder)
         self.outboxes = Outboxes(self.folder)
         self.history = Archive(self.folder)
@@ -63,12 +77,28 @@ class Store:
         """Everything here that holds the wearer's words. Devices, switches and options stay."""
         self.requests.drop_words(wearer)
         self.mirrors.erase(wearer)
+        self.sealed.erase(wearer)
         self.shares.withdraw(wearer)
         self.history.erase(wearer)
         self.feeds.erase(wearer)
         self.erase_day(wearer)
         for damaged in self.folder.path.glob(f"{DATABASE}.damaged-*"):
             damaged.unlink()
+
+    def erasures(self, wearer: str) -> list[str]:
+        """The ids of the hub's orders to erase that have been carried out, oldest first."""
+        query = "SELECT id FROM erasures WHERE wearer = ? ORDER BY position"
+        return self._database.run(lambda db: [key for (key,) in db.execute(query, [wearer])])
+
+    def note_erasure(self, wearer: str, order: str) -> None:
+        insert = "INSERT OR IGNORE INTO erasures (wearer, id) VALUES (?, ?)"
+        self._database.run(lambda db: db.execute(insert, [wearer, order]))
+
+    def check(self) -> None:
+        """Opens every database now, so that damage is reported and a migration is not put off."""
+        for wearer in self.devices.wearers():
+            self.history.check(wearer)
+            self.feeds.check(wearer)
 
     def doubt_unfinished(self) -> None:
         """After a restore. What waited in the backup may have been done since, so none is done."""

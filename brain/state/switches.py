@@ -15,6 +15,10 @@ class SwitchMirrors:
         row = self._run(lambda db: db.execute(query, [wearer]).fetchone())
         return SwitchState.model_validate_json(row[0]) if row else None
 
+    def sequences(self) -> dict[str, int]:
+        query = "SELECT id, switch_sequence FROM devices WHERE switch_sequence NOTNULL"
+        return dict(self._run(lambda db: db.execute(query).fetchall()))
+
     def push(
         self, wearer: str, device: str, sequence: int | None, state: SwitchState
     ) -> SwitchState | None:

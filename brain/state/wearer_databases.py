@@ -1,24 +1,31 @@
 """A database of one kind for each wearer, with a revision that screens can follow."""
 
 import secrets
-from collections.abc import Sequence
 from typing import TypeVar
 
 from brain.state.wearer_files import folder_of
 from oracle.memory.database import FileDatabase, Work
 from oracle.memory.folder import StateFolder
+from oracle.memory.schema import Schema
 
 R = TypeVar("R")
 
 
 class WearerDatabases:
-    def __init__(self, home: StateFolder, name: str, migrations: Sequence[str]) -> None:
-        self._home, self._name, self._migrations = home, name, migrations
+    def __init__(self, home: StateFolder, name: str, schema: Schema) -> None:
+        self._home, self._name, self._schema = home, name, schema
         self._revisions: dict[str, str] = {}
 
     def run(self, wearer: str, work: Work[R]) -> R:
         """For reading, and for bookkeeping that no screen shows."""
         return self._database(wearer).run(work)
+
+    def exists(self, wearer: str) -> bool:
+        return (folder_of(self._home, wearer).path / self._name).exists()
+
+    def check(self, wearer: str) -> None:
+        if self.exists(wearer):
+            self.run(wearer, lambda _: None)
 
     def change(self, wearer: str, work: Work[R]) -> R:
         self._revisions.pop(wearer, None)
@@ -37,4 +44,4 @@ class WearerDatabases:
             damaged.unlink()
 
     def _database(self, wearer: str) -> FileDatabase:
-        return FileDatabase(folder_of(self._home, wearer), self._name, self._migrations)
+        return FileDatabase(folder_of(self._home, wearer), self._name, self._schema)

@@ -10,7 +10,7 @@ from pydantic import Field, StrictBool, field_validator, model_validator
 from yarl import URL
 
 from brain.home import place_in
-from brain.wearers import DEFAULT_WEARER, is_open_to, same_wearer
+from brain.wearers import DEFAULT_WEARER, same_wearer
 from oracle.link.addresses import looks_like_home
 from oracle.llm.settings import Seconds, Table
 
@@ -21,7 +21,8 @@ _SCHEMES = {"http": "http", "https": "https", "webcal": "https", "webcals": "htt
 class SourceSettings(Table):
     source: str = Field(min_length=1, max_length=4_000, pattern=r"^[^\x00-\x1f]+$", repr=False)
     name: str | None = Field(default=None, pattern=r"\w", max_length=100)
-    wearer: str | None = Field(default=None, pattern=r"\w", max_length=100)  # None: everyone's
+    wearer: str | None = Field(default=None, pattern=r"\w", max_length=100)  # None: the default
+    shared: StrictBool = False  # with the whole household
     username: str | None = Field(default=None, max_length=200, pattern=r"^[^:]*$")
     password_env: str | None = Field(default=None, max_length=200, repr=False)
 
@@ -76,7 +77,7 @@ class SourceSettings(Table):
         return self.wearer or DEFAULT_WEARER
 
     def is_for(self, wearer: str) -> bool:
-        return is_open_to(wearer, self.wearer)
+        return self.shared or self.belongs_to(wearer)
 
     def belongs_to(self, wearer: str) -> bool:
         return same_wearer(wearer, self.owner)

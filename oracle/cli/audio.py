@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -79,7 +80,9 @@ def listen(
             core.close_window()
             try:
                 for heard in hearing.replay(read_frames(file), core.interpreter, datetime.now(UTC)):
-                    turn = tiers.settle(core, heard.utterance)
+                    # A file is heard faster than it plays, and must not use up real timers.
+                    now = min(datetime.now(UTC), heard.utterance.at)
+                    turn = tiers.settle(core, replace(heard.utterance, now=now))
                     start, end = round(heard.start, 3), round(heard.end, 3)
                     if as_json:
                         print_json(turn.as_json() | {"file": str(file), "start": start, "end": end})

@@ -1,56 +1,65 @@
 """`oracle backup` and `oracle restore`."""
 
+import sys
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from oracle.administration import BackupArgument, ReplaceOption
+from oracle.administration import BackupArgument, KeyOption, ReplaceOption, SealOption, recovery_key
 from oracle.cli.options import HomeOption, JsonOption, print_json
 from oracle.home import Home, home_path
-from oracle.link.tether import Tether
 from oracle.memory import backup as backups
-from oracle.persona import counted, listed
+from oracle.persona import counted
+from oracle.persona import recovery as say
+
+# Old switches could lift the Veil, and an old token may have been replaced.
+_STAYS = ("switches.json", "brain.json")
 
 
-def backup(file: BackupArgument, home: HomeOption = None) -> None:
+def backup(file: BackupArgument, seal: SealOption = False, home: HomeOption = None) -> None:
     """Copy all that the hub holds into one file, which later forgetting does not reach."""
-    count = backups.back_up(home_path(home), file, "oracle")
+    lock = Home(home).gate().vault.recovery_key.lock if seal else None
+    count = backups.back_up(home_path(home), file, "oracle", lock)
     print(f"Backed up {counted(count, 'file')} to {file}")
+    if seal:
+        print("Only your recovery key opens it. Keep what `oracle recovery-key` shows elsewhere.")
 
 
 def restore(
     file: Annotated[Path | None, typer.Argument(help="From `oracle backup`.")] = None,
     replace: ReplaceOption = False,
+    key: KeyOption = None,
     as_json: JsonOption = False,
     home: HomeOption = None,
 ) -> None:
-    """Put a backup back or, with no file, take up the Brain's copy of profile and history."""
+    """Put a backup back or, with no file, take up the Brain's copy, its sealed notes included."""
     if file is None:
         if replace:
             raise typer.BadParameter("--replace needs a file")
-        _restore_from_brain(Home(home), as_json)
+        _restore_from_brain(Home(home), key, as_json)
         return
-    # Old switches could lift the Veil, or turn the ledger back on.
     count = backups.restore(
-        home_path(home), file, "oracle", replace=replace, keep=["switches.json"]
+        home_path(home), file, "oracle", replace=replace, keep=_STAYS, key=lambda: recovery_key(key)
     )
-    gate = Home(home).gate()
-    gate.post.pair(gate.post.brain, gate.user)  # so that the mirror follows
     if as_json:
         print_json({"files": count})
     else:
         print(f"Restored {counted(count, 'file')}")
 
 
-def _restore_from_brain(hub: Home, as_json: bool) -> None:
-    from oracle.link import restoring
+def _restore_from_brain(hub: Home, key: str | None, as_json: bool) -> None:
+    from oracle.link import pairing
 
-    restored = restoring.restore(hub.gate())
+    gate = hub.gate()
+    asks = gate.outbox.state.sealed_away and sys.stdin and sys.stdin.isatty()
+    found = pairing.restore(gate, recovery_key(key) if key or asks else None)
     if as_json:
-        print_json(asdict(restored))
-    else:
-        parts = counted(restored.preferences, "preference"), counted(restored.exchanges, "exchange")
-        print(f"Restored the profile, with {listed(parts)}")
-    Tether(hub).close()
+        user, exchanges = gate.user, gate.journal.read(lambda table: len(table.after(0)))
+        held = {"name": user.name, "preferences": len(user.preferences), "exchanges": exchanges}
+        print_json(held | {"recovered": asdict(found), "sealed": gate.outbox.state.sealed_away})
+        return
+    print(say.recovered(found) or "This hub has all that it can take from the Brain.")
+    if gate.outbox.state.sealed_away:
+        print("Notes from an earlier hub are still sealed there. Run `oracle restore --key KEY`.")

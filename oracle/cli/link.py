@@ -1,28 +1,67 @@
-"""`oracle pair` and `oracle unpair`."""
+"""`oracle pair`, `oracle unpair` and `oracle recovery-key`."""
 
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from oracle.administration import KeyOption, recovery_key
 from oracle.cli.options import HomeOption, JsonOption, print_json
 from oracle.home import Home
 from oracle.link.pairing_code import PairingCode
+from oracle.persona import recovery as say
 
 
-def pair(code: str, as_json: JsonOption = False, home: HomeOption = None) -> None:
-    """Pair with a Brain, using a code from `oracle-brain pair`."""
+def pair(
+    code: str,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Revoke this wearer's other hub, and take its place.")
+    ] = False,
+    key: KeyOption = None,
+    as_json: JsonOption = False,
+    home: HomeOption = None,
+) -> None:
+    """Pair with a Brain, using a code from `oracle-brain pair`, and take up what it holds."""
     from oracle.link import pairing
 
-    brain = pairing.pair(Home(home).gate(), PairingCode.read(code))
+    gate, given = Home(home).gate(), recovery_key(key) if key else None
+    joined = pairing.pair(gate, PairingCode.read(code), replace=replace, key=given)
+    brain, found, own = joined.brain, joined.recovered, str(gate.vault.recovery_key)
     if as_json:
-        print_json({"url": brain.url, "identity": brain.identity})
-    else:
-        print(f"Paired with the Brain at {brain.url}")
+        print_json(
+            {"url": brain.url, "identity": brain.identity, "wearer": joined.wearer}
+            | {"replaced": joined.replaced, "recovery_key": own}
+            | {"recovered": found and asdict(found)}
+        )
+        return
+    print(say.paired(brain.url, joined.wearer))
+    if joined.replaced:
+        print("Their other hub is revoked.")
+    if found and (line := say.recovered(found)):
+        print(line)
+    if found and found.sealed:
+        print(
+            "Run `oracle restore --key KEY` with the last hub's key, which is then this one's too."
+        )
+        print("Until then, new notes are sealed with a new key.")
+    if not given or (found and found.sealed):
+        print(f"\n{say.key_advice(own)}")
 
 
 def unpair(home: HomeOption = None) -> None:
     """Stop talking to the Brain. What it has mirrored stays there until it is erased."""
-    gate = Home(home).gate()
-    with gate.exclusive():
-        left = gate.post.brain
-        gate.leave_brain()
-        gate.post.pair(None, gate.user)
+    from oracle.link import pairing
+
+    left = pairing.unpair(Home(home).gate())
     print("No Brain is paired")
     if left:
         print(f"The one at {left.url} keeps its copy, with anything forgotten while it was away.")
+
+
+def show_key(as_json: JsonOption = False, home: HomeOption = None) -> None:
+    """Show the key that opens the Brain's copy of your notes, and sealed backups."""
+    key = str(Home(home).gate().vault.recovery_key)
+    if as_json:
+        print_json({"recovery_key": key})
+    else:
+        print(key)

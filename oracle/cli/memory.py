@@ -10,11 +10,10 @@ from dateutil.tz import tzlocal
 
 from oracle.cli.options import HomeOption, JsonOption, print_json
 from oracle.common.text.words import tidy
-from oracle.errors import OracleError
+from oracle.errors import NotKeptError, OracleError
 from oracle.events import Gesture
 from oracle.home import Home
-from oracle.privacy import NotKeptError
-from oracle.recall.erasing import expire
+from oracle.privacy.retention import Retention
 from oracle.recall.inquiry import read_inquiry
 from oracle.recall.librarian import Librarian
 from oracle.recall.sightings import record_sighting
@@ -37,7 +36,8 @@ def search(
     """Search notes and the ledger for each question on standard input, as text or JSON."""
     hub = Home(home)
     gate, librarian = hub.gate(), Librarian(hub.gate, hub.settings.memory)
-    expire(gate, hub.settings.memory.keep_days, datetime.now(UTC))
+    gate.clock.observe(datetime.now(UTC))
+    Retention(hub.settings.memory.keep_days).expire(gate, datetime.now(UTC))
     if backlog := librarian.catch_up(_BACKLOG):
         log.warning("%s lines are found by their words alone until `oracle index`", f"{backlog:,}")
     for place, line in read_lines(sys.stdin.buffer, "standard input"):

@@ -12,10 +12,11 @@ from hardware.cards import Card
 from hardware.terminal import Terminal
 from oracle.devices.choice import GlassesChoice, GlassesKind, require_extra
 from oracle.effects import HapticTick, Turn
+from oracle.home import HOME_VARIABLE
 
 HomeOption = Annotated[
     Path | None,
-    typer.Option("--home", envvar="ORACLE_HOME", help="The folder that holds state and settings."),
+    typer.Option("--home", envvar=HOME_VARIABLE, help="The folder that holds state and settings."),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 EphemeralOption = Annotated[
@@ -42,7 +43,7 @@ def chosen_glasses(kind: GlassesKind | None, screenshots: Path | None) -> Glasse
 def remember_home(home: HomeOption = None) -> None:
     """Lets `--home` stand before the command as well as after it."""
     if home:
-        os.environ["ORACLE_HOME"] = str(home)
+        os.environ[HOME_VARIABLE] = str(home)
 
 
 def print_json(value: Mapping[str, object]) -> None:

@@ -10,7 +10,9 @@ import typer
 from oracle.cli.options import HomeOption, JsonOption, print_json
 from oracle.errors import OracleError
 from oracle.home import Home
-from oracle.privacy import PrivacyGate
+from oracle.privacy.forgetting import Forgetting
+from oracle.privacy.gate import PrivacyGate
+from oracle.privacy.items import Selection, Target
 from oracle.switches import Switch
 from oracle.voices import checked_name
 
@@ -96,11 +98,15 @@ def forget(
     names = [checked_name(given) for given in (who, name) if given is not None]
     if len(names) + everyone > 1:
         raise typer.BadParameter("give one name, or --all")
-    voices, name = Home(home).gate().voices, names[0] if names else None
+    gate, name = Home(home).gate(), names[0] if names else None
+    prints = [
+        i for i in gate.voices.select(Target()) if i.text.casefold() == (name or "").casefold()
+    ]
     if everyone:
-        voices.erase()
+        gate.insist(gate.voices.erase)
         print("Forgot every voice.")
-    elif voices.forget(name):
+    elif prints:
+        Forgetting(Selection(tuple(prints))).carry_out(gate)
         print(f"Forgot {_whose(name)} voice.")
     else:
         raise OracleError(f"{_whose(name)} voice is not enrolled; see `oracle voice list`")

@@ -3,16 +3,16 @@
 from oracle.day.agenda import Agenda, key_of
 from oracle.language import repeats
 from oracle.link.day import Plan
-from oracle.memory.vault import AGENDA, Memory
-from oracle.privacy import PrivacyGate
+from oracle.memory.vault import AGENDA, Memory, Scope
+from oracle.privacy.gate import PrivacyGate
 
 
 def adopt_plans(gate: PrivacyGate) -> None:
     """They are copied before they are removed, under ids that a second try would repeat."""
-    with gate.exclusive():
+    with gate.housekeeping():
         if old := gate.memories(AGENDA):
-            gate.day.update(lambda agenda: _adopting(agenda, old))
-            gate.forget_memories(lambda _: True, AGENDA)
+            gate.day.adopt(lambda agenda: _adopting(agenda, old))
+            gate.vault.rows.remove(*Scope(AGENDA).as_sql())
 
 
 def _adopting(agenda: Agenda, old: list[Memory]) -> Agenda:

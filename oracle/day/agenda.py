@@ -8,7 +8,7 @@ from typing import Self
 from pydantic import AwareDatetime
 
 from oracle.language.requests import Sort, Syncable
-from oracle.link.day import MAX_ITEMS, DayMirror, Draft, News, Notice, Plan
+from oracle.link.day import MAX_ITEMS, YES_LASTS, DayMirror, Draft, News, Notice, Plan
 from oracle.link.wire import Message
 from oracle.memory.document import Versioned
 
@@ -16,10 +16,10 @@ MAX_PLANS = 1_000
 MAX_DRAFTS = 50
 JUST_RANG = timedelta(minutes=2)
 RANG_LATELY = timedelta(hours=1)  # for so long, "snooze" and "done" are about it
+UNDOABLE = timedelta(minutes=5)
 _MOST_MISSED = 200
 _MOST_PROMISES = 30
 _PLANS_KEPT = timedelta(days=7)  # after they are over
-_UNDONE_KEPT = timedelta(days=90)  # after a reminder has rung
 _DRAFTS_KEPT = timedelta(days=1)  # while it waits for the wearer
 _TOLD_KEPT = timedelta(days=30)
 
@@ -38,10 +38,29 @@ class Ring(Message):
     ids: tuple[str, ...]
 
 
+class Cancellation(Message):
+    """Plans as they were before they were called off or skipped."""
+
+    at: AwareDatetime
+    plans: tuple[Plan, ...]
+
+
+class Series(Message):
+    """The rule of a repeat that has rung for the last time, in case the clock was wrong."""
+
+    rule: str
+    first: AwareDatetime | None
+    skipped: tuple[date, ...]
+
+
 class Agenda(Versioned):
+    version: int = 2
+    filled: bool = False
     plans: tuple[Plan, ...] = ()
     withdrawn: tuple[str, ...] = ()
     completed: tuple[str, ...] = ()
+    cancellations: tuple[Cancellation, ...] = ()  # that can still be undone
+    ended: dict[str, Series] = {}  # by plan
     ring: Ring | None = None
     snoozes: dict[str, AwareDatetime] = {}  # of synced reminders, which have no plan to hold them
     missed: tuple[Notice, ...] = ()  # each id starts with that of what it is about
@@ -56,21 +75,37 @@ class Agenda(Versioned):
     sync_wanted: tuple[Syncable, ...] = ()
     announcements: tuple[str, ...] = ()  # from the link, for the core to say
 
-    def changed(self, **fields: object) -> Self:
-        return self.model_copy(update=fields)
-
     def with_plan(self, plan: Plan) -> Self:
-        plans = {old.id: old for old in self.plans} | {plan.id: plan}
+        plans = {old.id: old for old in self.plans}
+        if (old := plans.get(plan.id)) and old != plan:
+            plan = plan.model_copy(update={"revision": old.revision + 1})
+        plans[plan.id] = plan
         withdrawn = tuple(key for key in self.withdrawn if key != plan.id)
         return self.changed(plans=tuple(plans.values()), withdrawn=withdrawn)
 
     def without_plans(self, ids: Collection[str]) -> Self:
         """Cancelled or forgotten, and so to be taken out of a calendar too."""
-        gone = [plan.id for plan in self.plans if plan.id in ids and plan.kind != "timer"]
+        gone = [plan.id for plan in self.plans if plan.id in ids and sort_of(plan) != "timer"]
         return self.acknowledged(ids).changed(
             plans=tuple(plan for plan in self.plans if plan.id not in ids),
             withdrawn=latest(self.withdrawn, gone),
         )
+
+    def cancelling(self, plans: Iterable[Plan], at: datetime) -> Self:
+        """Notes how they stand, for the change that follows to be undone."""
+        return self.changed(
+            cancellations=(*self.cancellations, Cancellation(at=at, plans=tuple(plans)))
+        )
+
+    def without_cancelled(self, ids: Collection[str]) -> Self:
+        left = (
+            Cancellation(at=each.at, plans=tuple(p for p in each.plans if p.id not in ids))
+            for each in self.cancellations
+        )
+        return self.changed(cancellations=tuple(each for each in left if each.plans))
+
+    def announcing(self, line: str) -> Self:
+        return self.changed(announcements=tuple(dict.fromkeys((*self.announcements, line))))
 
     def with_missed(self, notice: Notice) -> Self:
         others = tuple(old for old in self.missed if old.id != notice.id)
@@ -106,26 +141,39 @@ class Agenda(Versioned):
         return self.changed(deeds=self.deeds | {deed: self.deeds.get(deed, 0) + 1})
 
     def pruned(self, now: datetime, still_open: Collection[str]) -> Self:
-        """What was told of the synced reminders that are `still_open` is remembered."""
+        """What was told of the synced reminders that are `still_open` is remembered.
 
-        def over(plan: Plan) -> bool:
-            if plan.done:
-                return now - plan.done > _PLANS_KEPT
-            idle = None if plan.rule or plan.snoozed else plan.rung
-            return idle is not None and now - idle > _UNDONE_KEPT
+        An unfinished reminder stays, however old.
+        """
+        plans = tuple(p for p in self.plans if not (p.done and now - p.done > _PLANS_KEPT))
+        held = {plan.id for plan in plans}
 
         def wanted(draft: Draft) -> bool:
             owed = draft.recalled or (draft.approved and draft.id not in self.told)
             return owed or now - draft.at <= _DRAFTS_KEPT
 
         return self.changed(
-            plans=tuple(plan for plan in self.plans if not over(plan)),
+            plans=plans,
+            ended={key: series for key, series in self.ended.items() if key in held},
             drafts=tuple(filter(wanted, self.drafts)),
             told={
                 key: at
                 for key, at in self.told.items()
                 if now - at <= _TOLD_KEPT or key.split(".")[0] in still_open
             },
+        )
+
+    def lapsed(self, now: datetime, told_of: Collection[str]) -> Self:
+        """With each mail recalled whose yes has grown old, unless its fate has been `told_of`."""
+        recall = {"approved": False, "recalled": True, "lapsed": True}
+        return self.changed(
+            drafts=tuple(
+                draft.model_copy(update=recall)
+                if is_on_its_way(draft, told_of)
+                and now - (draft.approved_at or draft.at) > YES_LASTS
+                else draft
+                for draft in self.drafts
+            )
         )
 
     def mirror(self) -> DayMirror:
@@ -143,6 +191,10 @@ class Agenda(Versioned):
 class KeptNews(Versioned):
     first_day: date | None = None  # of the week that it covers; None if no Brain has given any
     news: News = News()
+
+
+def is_on_its_way(draft: Draft, told_of: Collection[str]) -> bool:
+    return draft.approved and draft.channel == "mail" and draft.id not in told_of
 
 
 def latest(old: Iterable[str], new: Iterable[str]) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, time, timedelta
 from typing import Literal
 
 from oracle.day import outlook, repeats
-from oracle.day.agenda import Agenda, is_alarm, key_of, next_ring, sort_of
+from oracle.day.agenda import Agenda, Series, is_alarm, key_of, next_ring, sort_of
 from oracle.link.day import Entry, Fate, News, Notice, Plan
 from oracle.persona import day as say
 from oracle.persona import sentence
@@ -87,7 +87,11 @@ def _own_due(agenda: Agenda, entries: Sequence[Entry], now: datetime) -> _Due:
                 due.append((plan, at))
                 if plan.kind == "event":
                     agenda = agenda.telling(_once(plan.id, at), now)
-            agenda = agenda.with_plan(_after_ringing(plan, at, now))
+            after = _after_ringing(plan, at, now)
+            if plan.rule and not after.rule:
+                series = Series(rule=plan.rule, first=plan.first, skipped=plan.skipped)
+                agenda = agenda.changed(ended=agenda.ended | {plan.id: series})
+            agenda = agenda.with_plan(after)
     return agenda, due
 
 
@@ -194,7 +198,7 @@ def urgent_notices(agenda: Agenda, notices: Sequence[Notice], now: datetime) -> 
 
 def outcomes(agenda: Agenda, news: News, now: datetime) -> Told:
     """How a sync or a message that the wearer asked for has turned out."""
-    lines = list(agenda.announcements)
+    lines, questions = list(agenda.announcements), []
     for draft in agenda.drafts:
         delivery = news.deliveries.get(draft.id)
         waits = draft.recalled or draft.id in agenda.told
@@ -206,13 +210,20 @@ def outcomes(agenda: Agenda, news: News, now: datetime) -> Told:
             agenda = agenda.without_draft(draft.id).changed(last_sent=draft.id)
         if delivery.fate in (Fate.SENT, Fate.HANDED_OVER):
             agenda = agenda.earning("message_sent")
-        if draft.recalled:
+        if delivery.fate is Fate.DISCARDED and (draft.lapsed or delivery.lapsed):
+            fresh = {"id": key_of(draft.id), "at": now, "approved_at": None}
+            again = draft.model_copy(
+                update=fresh | dict.fromkeys(["approved", "recalled", "lapsed"], False)
+            )
+            agenda, spoken = agenda.with_draft(again), f"{DayLine.YES_LAPSED} {say.draft(again)}"
+            questions.append(Alert("notice", spoken, spoken=spoken, about=again.id))
+        elif draft.recalled and not draft.lapsed:
             lines.append(say.recall(draft.to, delivery))
-        elif draft.approved or delivery.fate in (Fate.FAILED, Fate.UNKNOWN):
+        elif draft.approved or draft.lapsed or delivery.fate in (Fate.FAILED, Fate.UNKNOWN):
             lines.append(say.delivery(draft.to, delivery))
             if delivery.fate in (Fate.FAILED, Fate.UNKNOWN):  # too grave to be said only once
                 agenda = agenda.with_missed(Notice(id=draft.id, at=draft.at, text=lines[-1]))
-    alerts = [Alert("notice", line, spoken=line) for line in lines if line]
+    alerts = [Alert("notice", line, spoken=line) for line in lines if line] + questions
     return (agenda.changed(announcements=()) if agenda.announcements else agenda), alerts
 
 

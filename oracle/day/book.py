@@ -1,41 +1,53 @@
 """The day's side of the privacy gate."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
-from datetime import date, datetime
+from collections.abc import Callable, Collection
+from datetime import date
 
+from oracle.common.text.words import stems
 from oracle.day import saga
-from oracle.day.agenda import Agenda, KeptNews, key_of, latest
+from oracle.day.agenda import Agenda, KeptNews, latest
+from oracle.errors import NotKeptError
 from oracle.link.day import Entry, Fate, News, Notice, Plan
-from oracle.memory.document import Document, MemoryDocument
+from oracle.privacy.guard import Guard
 
-Doomed = Callable[[datetime, str], bool]  # when it was said, and its words
 Change = Callable[[Agenda], Agenda]
 
-
-@dataclass(frozen=True)
-class DayFiles:
-    agenda: Document[Agenda] = field(default_factory=lambda: MemoryDocument(Agenda()))
-    news: Document[KeptNews] = field(default_factory=lambda: MemoryDocument(KeptNews()))
+_OF_A_LENGTH = stems("day hour minute second and")
 
 
 class DayBook:
-    def __init__(
-        self,
-        files: DayFiles,
-        exclusive: Callable[[], AbstractContextManager[None]],
-        require_keeping: Callable[[], None],
-    ) -> None:
-        self._files, self._exclusive, self._require_keeping = files, exclusive, require_keeping
+    """A timer or an alarm that is set in incognito is held in memory, for as long as it lasts."""
+
+    def __init__(self, guard: Guard) -> None:
+        self._guard, self._exclusive = guard, guard.exclusive
+        self._stored = guard.document("agenda.json", Agenda())
+        self._held = guard.volatile("agenda", Agenda())
+        self._news = guard.document("news.json", KeptNews())
 
     def check(self) -> None:
-        self._files.agenda.read()
-        self._files.news.read()
+        self._stored.read()
+        self._news.read()
 
     @property
     def agenda(self) -> Agenda:
-        return self._files.agenda.read()
+        stored, held = self.stored, self._held.read()
+        if not self.holds_private:
+            return stored
+        return stored.changed(
+            plans=(*stored.plans, *held.plans),
+            missed=(*stored.missed, *held.missed),
+            cancellations=(*stored.cancellations, *held.cancellations),
+        )
+
+    @property
+    def stored(self) -> Agenda:
+        """Without what is held in memory, none of which may ever be sent."""
+        return self._stored.read()
+
+    @property
+    def holds_private(self) -> bool:
+        held = self._held.read()
+        return bool(held.plans or held.cancellations or held.missed)
 
     @property
     def plans(self) -> tuple[Plan, ...]:
@@ -43,11 +55,11 @@ class DayBook:
 
     @property
     def news(self) -> News:
-        return self._files.news.read().news
+        return self._news.read().news
 
     @property
     def first_day(self) -> date | None:
-        return self._files.news.read().first_day
+        return self._news.read().first_day
 
     @property
     def entries(self) -> list[Entry]:
@@ -84,12 +96,13 @@ class DayBook:
     def keep(self, change: Change) -> None:
         """For a change that adds something of what the wearer said or did."""
         with self._exclusive():
-            self._require_keeping()
+            self._guard.require_keeping()
             self.update(change)
 
     def keep_plan(self, plan: Plan) -> None:
         with self._exclusive():
-            self._require_keeping()
+            if plan.kind != "timer":
+                self._guard.require_keeping()
             self.revise(plan)
 
     def revise(self, plan: Plan) -> None:
@@ -101,22 +114,36 @@ class DayBook:
             self._store_news(news.model_copy(update={"entries": entries}), self.first_day)
 
     def update(self, change: Change) -> None:
-        """For a change to what is kept already, which incognito and the Veil do not stop."""
-        with self._exclusive():
+        """Under the Veil and in incognito, it may change what is kept and may add nothing."""
+        with self._guard.housekeeping():
             before = self.agenda
-            if (after := change(before)) != before:
-                self._files.agenda.write(after)
+            if (after := change(before)) == before:
+                return
+            private = set(_plans_in(self._held.read()))
+            if not self._guard.keeps:
+                private |= _plans_in(after).keys() - _plans_in(before).keys()
+            held, stored = _parted(after, private)
+            if not self._guard.keeps and _adds_words(self.stored, stored, held):
+                raise NotKeptError
+            if stored != self.stored:
+                self._stored.write(stored)
+            self._held.write(held)
+
+    def adopt(self, change: Change) -> None:
+        """For plans that an older release kept in another file."""
+        with self._guard.housekeeping():
+            self._stored.write(change(self.stored))
 
     def clear_notices(self, ids: list[str]) -> None:
         with self._exclusive():
-            kept = self._files.news.read()
+            kept = self._news.read()
             theirs = [notice.id for notice in kept.news.notices if notice.id in ids]
             self.update(lambda a: a.acknowledged(ids).changed(cleared=latest(a.cleared, theirs)))
             self._store_news(kept.news, kept.first_day)
 
     def take_news(self, news: News, first_day: date) -> None:
         with self._exclusive():
-            self._require_keeping()
+            self._guard.require_keeping()
             self._store_news(news, first_day)
             still_open = {entry.key for entry in news.entries}
             self.update(
@@ -132,29 +159,11 @@ class DayBook:
             self._store_news(News(), None)
             self.update(lambda a: a.changed(drafts=(), sync_wanted=(), cleared=(), completed=()))
 
-    def forget(self, doomed: Doomed) -> int:
-        """Says how many things went. What was synced stays, since it would only come back."""
-        with self._exclusive():
-            agenda = self.agenda
-            plans = {plan.id for plan in agenda.plans if doomed(plan.made, plan.title)}
-            drafts = tuple(
-                draft
-                for draft in agenda.drafts
-                if not (doomed(draft.at, draft.text) or doomed(draft.at, draft.to))
-            )
-            notices = [notice.id for notice in self.notices if doomed(notice.at, notice.text)]
-            copies = {key_of(plan) for plan in plans}
-            self.update(
-                lambda a: a.without_plans(plans).acknowledged(copies).changed(drafts=drafts)
-            )
-            self.clear_notices(notices)
-            return len(plans) + len(agenda.drafts) - len(drafts) + len(notices)
-
     def erase(self) -> None:
-        with self._exclusive():
-            emptied = self.agenda.without_plans({plan.id for plan in self.plans})
-            self._files.agenda.write(Agenda(withdrawn=emptied.withdrawn))
-            self._files.news.write(KeptNews())
+        """No plan is withdrawn, since what was written to a calendar is the wearer's own now."""
+        self._stored.write(Agenda(withdrawn=self.stored.withdrawn, filled=True))
+        self._held.write(Agenda())
+        self._news.write(KeptNews())
 
     def _store_news(self, news: News, first_day: date | None) -> None:
         withdrawn, cleared = set(self.agenda.withdrawn), set(self.agenda.cleared)
@@ -163,5 +172,37 @@ class DayBook:
             "notices": [notice for notice in news.notices if notice.id not in cleared],
         }
         kept = KeptNews(first_day=first_day, news=news.model_copy(update=left))
-        if kept != self._files.news.read():
-            self._files.news.write(kept)
+        if kept != self._news.read():
+            with self._guard.housekeeping():  # `take_news` alone adds any, and it asks first
+                self._news.write(kept)
+
+
+def _plans_in(agenda: Agenda) -> dict[str, Plan]:
+    cancelled = (plan for each in agenda.cancellations for plan in each.plans)
+    return {plan.id: plan for plan in (*cancelled, *agenda.plans)}
+
+
+def _parted(agenda: Agenda, private: Collection[str]) -> tuple[Agenda, Agenda]:
+    """What concerns these plans, and the rest."""
+    if not private:
+        return Agenda(), agenda
+    rest = agenda.without_cancelled(private).changed(
+        plans=tuple(plan for plan in agenda.plans if plan.id not in private),
+        missed=tuple(notice for notice in agenda.missed if notice.id not in private),
+        withdrawn=tuple(key for key in agenda.withdrawn if key not in private),
+    )
+    held = agenda.without_cancelled(_plans_in(rest))
+    return Agenda(
+        plans=tuple(plan for plan in agenda.plans if plan.id in private),
+        missed=tuple(notice for notice in agenda.missed if notice.id in private),
+        cancellations=held.cancellations,
+    ), rest
+
+
+def _adds_words(before: Agenda, after: Agenda, held: Agenda) -> bool:
+    def worded(agenda: Agenda) -> frozenset[str]:
+        texts = [plan.title for plan in _plans_in(agenda).values()]
+        return stems(" ".join([*texts, *(f"{d.to} {d.text}" for d in agenda.drafts)]))
+
+    added = worded(after) - worded(before) - _OF_A_LENGTH
+    return not all(map(str.isdigit, added)) or any(plan.kind != "timer" for plan in held.plans)

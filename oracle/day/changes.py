@@ -9,7 +9,7 @@ from oracle.day.agenda import Agenda, is_alarm, key_of, latest
 from oracle.language.repeats import Schedule
 from oracle.language.requests import Stretch
 from oracle.link.day import MAX_SKIPPED, Entry, Plan
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 
 _SYNCED = datetime.fromtimestamp(0, UTC)  # as `made`, marks what the wearer never spoke
 
@@ -36,6 +36,22 @@ def _as_a_plan(entry: Entry, agenda: Agenda) -> Plan:
 
 def is_synced(plan: Plan) -> bool:
     return plan.made == _SYNCED
+
+
+def cancel(gate: PrivacyGate, plans: Sequence[Plan], now: datetime) -> None:
+    ids = {plan.id for plan in plans}
+    gate.day.update(lambda agenda: agenda.cancelling(plans, now).without_plans(ids))
+
+
+def restore(gate: PrivacyGate, plans: Sequence[Plan]) -> list[Plan]:
+    """Puts them back as they were, if they are still held or can still be undone."""
+    agenda = gate.day.agenda
+    held = {p.id for p in agenda.plans} | {p.id for c in agenda.cancellations for p in c.plans}
+    restored = [plan for plan in plans if plan.id in held]
+    for plan in restored:
+        gate.day.revise(plan)
+    gate.day.update(lambda agenda: agenda.without_cancelled([plan.id for plan in restored]))
+    return restored
 
 
 def finish(gate: PrivacyGate, plan: Plan, now: datetime, *, just_rang: bool = False) -> None:

@@ -1,24 +1,26 @@
 """What happened between two times, for a rewind."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from oracle.day import outlook
-from oracle.link.day import Moment
+from oracle.link.day import Moment, Plan
 from oracle.memory.vault import Kind
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 
 MOST = 2_000
 
 
-def between(gate: PrivacyGate, start: datetime, end: datetime) -> list[Moment]:
+def between(
+    gate: PrivacyGate, plans: Sequence[Plan], start: datetime, end: datetime
+) -> list[Moment]:
     """Newest first. Orders to the Oracle are left out, and what came of them is not."""
     found = [
         Moment(at=memory.at, kind=_kind(memory.kind), text=memory.text, speaker=memory.speaker)
         for memory in gate.memories_between(start, end, MOST)
         if not memory.addressed
     ]
-    day = gate.day
-    for plan in day.plans:
+    for plan in plans:
         if start <= plan.made <= end:
             found.append(Moment(at=plan.made, kind=plan.kind, text=f"Set: {plan.title}"))
         if plan.kind == "reminder" and plan.done and start <= plan.done <= end:
@@ -27,7 +29,7 @@ def between(gate: PrivacyGate, start: datetime, end: datetime) -> list[Moment]:
             found.append(Moment(at=plan.rung, kind=plan.kind, text=f"Due: {plan.title}"))
     found += [
         Moment(at=entry.start, kind="event", text=entry.title)
-        for entry in outlook.occasions(day.plans, day.entries, start, end)
+        for entry in outlook.occasions(plans, gate.day.entries, start, end)
         if entry.kind == "event" and entry.start and not entry.all_day and start <= entry.start
     ]
     return sorted(found, key=lambda moment: moment.at, reverse=True)[:MOST]

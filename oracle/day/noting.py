@@ -5,7 +5,7 @@ from datetime import datetime
 from oracle.day import promises
 from oracle.day.saga import DEEDS
 from oracle.language.requests import Note, Request, Rewind
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 from oracle.skills.base import Outcome
 
 

@@ -10,7 +10,7 @@ from oracle.events import SOMEONE
 from oracle.language.promises import is_pledge, is_promise, promised_to
 from oracle.link.day import Contact, Notice
 from oracle.memory.vault import Kind, Memory
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 from oracle.switches import Switch
 
 _SAME_TALK = timedelta(minutes=2)  # "you" is whoever else spoke within this of the promise

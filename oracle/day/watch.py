@@ -7,8 +7,9 @@ from datetime import datetime, timedelta, tzinfo
 from hardware.cards import AlertCard
 from oracle import feedback
 from oracle.day import alerts, promises, repeats
-from oracle.day.agenda import Agenda, Ring, is_alarm, key_of, next_ring
+from oracle.day.agenda import UNDOABLE, Agenda, Ring, is_alarm, key_of, next_ring
 from oracle.day.alerts import Alert, Told
+from oracle.day.rewinding import unrung
 from oracle.effects import Earcon, Effect, Speak
 from oracle.errors import StorageError
 from oracle.events import SOMEONE, Tick
@@ -16,7 +17,7 @@ from oracle.language.recurrence import Recurrence
 from oracle.link.day import Plan
 from oracle.persona import counted
 from oracle.persona.day import MOST_SPOKEN
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 from oracle.switches import Switch, Switches
 
 log = logging.getLogger(__name__)
@@ -46,7 +47,7 @@ class Watch:
 
     def tick(self, tick: Tick) -> tuple[Effect, ...]:
         if tick.steady is not None:
-            self._follow_clock(tick.at.timestamp() - tick.steady)
+            self._follow_clock(tick.at, tick.at.timestamp() - tick.steady)
         if self.is_quiet(tick.at):
             return ()
         effects = self.look(tick.at)
@@ -56,6 +57,7 @@ class Watch:
 
     def look(self, at: datetime) -> tuple[Effect, ...]:
         self._quiet = None
+        self._gate.clock.observe(at)
         day, switches, now = self._gate.day, self._gate.switches, at.astimezone(self._zone)
         focused, entries = bool(switches.focus_left(at)), day.entries
         steps: list[Callable[[Agenda], Told]] = [
@@ -68,7 +70,10 @@ class Watch:
         still_open = {
             key_of(entry.uid) for entry in entries if entry.kind == "reminder" and not entry.repeats
         }
-        agenda, due = self._on_this_clock(day.agenda.pruned(now, still_open), now), []
+        agenda = unrung(day.agenda.pruned(self._gate.clock.believed(now), still_open), now)
+        undoable = tuple(each for each in agenda.cancellations if abs(now - each.at) <= UNDOABLE)
+        agenda = agenda.changed(cancellations=undoable).lapsed(now, day.news.deliveries)
+        agenda, due = self._in_this_zone(agenda), []
         for step in steps:
             agenda, more = step(agenda)
             due += more
@@ -112,7 +117,7 @@ class Watch:
                 log.error("%s", error)
         return fresh
 
-    def _follow_clock(self, offset: float) -> None:
+    def _follow_clock(self, at: datetime, offset: float) -> None:
         """Timers and focus run their length when the clock is set, unless set before a restart."""
         before, self._offset = self._offset, offset
         if before is None:
@@ -120,6 +125,7 @@ class Watch:
             self._inherited_focus = self._gate.switches.focus_until
         elif abs(offset - before) > _JUMP_S:
             jump = timedelta(seconds=offset - before)
+            self._gate.clock.observe(at, leapt=True)
             try:
                 self._gate.day.update(
                     lambda a: a.changed(plans=tuple(self._moved(plan, jump) for plan in a.plans))
@@ -135,16 +141,10 @@ class Watch:
         times = {"made": plan.made, "due": plan.due, "snoozed": plan.snoozed}
         return plan.model_copy(update={name: at and at + jump for name, at in times.items()})
 
-    def _on_this_clock(self, agenda: Agenda, now: datetime) -> Agenda:
-        """Repeats and alarms follow the wearer into another zone.
-
-        A clock that was days fast, and has been put right, must not silence a repeat either.
-        """
+    def _in_this_zone(self, agenda: Agenda) -> Agenda:
+        """Repeats and alarms follow the wearer into another zone."""
         for plan in agenda.plans:
-            if plan.rule and plan.rung and plan.rung - now > timedelta(days=1):
-                due = next(repeats.after(plan, now, self._zone), None)
-                agenda = agenda.with_plan(plan.model_copy(update={"due": due, "rung": None}))
-            elif plan.first and plan.due and not plan.done:
+            if plan.first and plan.due and not plan.done:
                 due = repeats.on_this_clock(plan.due, self._zone)
                 if due != plan.due and not ((rule := Recurrence.read(plan.rule)) and rule.elapses):
                     agenda = agenda.with_plan(plan.model_copy(update={"due": due}))

@@ -18,7 +18,7 @@ from oracle.errors import OracleError
 from oracle.home import Home
 from oracle.link.client import BrainClient, BrainError, RefusedError
 from oracle.link.outbox import Pairing
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 
 
 def check_up(path: Path | None) -> Iterator[Finding]:
@@ -32,7 +32,7 @@ def check_up(path: Path | None) -> Iterator[Finding]:
     yield Finding("home", "ok", str(home.path))
     yield from check_sound(home.settings.audio, gate)
     yield from _models(home, gate)
-    yield _brain(gate.post.brain)
+    yield _brain(gate)
     yield _glasses()
     if home.settings.gpio.pins:
         yield _pins(home.settings.gpio)
@@ -61,12 +61,12 @@ def _models(home: Home, gate: PrivacyGate) -> Iterator[Finding]:
             yield Finding("models", "problem", str(error), "Or remove [recogniser] for Whisper.")
 
 
-def _brain(brain: Pairing | None) -> Finding:
+def _brain(gate: PrivacyGate) -> Finding:
     async def call(paired: Pairing) -> None:
         async with aiohttp.ClientSession() as session:
-            await BrainClient(session, paired).requests()
+            await BrainClient(session, paired, gate).held()
 
-    if brain is None:
+    if (brain := gate.brain) is None:
         fix = "For the phone app, use `oracle run --with-brain` or `oracle pair`."
         return Finding("brain", "note", "none is paired", fix)
     try:

@@ -11,7 +11,7 @@ from hardware.port_audio import port_audio
 from hardware.protocols import Block, Microphone
 from hardware.sound_card import SoundCardMicrophone, SoundCardSpeaker
 from oracle.devices.finding import Finding
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 from oracle.settings import AudioSettings
 from oracle.speech.sound import level_db
 from oracle.switches import Switch

@@ -22,7 +22,7 @@ def exposes(request: r.Request) -> bool:
     """Whether a request makes the Oracle keep or share more than it did."""
     if not isinstance(request, r.Toggle):
         return False
-    if request.switch == "incognito":
+    if request.switch in ("incognito", "veil"):
         return not request.on
     return request.on and request.switch in ("cloud", "ledger", "learning")
 
@@ -53,6 +53,22 @@ def _focus(match: Match, now: datetime) -> r.Focus | None:
     if seconds is None:
         return None if until.key(0) == "next" else r.Focus(True)  # "the next" unreadable length
     return r.Focus(True, math.ceil(seconds / MINUTE)) if 0 < seconds <= 7 * DAY else None
+
+
+def _stop(match: Match, now: datetime) -> r.Stop:
+    takes_back = grammar.contains("taking_back", match.line)
+    return r.Stop(match.has("thanked"), match.has("heard"), takes_back)
+
+
+def _cancel(match: Match, now: datetime) -> r.Cancel:
+    undoes: r.Undoing | None = None
+    if match.has("restoring"):
+        undoes = "cancellation"
+    elif "undo" in match.line.keys:
+        undoes = "undo"
+    elif grammar.contains("taking_back", match.line):
+        undoes = "that"
+    return r.Cancel(match.has("later"), undoes)
 
 
 def _sync(match: Match, now: datetime) -> r.Sync:
@@ -115,9 +131,10 @@ BUILDERS: dict[str, Builder] = {
     "rewind": _always(r.Rewind()),
     "saga": _always(r.Saga()),
     "sync": _sync,
-    "stop": lambda match, now: r.Stop(match.has("thanked"), match.has("heard")),
+    "stop": _stop,
     "confirm": lambda match, now: None if match.line.asked else r.Confirm(),
-    "cancel": lambda match, now: r.Cancel(match.has("later")),
+    "cancel": _cancel,
+    "enroll": _always(r.Enroll()),
     "remind": agenda.remind,
     "alarm": agenda.alarm,
     "timer": agenda.timer,

@@ -1,7 +1,9 @@
-"""Names that are also words. Hub and Brain forget "Will" by this one rule, and spare "I will"."""
+"""What counts as a mention. Hub and Brain forget "Will" by this one rule, and spare "I will"."""
 
 import re
 
+from oracle.language import grammar
+from oracle.language.line import Line
 from oracle.language.vocabulary import listed
 
 
@@ -18,3 +20,12 @@ def is_named_in(name: str, text: str) -> bool:
     placed = rf"\b(?:with|for|from|about|to|ask|tell|call|met|saw) {name}\b|\b{name}['’]s"
     acting = rf"^{name}$|\b{name} (?:is|was|has|said|says)\b"
     return bool(re.search(f"{written}|(?i:{placed}|{acting})", text))
+
+
+def secret_in(note: str) -> tuple[str, str] | None:
+    """What a PIN, password or code is for, and the secret itself."""
+    line = Line(note)
+    verb = next((index for index, key in enumerate(line.keys) if key in ("is", "are")), 0)
+    if verb and grammar.contains("secret", line[:verb]):
+        return line[:verb].text(), line[verb + 1 :].text()
+    return None

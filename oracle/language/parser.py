@@ -1,4 +1,4 @@
-"""Text to a typed request: the three calls that the rest of the hub makes."""
+"""Text to a typed request: the calls that the rest of the hub makes."""
 
 from dataclasses import replace
 from datetime import datetime
@@ -10,33 +10,80 @@ from oracle.language.grammar import load
 from oracle.language.line import Line, hesitates
 from oracle.language.vocabulary import listed
 
-__all__ = ["ending", "fill", "load", "parse"]
+__all__ = ["ending", "fill", "goes_off_the_record", "load", "parse"]
 
 _LONGEST_PREFACE = 16  # words
 _LONGEST_LOOSE = 30
 _AFTER_PREFACE = (r.Name, r.Focus, r.Toggle, r.Timer, r.Remind, r.Reply)
+_MOST_CLAUSES = 8
+_KEEPING = (r.Teach, r.Remind, r.Timer, r.Reply)
 _FREE_TEXT = (r.Preference, r.Note, r.Remind, r.Locate, r.Recall, r.Reply)
 
 
 def parse(text: str, now: datetime) -> r.Request:
     """What `text` asks for. Its wake phrase is already removed, and `now` is in the local zone."""
     line = Line(text)
-    request = _understand(line, now) or _private_clause(line, now)
+    request = _understand(line, now)
+    if not isinstance(request, r.Toggle | r.Forget) and (ending := _private_ending(line, now)):
+        return replace(ending, cuts_short=isinstance(request, _KEEPING))
+    request = request or _private_clause(line, now)
     return request or r.Ask(text.strip(), _directed(line), _guarded(line))
+
+
+def goes_off_the_record(text: str, now: datetime) -> bool:
+    """For a line that was not said to the Oracle, whose other requests do not count."""
+    keys = Line(text).keys
+    if {"record", "incognito", "recording", "between", "private", "confidential"}.isdisjoint(keys):
+        return False
+    return parse(text, now) == r.Toggle("incognito", True)
+
+
+def _private_ending(line: Line, now: datetime) -> r.Toggle | None:
+    """A clause that asks for privacy, after the start of a request: "…, off the record"."""
+    if _is_quoted_at_the_end(line):
+        return None
+    asks = grammar.opens_with("question", line, polite=True)
+    pauses = [index for index in range(1, len(line)) if line.pauses(index)]
+    for start, end in pairwise([*pauses[-_MOST_CLAUSES:], len(line)]):
+        clause = grammar.trim(line[start:end])
+        if len(clause) > _LONGEST_PREFACE or grammar.whole(
+            "opens_a_quote", line[start - 1 : start]
+        ):
+            continue
+        if grammar.whole("in_private", clause, polite=True) or grammar.whole("hushed", clause):
+            return r.Toggle("incognito", True)
+        request = _first_match(clause[clause.key(0) == "but" :], now)
+        if isinstance(request, r.Toggle) and builders.protects(request):
+            return request
+    words = grammar.trim(line)
+    for start in range(max(len(words) - 8, 2), len(words) - 1):
+        if grammar.whole("in_private", words[start:]):
+            joined = words.key(start) in ("and", "but")
+            governed = asks or grammar.whole("governing", words[start - 1 : start])
+            return r.Toggle("incognito", True) if joined or not governed else None
+    return None
+
+
+def _is_quoted_at_the_end(line: Line) -> bool:
+    return line.source.rstrip(" .!?").endswith(('"', "”"))
 
 
 def _private_clause(line: Line, now: datetime) -> r.Request | None:
     """A clause that asks for privacy is obeyed even if the rest is not understood."""
-    if grammar.opens_with("question", line, polite=True) or len(line) > _LONGEST_LOOSE:
+    if grammar.opens_with("question", line, polite=True):
         return None
     cuts = [i for i in range(1, len(line)) if line.pauses(i) or line.key(i) == "and"]
-    for start, end in pairwise([0, *cuts, len(line)]):
-        request = _first_match(line[start:end], now)
+    for start, end in list(pairwise([0, *cuts, len(line)]))[:_MOST_CLAUSES]:
+        request = _first_match(line[start:end], now) if end - start <= _LONGEST_LOOSE else None
         if isinstance(request, r.Toggle) and builders.protects(request):
             return request
         if grammar.contains("quoting", line[start:end]):
             break
-    return None
+    opening = next(
+        (n for n in range(6, 1, -1) if grammar.whole("in_private", line[:n], polite=True)), 0
+    )
+    speaks_on = line.key(opening) in ("i", "we", "my", "remember", "remind", "the", "he", "she")
+    return r.Toggle("incognito", True) if opening and speaks_on else None
 
 
 def _guarded(line: Line) -> bool:

@@ -11,7 +11,7 @@ from typing import ClassVar, Literal, NamedTuple, get_args
 from oracle.language.recurrence import Recurrence
 
 Route = Literal["teach", "command", "intent"]
-SpokenSwitch = Literal["incognito", "captions", "proactive", "cloud", "ledger", "learning"]
+SpokenSwitch = Literal["incognito", "captions", "proactive", "cloud", "ledger", "learning", "veil"]
 Syncable = Literal["calendar", "contacts", "reminders"]
 Channel = Literal["text", "mail"]
 Dial = Literal["off", "light", "active"]
@@ -19,6 +19,8 @@ Unknown = Literal["season", "change", "people", "routines"]  # what discovery as
 Sort = Literal["reminder", "timer", "alarm", "event"]
 # How a plan is called off, which says whether one that repeats ends. Only "end" always ends it.
 Manner = Literal["end", "cancel", "silence", "dismiss", "skip"]
+# "Cancel that" is about the last request. "Undo" is too, or else about the last cancellation.
+Undoing = Literal["that", "undo", "cancellation"]
 Action = Literal["read", "send", "discard", "change"]
 
 SORTS: tuple[Sort, ...] = get_args(Sort)
@@ -100,7 +102,7 @@ class ForgetScope(Enum):
 
 
 @dataclass(frozen=True)
-class Forget(Teach):
+class Forget(Choosing, Teach):
     scope: ForgetScope = field(default=ForgetScope.STATEMENT, metadata=_INTERNAL)
 
 
@@ -119,6 +121,8 @@ class Focus(Command):
 class Toggle(Command):
     switch: SpokenSwitch = field(metadata=_INTERNAL)
     on: bool
+    # The rest of the line asked for something to be kept or sent, and is dropped.
+    cuts_short: bool = field(default=False, compare=False, metadata=_INTERNAL)
 
     @property
     def kind(self) -> str:
@@ -147,6 +151,7 @@ class Stop(Command):
 
     thanked: bool = field(default=False, metadata=_INTERNAL)
     heard: bool = field(default=False, metadata=_INTERNAL)  # "got it", which calls nothing off
+    takes_back: bool = field(default=False, compare=False, metadata=_INTERNAL)  # "never mind"
 
 
 @dataclass(frozen=True)
@@ -159,6 +164,23 @@ class Cancel(Command):
     """A no."""
 
     later: bool = field(default=False, metadata=_INTERNAL)  # "not now"
+    undoes: Undoing | None = field(default=None, compare=False, metadata=_INTERNAL)
+
+
+@dataclass(frozen=True, kw_only=True)
+class YesOrNo(Command):
+    """Never said: it is what the Oracle awaits when it has asked before doing something."""
+
+    forgets: bool = False
+    needs_wearer: bool = False  # a yes from a microphone must be in their voice, or have a tap
+
+
+@dataclass(frozen=True)
+class Enroll(Command):
+    """“Learn my voice”, and then each line of the sample."""
+
+    listening: bool = field(default=False, metadata=_INTERNAL)
+    voiceprint: tuple[float, ...] | None = field(default=None, metadata=_INTERNAL)
 
 
 @dataclass(frozen=True)

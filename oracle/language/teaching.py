@@ -41,7 +41,7 @@ def remark(match: Match, now: datetime) -> Teach | None:
     thing = grammar.trim(match.words("thing"), "keep_that")
     if match.has("thing") and not _stands_alone(thing, habit=match.has("habit")):
         return None
-    return Preference(_first_person(words))
+    return _note(words) if grammar.contains("secret", words) else Preference(_first_person(words))
 
 
 def _stands_alone(thing: Line, *, habit: bool) -> bool:
@@ -71,6 +71,8 @@ def remember(match: Match, now: datetime) -> Teach | None:
 def statement(words: Line) -> Teach:
     """What the wearer asked to have kept: a preference if it is about them, else a note."""
     if grammar.opens_with("placement", words) or grammar.whole("put_somewhere", words):
+        return _note(words)
+    if grammar.contains("secret", words):  # a preference would go to the Brain
         return _note(words)
     if words.key(0) == "i" or grammar.opens_with("favorite", words):
         return Preference(_first_person(words))

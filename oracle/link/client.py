@@ -3,20 +3,22 @@
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 from datetime import datetime
+from http import HTTPStatus
 from typing import Any, TypeVar
 from urllib.parse import quote
 
 import aiohttp
 from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
 
 from oracle.errors import OracleError
 from oracle.link.day import News, SyncOrder, SyncReport
 from oracle.link.feed import Mused, Musing
 from oracle.link.outbox import Pairing
-from oracle.link.pairing_code import PairingCode
-from oracle.link.talk import Priors, RapportMirror
+from oracle.link.replica import Held
 from oracle.link.wire import (
     NDJSON,
+    REVOKED_HEADER,
     SEQUENCE_HEADER,
     TOKEN_HEADER,
     Answer,
@@ -27,9 +29,13 @@ from oracle.link.wire import (
     Question,
     Sentence,
 )
+from oracle.privacy.guard import Guard
+
+REVOKED = "this hub was revoked, or another has taken its place; pair it again to use the Brain"
 
 _Reply = TypeVar("_Reply", bound=Message)
 _TIMEOUT = aiohttp.ClientTimeout(total=10, sock_connect=2)
+_BULK = aiohttp.ClientTimeout(total=120, sock_connect=2, sock_read=10)
 _ANSWER_TIMEOUT = aiohttp.ClientTimeout(total=90, sock_connect=2, sock_read=25)
 _SYNC_TIMEOUT = aiohttp.ClientTimeout(total=180, sock_connect=2)
 _HEARTBEAT_S = 10
@@ -49,9 +55,19 @@ class RefusedError(BrainError):
     """The Brain does not accept this token or code."""
 
 
+class RevokedError(RefusedError):
+    """The Brain knows this token, and has revoked it."""
+
+
+class ConflictError(StatusError):
+    """The Brain has said why it will not, in a sentence that quotes no speech."""
+
+
 class BrainClient:
-    def __init__(self, session: aiohttp.ClientSession, brain: Pairing) -> None:
-        self._session, self.brain = session, brain
+    """Under the Veil and in incognito, a call raises `NotKeptError` unless it is `wordless`."""
+
+    def __init__(self, session: aiohttp.ClientSession, brain: Pairing, guard: Guard) -> None:
+        self._session, self.brain, self._guard = session, brain, guard
         self._tls: dict[str, Any] = {}
         if brain.url.startswith("https://"):
             self._tls = {
@@ -61,33 +77,31 @@ class BrainClient:
         elif not brain.is_local:
             raise BrainError(f"a Brain at {brain.url} needs an https address")
 
-    async def redeem(self, code: PairingCode, name: str) -> Paired:
-        body = PairingRequest(code=str(code), role="hub", name=name[:100])
-        async with self._call("POST", "pair", body.model_dump()) as response:
+    async def redeem(self, asked: PairingRequest) -> Paired:
+        async with self._call("POST", "pair", asked.model_dump(), wordless=True) as response:
             return Paired.model_validate_json(await response.read())
 
     async def send(
-        self, route: str, body: Message | Mapping[str, object], sequence: int | None = None
-    ) -> None:
-        json = body.model_dump(mode="json") if isinstance(body, Message) else body
+        self, route: str, body: object, sequence: int | None = None, *, wordless: bool = False
+    ) -> bytes:
         headers = {} if sequence is None else {SEQUENCE_HEADER: str(sequence)}
-        async with self._call("POST", route, json, headers) as response:
-            await response.read()
+        json = to_jsonable_python(body)
+        async with self._call("POST", route, json, headers, _BULK, wordless=wordless) as response:
+            return await response.read()
 
-    async def get(self, route: str, model: type[_Reply]) -> _Reply:
-        async with self._call("GET", route) as response:
+    async def get(self, route: str, model: type[_Reply], *, wordless: bool = False) -> _Reply:
+        async with self._call("GET", route, None, {}, _BULK, wordless=wordless) as response:
             return model.model_validate_json(await response.read())
 
+    async def held(self) -> Held:
+        async with self._call("GET", "replica", wordless=True) as response:
+            return Held.model_validate_json(await response.read())
+
     async def requests(self) -> HubRequests:
-        return await self.get("requests", HubRequests)
+        return await self.get("requests", HubRequests, wordless=True)
 
     async def news(self, now: datetime) -> News:
         return await self.get(f"news?from={quote(now.isoformat())}", News)
-
-    async def rapport(self, mirror: RapportMirror, sequence: int) -> Priors:
-        body, headers = mirror.model_dump(mode="json"), {SEQUENCE_HEADER: str(sequence)}
-        async with self._call("POST", "rapport", body, headers) as response:
-            return Priors.model_validate_json(await response.read())
 
     async def sync(self, order: SyncOrder) -> SyncReport:
         async with self._call("POST", "sync", order.model_dump(), {}, _SYNC_TIMEOUT) as response:
@@ -122,7 +136,11 @@ class BrainClient:
         json: object = None,
         headers: Mapping[str, str] = {},
         timeout: aiohttp.ClientTimeout = _TIMEOUT,
+        *,
+        wordless: bool = False,
     ) -> AsyncIterator[aiohttp.ClientResponse]:
+        if not wordless:
+            self._guard.require_keeping()
         token = {TOKEN_HEADER: self.brain.token} if self.brain.token else {}
         with self._as_brain_errors():
             async with self._session.request(
@@ -134,8 +152,12 @@ class BrainClient:
                 allow_redirects=False,
                 **self._tls,
             ) as response:
+                if response.status == HTTPStatus.CONFLICT and route == "pair":
+                    raise ConflictError(str((await response.json())["error"]))
+                if response.status == HTTPStatus.NOT_FOUND and route == "replica":
+                    raise StatusError(f"the Brain at {self.brain.url} is older; upgrade it")
                 if response.status >= 300:
-                    raise self._error_for(response.status)
+                    raise self._error_for(response.status, response.headers)
                 yield response
 
     @contextmanager
@@ -148,13 +170,15 @@ class BrainClient:
                 f"the server at {url} does not hold the Brain's certificate"
             ) from error
         except aiohttp.WSServerHandshakeError as error:
-            raise self._error_for(error.status) from error
+            raise self._error_for(error.status, error.headers or {}) from error
         except (aiohttp.ClientError, OSError, TimeoutError) as error:
             raise BrainError(f"the Brain at {url} could not be reached") from error
         except ValueError as error:
             raise BrainError(f"the server at {url} did not answer as a Brain does") from error
 
-    def _error_for(self, status: int) -> BrainError:
+    def _error_for(self, status: int, headers: Mapping[str, str]) -> BrainError:
+        if REVOKED_HEADER in headers:
+            return RevokedError(REVOKED)
         if status in (401, 403):
             return RefusedError("the Brain no longer accepts this hub; pair it again")
         return StatusError(f"the Brain at {self.brain.url} answered with status {status}")

@@ -14,11 +14,11 @@ from datetime import UTC, datetime
 
 import aiohttp
 
-from oracle.errors import OracleError
+from oracle.errors import NotKeptError, OracleError
 from oracle.link.client import BrainClient, BrainError, RefusedError, StatusError
-from oracle.link.courier import Courier
+from oracle.link.replicator import Replicator
 from oracle.link.wire import Answer, Background, Question, Sentence
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 from oracle.rapport.settings import RapportSettings
 from oracle.switches import Switch
 
@@ -44,12 +44,17 @@ class Connection:
 
     def stay_connected(self) -> None:
         """Hold a WebSocket from now on, and reconnect for as long as it takes."""
-        self._courier.day.clock = lambda: datetime.now(UTC).astimezone()
+        self._replicator.clock = self._replicator.news.clock = _now
         self._staying = asyncio.run_coroutine_threadsafe(self._stay(), self._loop)
 
     def set_clock(self, now: datetime) -> None:
         """A replay has its own time, and wants the week that follows it."""
-        self._courier.day.clock = lambda: now.astimezone()
+        self._replicator.clock = self._replicator.news.clock = lambda: now.astimezone()
+
+    def settle_clock(self) -> None:
+        """A command that brought no time of its own goes by the system's."""
+        if self._replicator.clock() is None:
+            self._replicator.clock = _now
 
     def run_errands(self) -> concurrent.futures.Future[None]:
         """Done when a sync that was asked for, and each approved message, has its outcome."""
@@ -80,7 +85,7 @@ class Connection:
 
     async def _open(self) -> None:
         self._session = aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
-        self._courier = Courier(self._gate, self._session, self._rapport)
+        self._replicator = Replicator(self._gate, self._session, self._rapport)
 
     async def _close(self) -> None:
         others = asyncio.all_tasks() - {asyncio.current_task()}
@@ -92,15 +97,15 @@ class Connection:
     async def _round(self, requests: bool) -> BrainClient:
         with self._noting_loss():
             if self._client is None:
-                self._client = await self._courier.connect()
+                self._client = await self._replicator.connect()
             else:
-                await (self._courier.exchange if requests else self._courier.deliver)(self._client)
+                await self._replicator.deliver(self._client, requests=requests)
         return self._client
 
     async def _errands(self) -> None:
         client = await self._round(requests=True)
-        with self._noting_loss():
-            await self._courier.day.sync(client)
+        with self._noting_loss(), contextlib.suppress(NotKeptError):
+            await self._replicator.news.sync(client)
         for _ in range(_OUTCOME_POLLS):
             if not self._gate.day.awaits_delivery:
                 return
@@ -112,17 +117,19 @@ class Connection:
         try:
             yield
         except BrainError:
-            self._courier.day.lost()
+            self._replicator.news.lost()
             raise
 
     async def _ask(self, question: Question, emit: Callable[[Sentence | Answer], None]) -> None:
         try:
             if not self._staying and self._client is None:
                 await self._first_round()
-            if (brain := self._gate.post.brain) and self._gate.keeps:
+            if brain := self._gate.brain:
                 fresh = self._as_allowed_now(question)
-                async for part in BrainClient(self._session, brain).ask(fresh):
+                async for part in BrainClient(self._session, brain, self._gate).ask(fresh):
                     emit(part)
+        except NotKeptError:
+            return
         except (OracleError, TimeoutError) as error:
             log.warning("%s", str(error) or "the Brain did not answer in time")
 
@@ -131,7 +138,7 @@ class Connection:
         try:
             await asyncio.wait_for(self._round(requests=True), _FIRST_ROUND_S)
         except (StatusError, TimeoutError):
-            if not self._courier.has_reached_brain:
+            if not self._replicator.has_reached_brain:
                 raise
 
     def _as_allowed_now(self, question: Question) -> Question:
@@ -144,9 +151,9 @@ class Connection:
         failures, told = 0, ""
         while True:
             try:
-                if self._gate.post.brain:
+                if self._gate.brain:
                     with self._noting_loss():
-                        client = await self._courier.connect()
+                        client = await self._replicator.connect()
                     if told:
                         log.info("the Brain is back")
                     failures, told = 0, ""
@@ -160,7 +167,7 @@ class Connection:
     async def _hold(self, client: BrainClient) -> None:
         async def follow_requests() -> None:
             async for _ in client.changes():
-                await self._courier.exchange(client)
+                await self._replicator.exchange(client)
             raise BrainError(f"the Brain at {client.brain.url} could not be reached")
 
         async def follow_outbox() -> None:
@@ -168,14 +175,14 @@ class Connection:
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(self._nudged.wait(), _POLL_S)
                 self._nudged.clear()
-                await self._courier.deliver(client)
+                await self._replicator.deliver(client)
                 if self._gate.day.agenda.sync_wanted:
                     sync_wanted.set()
 
         async def follow_syncs() -> None:
             while await sync_wanted.wait():
-                with self._noting_loss():
-                    await self._courier.day.sync(client)
+                with self._noting_loss(), contextlib.suppress(NotKeptError):
+                    await self._replicator.news.sync(client)
                 sync_wanted.clear()
 
         sync_wanted = asyncio.Event()  # a sync may take minutes, and the outbox does not wait
@@ -186,3 +193,7 @@ class Connection:
                 tasks.create_task(follow_syncs())
         except ExceptionGroup as group:
             raise group.exceptions[0] from None
+
+
+def _now() -> datetime:
+    return datetime.now(UTC).astimezone()

@@ -1,17 +1,19 @@
 """What a hub and a Brain tell each other about the wearer's day."""
 
-from datetime import UTC, date
+from datetime import UTC, date, timedelta
 from enum import StrEnum, auto
 from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, Field
 
+from oracle.common.sources import source_at
 from oracle.common.text.words import MAX_LINE_CHARS
 from oracle.language.requests import Channel, Syncable
 from oracle.link.wire import Id, Message
 
 MAX_ITEMS = 2_000  # in any one list that a hub pushes
 MAX_SKIPPED = 400
+YES_LASTS = timedelta(hours=1)  # for a mail; one that has not gone by then is asked about again
 WEEK_DAYS = 8  # today and the seven days after it
 
 _Text = Annotated[str, Field(max_length=2 * MAX_LINE_CHARS)]
@@ -33,6 +35,8 @@ class Plan(Message):
     snoozed: AwareDatetime | None = None  # until
     rung: AwareDatetime | None = None  # when it was last told
     done: AwareDatetime | None = None
+    source: Id = Field(default_factory=lambda known: source_at(known["made"]))
+    revision: int = 0  # of two copies, the one with the higher is the later
 
 
 class Entry(Message):
@@ -86,6 +90,9 @@ class Draft(Message):
     text: _Text
     approved: bool = False
     recalled: bool = False  # the yes was taken back, and the Brain says whether in time
+    approved_at: AwareDatetime | None = None
+    lapsed: bool = False  # it was recalled because its yes grew old
+    source: Id = Field(default_factory=lambda known: source_at(known["at"]))
 
 
 class Fate(StrEnum):
@@ -100,6 +107,8 @@ class Fate(StrEnum):
 class Delivery(Message):
     fate: Fate
     detail: str = ""  # why, as a clause that can be spoken: "the mail server refused it"
+    # It was discarded because its yes grew old.
+    lapsed: bool = Field(default=False, exclude_if=lambda lapsed: not lapsed)
 
 
 class DayMirror(Message):

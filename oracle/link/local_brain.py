@@ -9,10 +9,11 @@ from collections.abc import Callable
 import segno
 
 from oracle.errors import OracleError
-from oracle.link.client import BrainError
-from oracle.link.pairing import is_accepted, pair
+from oracle.link.client import REVOKED, BrainError, RevokedError
+from oracle.link.pairing import held_by, pair
 from oracle.link.pairing_code import PairingCode
-from oracle.privacy import PrivacyGate
+from oracle.persona import recovery as say
+from oracle.privacy.gate import PrivacyGate
 
 _BRAIN = (sys.executable, "-m", "brain")
 
@@ -21,7 +22,7 @@ class LocalBrain:
     def __init__(self, gate: PrivacyGate, port: int, *, lan: bool) -> None:
         """Starts it without waiting, so that it comes up while the hub loads its models."""
         self._gate, self._lan, self._url = gate, lan, f"http://127.0.0.1:{port}"
-        if (brain := gate.post.brain) and not brain.is_local:
+        if (brain := gate.brain) and not brain.is_local:
             raise OracleError(f"this hub is paired with the Brain at {brain.url}")
         host = "0.0.0.0" if lan else "127.0.0.1"
         self._process = subprocess.Popen(
@@ -34,13 +35,31 @@ class LocalBrain:
     def introduce(self, announce: Callable[[str], None]) -> None:
         """Pair with it, and show the phone's way in. One that was already serving will do."""
         started = any("Serving" in line for line in self._process.stdout or ())
-        if not is_accepted(self._gate, self._url):
-            pair(self._gate, _new_code("--role", "hub", "--url", self._url))
+        wearer = ("--wearer", self._join(announce))
         for_phone = self._lan and started
-        link = _new_code("--role", "phone", *(() if for_phone else ("--url", self._url))).link
+        link = _new_code(
+            "--role", "phone", *wearer, *(() if for_phone else ("--url", self._url))
+        ).link
         if for_phone:
             announce(_qr_code(link))
         announce(f"The phone app (this link works once; `oracle-brain pair` makes more):\n{link}")
+
+    def _join(self, announce: Callable[[str], None]) -> str:
+        """Gives the wearer. A hub that this Brain has known is never paired with it again here."""
+        gate = self._gate
+        brain, peer = gate.brain, gate.outbox.state.peer
+        if brain and brain.identity == _command("certificate")["identity"]:
+            if gate.outbox.state.revoked == brain.token_hash:
+                raise RevokedError(REVOKED)
+            here = brain.model_copy(update={"url": self._url})
+            wearer = held_by(gate, here).wearer
+            gate.outbox.pair(here)
+            return wearer
+        whose = ("--wearer", peer.wearer) if peer else ()
+        joined = pair(gate, _new_code("--role", "hub", "--url", self._url, *whose))
+        announce(say.paired(joined.brain.url, joined.wearer))
+        announce(say.key_advice(str(gate.vault.recovery_key)))
+        return joined.wearer
 
     def close(self) -> None:
         with self._process:
@@ -48,12 +67,14 @@ class LocalBrain:
 
 
 def _new_code(*options: str) -> PairingCode:
-    done = subprocess.run(
-        [*_BRAIN, "pair", "--json", *options], stdout=subprocess.PIPE, check=False
-    )
+    return PairingCode.read(_command("pair", *options)["code"])
+
+
+def _command(*arguments: str) -> dict[str, str]:
+    done = subprocess.run([*_BRAIN, *arguments, "--json"], stdout=subprocess.PIPE, check=False)
     if done.returncode:
-        raise BrainError("the Brain gave no pairing code")
-    return PairingCode.read(json.loads(done.stdout)["code"])
+        raise BrainError(f"`oracle-brain {arguments[0]}` failed")
+    return dict(json.loads(done.stdout))
 
 
 def _qr_code(link: str) -> str:

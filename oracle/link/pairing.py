@@ -1,38 +1,144 @@
-"""Pairing, for callers with no event loop."""
+"""Starting and ending the link to a Brain, for callers with no event loop."""
 
 import asyncio
 import socket
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeVar
 
 import aiohttp
 
-from oracle.link.client import BrainClient, BrainError
-from oracle.link.courier import Courier
-from oracle.link.outbox import Pairing
+from oracle.errors import OracleError
+from oracle.link.client import BrainClient, RefusedError
+from oracle.link.outbox import Pairing, Peer
 from oracle.link.pairing_code import PairingCode
-from oracle.privacy import PrivacyGate
+from oracle.link.recovery import start_afresh
+from oracle.link.replica import Copy, Held, sealed_key
+from oracle.link.replicator import Replicator
+from oracle.link.wire import Paired, PairingRequest
+from oracle.privacy.gate import PrivacyGate
+from oracle.privacy.store import Recovered
+from oracle.upgrade import upgrade
+
+if TYPE_CHECKING:
+    from oracle.common.sealing import RecoveryKey
+
+R = TypeVar("R")
 
 
-def pair(gate: PrivacyGate, code: PairingCode) -> Pairing:
-    async def work() -> Pairing:
-        async with aiohttp.ClientSession() as session:
-            courier = Courier(gate, session)
-            brain = await courier.pair(code, socket.gethostname())
-            await courier.connect()
-            return brain
-
-    return asyncio.run(work())
+@dataclass(frozen=True)
+class Joined:
+    brain: Pairing
+    wearer: str
+    replaced: bool
+    recovered: Recovered | None
 
 
-def is_accepted(gate: PrivacyGate, url: str) -> bool:
-    """Whether the hub is paired with a Brain at this address that still takes its token."""
+def pair(
+    gate: PrivacyGate, code: PairingCode, *, replace: bool = False, key: "RecoveryKey | None" = None
+) -> Joined:
+    """With the wearer's recovery `key`, their notes and places come back too."""
 
-    async def work(brain: Pairing) -> bool:
-        async with aiohttp.ClientSession() as session:
-            try:
-                await BrainClient(session, brain).requests()
-            except BrainError:
-                return False
-            return True
+    async def work(session: aiohttp.ClientSession) -> Joined:
+        upgrade(gate)
+        brain = Pairing(url=code.url, identity=code.identity.hex(), pin=code.pin.hex(), token="")
+        asked = PairingRequest(
+            code=str(code),
+            role="hub",
+            name=socket.gethostname()[:100],
+            replace=replace,
+            previous=gate.brain.token_hash if gate.brain else gate.outbox.state.last_token,
+        )
+        try:
+            paired = await BrainClient(session, brain, gate).redeem(asked)
+        except RefusedError as error:
+            raise RefusedError(
+                "the Brain refused that code: it is used, expired, or not for a hub"
+            ) from error
+        brain = brain.model_copy(update={"token": paired.token})
+        _join(gate, brain, paired)
+        if key:
+            _adopt(gate, key)
+        replicator = Replicator(gate, session)
+        await replicator.connect()
+        return Joined(brain, paired.wearer, paired.replaced, replicator.recovered)
 
-    brain = gate.post.brain
-    return brain is not None and brain.url == url and asyncio.run(work(brain))
+    return _run(work)
+
+
+def _join(gate: PrivacyGate, brain: Pairing, paired: Paired) -> None:
+    """The same wearer's Brain is still owed what it was. Any other is owed no order to erase."""
+    outbox = gate.outbox
+    peer = Peer(identity=brain.identity, wearer=paired.wearer, device=paired.device)
+    with gate.exclusive():
+        last, state = outbox.state.peer, outbox.state
+        if last:
+            same = (last.identity, last.wearer) == (peer.identity, peer.wearer)
+        else:
+            same = gate.brain is not None and gate.brain.identity == peer.identity
+        if not same:
+            _leave(gate)
+            outbox.update(erasures=(), receipts={}, devices=(), sealed_away=False)
+        # An erase that was never delivered must not take what another hub has kept since.
+        if not same or (paired.replaced and state.erase_owed):
+            outbox.update(erase=None, erase_owed=False)
+        if not same or paired.replaced or last not in (None, peer):
+            start_afresh(gate)
+        outbox.update(peer=peer)
+        outbox.pair(brain)
+
+
+def unpair(gate: PrivacyGate) -> Pairing | None:
+    """Gives the Brain that was left."""
+    with gate.exclusive():
+        upgrade(gate)
+        left = gate.brain
+        _leave(gate)
+        gate.outbox.pair(None)
+    return left
+
+
+def _leave(gate: PrivacyGate) -> None:
+    gate.day.leave_brain()
+    gate.journal.change_notes(lambda notes: notes.changed(priors=(), opener=None))
+
+
+def restore(gate: PrivacyGate, key: "RecoveryKey | None") -> Recovered:
+    """Takes whatever the Brain has that this hub lacks."""
+
+    async def work(session: aiohttp.ClientSession) -> Recovered:
+        if gate.brain is None:
+            raise OracleError("no Brain is paired; run `oracle pair` first")
+        if not gate.keeps:
+            raise OracleError("nothing is kept under the Veil or in incognito; turn that off first")
+        replicator = Replicator(gate, session)
+        if key:
+            copy = await BrainClient(session, gate.brain, gate).get("replica/copy", Copy)
+            if key.lock.id not in [sealed.id for sealed in copy.sealed]:
+                raise OracleError("the Brain holds nothing that this recovery key opens")
+            _adopt(gate, key)
+        await replicator.connect()
+        return replicator.recovered or Recovered()
+
+    return _run(work)
+
+
+def _adopt(gate: PrivacyGate, key: "RecoveryKey") -> None:
+    """The copy under the key that this hub had gives way to one under the wearer's own."""
+    with gate.exclusive():
+        if (former := gate.vault.recovery_key) != key:
+            gate.deletions.note([sealed_key(former.lock.id)])
+        gate.outbox.update(stale=(*gate.outbox.state.stale, gate.vault.name))
+        gate.vault.adopt(key)
+
+
+def held_by(gate: PrivacyGate, brain: Pairing) -> Held:
+    return _run(lambda session: BrainClient(session, brain, gate).held())
+
+
+def _run(work: Callable[[aiohttp.ClientSession], Awaitable[R]]) -> R:
+    async def in_a_session() -> R:
+        async with aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as session:
+            return await work(session)
+
+    return asyncio.run(in_a_session())

@@ -1,16 +1,16 @@
 """What the phone asks of the hub. It passes the same gate as the wearer's voice."""
 
 from contextlib import suppress
-from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import assert_never
 
 from dateutil.tz import tzlocal
 
-from oracle import forgetting
+from oracle.common.text.words import words
 from oracle.day import changes, moments
 from oracle.day.agenda import key_of
-from oracle.errors import OracleError, StorageError
+from oracle.errors import NotKeptError, OracleError, StorageError
+from oracle.link.talk import NOTE_KEPT
 from oracle.link.wire import (
     Change,
     ChangePlan,
@@ -18,21 +18,28 @@ from oracle.link.wire import (
     EraseEverything,
     ForgetItem,
     ForgetLearned,
+    Query,
     Receipt,
+    SendCount,
     SendExport,
     SendMoments,
+    SendWords,
     SetSwitch,
     Sighting,
     Studied,
     ThreadReport,
 )
-from oracle.memory.vault import Kind
-from oracle.privacy import NotKeptError, PrivacyGate
+from oracle.memory.user_model import shortened
+from oracle.persona.forgetting import amounts, lessened_by_phone
+from oracle.privacy import choosing
+from oracle.privacy.forgetting import Forgetting, erase_everything
+from oracle.privacy.gate import PrivacyGate
+from oracle.privacy.items import Role, Target, tally
+from oracle.rapport import unlearning
 from oracle.rapport.facts import take_study
-from oracle.rapport.journal import records
 from oracle.rapport.threads import take_report
-from oracle.rapport.unlearning import unlearn
 from oracle.recall.sightings import record_sighting
+from oracle.switches import PRIVATE_POSITION
 
 _WITHHELD = Receipt(ok=False, detail="The hub sends nothing under the Veil or in incognito.")
 
@@ -41,11 +48,11 @@ def carry_out(action: Change, gate: PrivacyGate) -> Receipt:
     try:
         match action:
             case SetSwitch():
-                gate.set_switch(action.switch, action.on)
+                _set_switch(action, gate)
             case ForgetItem():
                 _forget(action, gate)
             case EraseEverything():
-                gate.forget_everything()
+                erase_everything(gate)
             case ChangePlan():
                 _change_plan(action, gate)
             case ClearMissed():
@@ -53,7 +60,7 @@ def carry_out(action: Change, gate: PrivacyGate) -> Receipt:
             case Sighting():
                 record_sighting(gate, action.thing, action.place, action.at)
             case ForgetLearned():
-                unlearn(action, gate)
+                unlearning.unlearn(action, gate)
             case Studied():
                 with suppress(NotKeptError):  # nobody is waiting to hear that it was not wanted
                     take_study(gate, action)
@@ -70,41 +77,78 @@ def carry_out(action: Change, gate: PrivacyGate) -> Receipt:
     return Receipt(ok=True)
 
 
-def show(action: SendExport | SendMoments, gate: PrivacyGate) -> Receipt:
+def show(action: Query, gate: PrivacyGate) -> Receipt:
     """What the Brain passes to the phone without storing it."""
-    if isinstance(action, SendExport):
-        return _export(gate)
-    with gate.exclusive():
+    with gate.one_event():
         if not gate.keeps:
             return _WITHHELD
-        end = min(action.end, datetime.now(UTC))
-        found = moments.between(gate, action.start, end)
-        total = gate.count_between(action.start, end)
-    total = total if total > moments.MOST else len(found)
-    return Receipt(ok=True, export={"moments": found, "total": total})
+        match action:
+            case SendExport():
+                shown = gate.export()
+            case SendMoments():
+                shown = _moments(action, gate)
+            case SendCount():
+                counts = _count(action, gate)
+                shown = {"counts": counts, "summary": amounts(counts)}
+            case SendWords():
+                shown = {"words": _taught_with(action, gate)}
+    return Receipt(ok=True, export=shown)
 
 
-def _export(gate: PrivacyGate) -> Receipt:
-    with gate.exclusive():
-        if not gate.keeps:
-            return _WITHHELD
-        prints = gate.voices.prints
-        held = {
-            "user_model": gate.user,
-            "switches": gate.switches.snapshot(),
-            "memories": [asdict(memory) for memory in gate.memories(tuple(Kind))],
-            "agenda": gate.day.agenda,
-            "exchanges": records(gate.journal.read(lambda table: table.after(0))),
-            "rapport": gate.journal.notes,
-            "news": gate.day.news,
-            # Voiceprints never leave the hub.
-            "voices": {"wearer": prints.wearer is not None, "people": list(prints.people)},
-        }
-    return Receipt(ok=True, export=held)
+def _moments(action: SendMoments, gate: PrivacyGate) -> dict[str, object]:
+    end = min(action.end, datetime.now(UTC))
+    found = moments.between(gate, gate.day.stored.plans, action.start, end)
+    total = gate.count_between(action.start, end)
+    return {"moments": found, "total": total if total > moments.MOST else len(found)}
+
+
+def _count(action: SendCount, gate: PrivacyGate) -> dict[str, int]:
+    match action.of:
+        case ForgetItem() as item:
+            return tally(_meant(item, gate).selection.items)
+        case ForgetLearned() as learned:
+            return tally(unlearning.meant(learned, gate).selection.items)
+    return tally(gate.select(Target()))
+
+
+def _taught_with(action: SendWords, gate: PrivacyGate) -> dict[str, str]:
+    """A hub that was filled from the Brain has the note, and not the line that taught it."""
+    said = list(gate.talks.select(Target((Role.TALK,), ids=frozenset(action.exchanges))))
+    sources = frozenset(line.source or "" for line in said if line.text == NOTE_KEPT)
+    notes = {
+        note.source: note.text for note in gate.vault.select(Target((Role.THING,), ids=sources))
+    }
+    found = {
+        i.key: notes.get(i.source) if i.text == NOTE_KEPT else i.text
+        for i in said
+        if i.kind == "note"
+    }
+    return {key: text for key, text in found.items() if text}
+
+
+def _set_switch(action: SetSwitch, gate: PrivacyGate) -> None:
+    switch, before = action.switch, gate.switches
+    private = PRIVATE_POSITION.get(switch)
+    lessens = private is not None and action.on != private == before.chosen.get(
+        switch, before[switch]
+    )
+    if lessens and action.seen != before.tightenings.get(switch, 0):
+        raise OracleError(
+            "This was made more private on the hub since. Ask again if you still want it."
+        )
+    if lessens:  # first, so that it is never done unsaid
+        gate.day.update(lambda agenda: agenda.announcing(lessened_by_phone(switch)))
+    gate.set_switch(switch, action.on, from_afar=True)
 
 
 def _change_plan(action: ChangePlan, gate: PrivacyGate) -> None:
     """One that is already over is no failure."""
+    if action.change == "restore":
+        held = [p for c in gate.day.agenda.cancellations for p in c.plans if p.id == action.plan]
+        never_went = any(plan.id == action.plan for plan in gate.day.plans)
+        if not (changes.restore(gate, held[-1:]) or never_went):
+            raise OracleError("It is too late to undo that.")
+        return
     for plan in changes.open_plans(gate.day.agenda, gate.day.entries):
         if plan.id not in (action.plan, key_of(action.plan)):
             continue
@@ -113,17 +157,34 @@ def _change_plan(action: ChangePlan, gate: PrivacyGate) -> None:
         elif changes.is_synced(plan):
             raise OracleError("That came from a calendar, so it must be removed there.")
         else:
-            gate.day.update(lambda agenda: agenda.without_plans([action.plan]))
+            changes.cancel(gate, [plan], datetime.now(tzlocal()))
         return
 
 
-def _forget(item: ForgetItem, gate: PrivacyGate) -> None:
+def _meant(item: ForgetItem, gate: PrivacyGate) -> Forgetting:
+    """The very entry that was tapped, and no other that its words would fit."""
     match item.field:
         case "name":
-            forgetting.forget_name(gate)
-        case "preferences":
-            forgetting.forget_statement(item.value, gate)
+            return choosing.of_name(gate)
         case "interests" | "people":
-            forgetting.forget_observed(item.value, gate)
-        case "observations":
-            gate.forget_observation_count()
+            noun = "interest" if item.field == "interests" else "person"
+            return choosing.of_count(gate, noun, item.value)
+        case "preferences":
+            held = [
+                each
+                for each in gate.select(Target((Role.THING, Role.DRAWN)))
+                if each.noun == "preference"
+            ]
+            said = words(item.value)
+            return choosing.of_things(
+                gate,
+                [each for each in held if said in (words(each.text), words(shortened(each.text)))],
+            )
+    return Forgetting()
+
+
+def _forget(item: ForgetItem, gate: PrivacyGate) -> None:
+    if item.field == "observations":
+        gate.profile.reset_observations()
+    else:
+        _meant(item, gate).carry_out(gate)

@@ -1,9 +1,10 @@
 """What a hub and a Brain tell each other about conversations, and what was learned from them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import AwareDatetime, Field
 
+from oracle.common.sources import source_at
 from oracle.common.text.words import MAX_LINE_CHARS
 from oracle.language.requests import Dial
 from oracle.language.requests import Unknown as Unknown
@@ -11,6 +12,8 @@ from oracle.link.wire import Id, Message, Tier
 
 MAX_BATCH = 200
 WITHHELD = "(Quoted from memory, which stays on the hub.)"
+
+NOTE_KEPT = "(A note was kept. Its words stay on the hub.)"
 
 Length = Literal["short", "medium", "long"]
 Tone = Literal["plain", "warm"]
@@ -34,6 +37,11 @@ class Exchange(Message):
     answers: Unknown | None = None  # the Oracle's question that `said` is an answer to
     declined: Unknown | None = None  # the one that it declines
     opener: Text | None = None  # what the Oracle began a thread with, on its first exchange
+    source: Id = Field(default_factory=lambda known: source_at(known["at"]))
+
+    def for_the_brain(self) -> Self:
+        """Without the words of a note or a place."""
+        return self.model_copy(update={"said": NOTE_KEPT}) if self.kind == "note" else self
 
 
 class HistoryPush(Message):
@@ -135,6 +143,7 @@ class RapportMirror(Message):
     brief: CommunicationBrief
     facts: list[Fact] = Field(default=[], max_length=2_000)
     portrait: Portrait = Portrait()
+    unlearned_at: AwareDatetime | None = None  # exchanges up to then teach nothing
     traits: Traits | None = None  # these two only while the `cohorts` switch is on
     totals: Totals | None = None
 

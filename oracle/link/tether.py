@@ -15,7 +15,7 @@ from oracle.home import Home
 from oracle.language.requests import Agenda, Brief, Missed, Redraft, Reply, Saga, Sync
 from oracle.link.wire import Answer, Question, Sentence
 from oracle.orchestrator import Orchestrator
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 
 if TYPE_CHECKING:
     from oracle.link.client import BrainClient
@@ -37,7 +37,7 @@ class Tether:
     def __init__(self, home: Home, *, ephemeral: bool = False, live: bool = False) -> None:
         """A live one holds a WebSocket. Any other delivers between lines and when it closes."""
         self._home, self._live = home, live
-        self._post = home.gate(ephemeral=ephemeral).post
+        self._outbox = home.gate(ephemeral=ephemeral).outbox
         self._connection: Connection | None = None
         self._round: _Round | None = None
         self._late: _Round | None = None
@@ -48,7 +48,7 @@ class Tether:
     def keep_up(self, *, changed: bool = True) -> None:
         """Call after each event, so that what it put in the outbox leaves at once."""
         if self._connection is None:
-            if self._post.brain is None:
+            if self._outbox.brain is None:
                 return
             from oracle.link.connection import Connection
 
@@ -71,7 +71,8 @@ class Tether:
         connection, gate = self._connection, core.gate
         if connection is None or not gate.keeps:
             return core.handle(event)
-        connection.set_clock(event.at)
+        at = (isinstance(event, Utterance) and event.now) or event.at
+        connection.set_clock(at)
         request = core.interpreter.read(event).request if isinstance(event, Utterance) else None
         today = event.at.astimezone().date()
         if isinstance(request, _DRAW_ON_NEWS):
@@ -85,7 +86,7 @@ class Tether:
         asked = isinstance(request, Sync) or (request and day.agenda.drafts != drafts)
         if asked and (day.agenda.sync_wanted or day.awaits_delivery):
             concurrent.futures.wait([connection.run_errands()], _ERRANDS_S)
-            outcome = core.handle(Tick(event.at))
+            outcome = core.handle(Tick(at))
             return replace(turn, effects=turn.effects + outcome.effects)
         return turn
 
@@ -107,6 +108,7 @@ class Tether:
         if self._connection is None:
             return
         try:
+            self._connection.settle_clock()
             self._connection.deliver(requests=True).result(1 if self._live else _LAST_ROUND_S)
         except (OracleError, TimeoutError) as error:
             if not self._live:

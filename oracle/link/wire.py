@@ -11,6 +11,7 @@ from oracle.switches import Switch
 SERVICE_TYPE = "_dreamlayer._tcp.local."  # its TXT record holds `id`, the Brain's identity
 TOKEN_HEADER = "X-DreamLayer-Token"
 SEQUENCE_HEADER = "X-DreamLayer-Sequence"  # a push no newer than the device's last is ignored
+REVOKED_HEADER = "X-DreamLayer-Revoked"  # on a 401: the token is not merely unknown
 NDJSON = "application/x-ndjson"
 
 Role = Literal["hub", "phone"]
@@ -27,12 +28,15 @@ class PairingRequest(Message):
     code: str = Field(max_length=2_000)
     role: Role
     name: str = Field(default="", max_length=100)
+    replace: bool = False  # a hub may take the place of the wearer's other one
+    previous: str = Field(default="", max_length=64)  # the SHA-256 of this hub's last token
 
 
 class Paired(Message):
     token: str
     device: str
     wearer: str
+    replaced: bool = False  # another hub was revoked for this one
 
 
 class SwitchState(Message):
@@ -40,12 +44,15 @@ class SwitchState(Message):
 
     switches: dict[str, bool]
     focus_until: AwareDatetime | None = None
+    tightenings: dict[str, int] = {}  # how often each was moved toward privacy at the hub
 
 
 class SetSwitch(Message):
     type: Literal["set_switch"] = "set_switch"
     switch: Switch
     on: bool
+    # The switch's tightenings when this was asked, which the Brain fills in.
+    seen: int = Field(default=0, exclude_if=lambda seen: not seen)
 
 
 class ForgetItem(Message):
@@ -77,7 +84,7 @@ class SendMoments(Message):
 class ChangePlan(Message):
     type: Literal["plan"] = "plan"
     plan: str = Field(min_length=1, max_length=MAX_LINE_CHARS)  # its id, or a synced one's UID
-    change: Literal["done", "cancel"]
+    change: Literal["done", "cancel", "restore"]
 
 
 class ClearMissed(Message):
@@ -100,6 +107,23 @@ class ForgetLearned(Message):
     type: Literal["unlearn"] = "unlearn"
     what: Literal["conversation", "fact", "observation", "rapport"]
     id: Id | None = None
+
+
+Forgettable = Annotated[ForgetItem | ForgetLearned | EraseEverything, Field(discriminator="type")]
+
+
+class SendCount(Message):
+    """Asks what a forgetting would remove. The receipt's `export` is `{"counts", "summary"}`."""
+
+    type: Literal["count"] = "count"
+    of: Forgettable
+
+
+class SendWords(Message):
+    """Asks how notes were taught. The receipt's `export` is `{"words": {...}}`, by exchange."""
+
+    type: Literal["words"] = "words"
+    exchanges: list[Id] = Field(max_length=200)
 
 
 class Observed(Message):
@@ -168,7 +192,8 @@ Change = (
     | Studied
     | ThreadReport
 )
-Action = Annotated[Change | SendExport | SendMoments, Field(discriminator="type")]
+Query = SendExport | SendMoments | SendCount | SendWords  # the answer is passed on, and not stored
+Action = Annotated[Change | Query, Field(discriminator="type")]
 
 
 class HubRequest(Message):
@@ -183,6 +208,7 @@ class HubRequests(Message):
 
     items: list[HubRequest]
     news: str = ""  # the revision of the news, which changes whenever they may have
+    replica: str = ""  # changes with the devices that are paired, and with the Brain's deletions
 
 
 class Receipt(Message):

@@ -5,21 +5,26 @@ import shutil
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Literal
+from typing import IO, TYPE_CHECKING, Literal
 
 from pydantic import BaseModel, ValidationError
 
 from oracle.errors import OracleError
-from oracle.memory.folder import StateFolder
+from oracle.memory.folder import RESERVE, StateFolder
+
+if TYPE_CHECKING:
+    from oracle.common.sealing import Lock, RecoveryKey
 
 Program = Literal["oracle", "oracle-brain"]
 
 VERSION = 1
 _LABEL = "backup.json"
 _STAGING = ".restoring-"
-_PASSING = ("*.new", "*.lock", "serving.json", f"{_STAGING}*")  # of use only to a running program
+# Of use only to a running program.
+_PASSING = ("*.new", "*.lock", "serving.json", RESERVE, f"{_STAGING}*")
 
 
 class _Label(BaseModel):
@@ -27,7 +32,7 @@ class _Label(BaseModel):
     program: Program
 
 
-def back_up(home: Path, target: Path, program: Program) -> int:
+def back_up(home: Path, target: Path, program: Program, lock: "Lock | None" = None) -> int:
     """Says how many files it took. Each folder is read under its lock, so the program may run."""
     if not home.is_dir():
         raise OracleError(f"there is nothing to back up in {home}")
@@ -39,7 +44,10 @@ def back_up(home: Path, target: Path, program: Program) -> int:
         raise OracleError(f"{target} exists already, and was left as it is") from None
     try:
         with target.open("wb") as file:
-            with zipfile.ZipFile(file, "w", strict_timestamps=False) as archive:
+            with (
+                lock.sealing(file) if lock else nullcontext(file) as stream,
+                zipfile.ZipFile(stream, "w", strict_timestamps=False) as archive,
+            ):
                 archive.writestr(_LABEL, _Label(version=VERSION, program=program).model_dump_json())
                 for folder in _folders(home):
                     with StateFolder(folder).locked():
@@ -54,18 +62,30 @@ def back_up(home: Path, target: Path, program: Program) -> int:
 
 
 def restore(
-    home: Path, source: Path, program: Program, *, replace: bool, keep: Collection[str] = ()
+    home: Path,
+    source: Path,
+    program: Program,
+    *,
+    replace: bool,
+    keep: Collection[str] = (),
+    key: Callable[[], "RecoveryKey"] | None = None,
+    amend: Callable[[Path], None] = lambda _: None,
 ) -> int:
-    """Says how many files it put back. The home's own files named in `keep` stay if it has them."""
+    """Says how many files it put back. The home's own files named in `keep` stay if it has them.
+
+    `key` is called only for a sealed backup. `amend` is given the files before they go in.
+    """
     folder = StateFolder(home)
     with folder.locked(), tempfile.TemporaryDirectory(prefix=_STAGING, dir=home) as name:
         staged, kept = Path(name), [home / each for each in keep if (home / each).exists()]
-        count = _unpack(source, staged, program)
+        with _opened(source, staged, key) as file:
+            count = _unpack(file, source, staged, program)
         present = [path for path in _lasting(home) if path not in kept]
         if present and not replace:
             raise OracleError(f"{home} is not empty; --replace erases what it holds")
         if source.resolve().is_relative_to(home.resolve()):
             raise OracleError(f"move {source.name} out of the home folder first")
+        amend(staged)
         for path in (*present, *home.glob("*.new"), *home.glob(f"{_STAGING}*")):
             if path != staged:
                 _remove(path)
@@ -76,10 +96,31 @@ def restore(
     return count
 
 
-def _unpack(source: Path, into: Path, program: Program) -> int:
+@contextmanager
+def _opened(
+    source: Path, staged: Path, key: Callable[[], "RecoveryKey"] | None
+) -> Iterator[IO[bytes]]:
+    from oracle.common.sealing import MARK, SealError
+
+    with source.open("rb") as file:
+        sealed = file.read(len(MARK)) == MARK
+        file.seek(0)
+        if not (sealed and key):
+            yield file
+            return
+        with tempfile.TemporaryFile(dir=staged) as plain:
+            opener = key()
+            try:
+                plain.writelines(opener.open(file))
+            except SealError as error:
+                raise OracleError(f"cannot open {source}: {error}") from None
+            yield plain
+
+
+def _unpack(file: IO[bytes], source: Path, into: Path, program: Program) -> int:
     """All of it is checked here, before anything in the home is touched."""
     try:
-        with zipfile.ZipFile(source) as archive:
+        with zipfile.ZipFile(file) as archive:
             label = _Label.model_validate_json(archive.read(_LABEL))
             if label.program != program:
                 raise OracleError(f"{source} is a backup for `{label.program} restore`")

@@ -1,7 +1,7 @@
 """Small state as one versioned JSON file, or in memory."""
 
 from io import FileIO
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Protocol, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -12,10 +12,16 @@ _UNREAD = -1
 
 
 class Versioned(BaseModel):
-    """The base of every stored document. A subclass's default `version` is the current one."""
+    """The base of every stored document. A subclass's default `version` is the current one.
+
+    It must be able to read every earlier version.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid")
     version: int = 1
+
+    def changed(self, **fields: object) -> Self:
+        return self.model_copy(update=fields)
 
 
 class _Header(BaseModel):
@@ -100,7 +106,8 @@ class FileDocument(Generic[T]):
                     f"{self._path} has format version {version}, "
                     "from a newer Oracle; it was left as it is"
                 )
-            return self._empty.model_validate_json(text)
+            value = self._empty.model_validate_json(text)
+            return value.model_copy(update={"version": self._empty.version})
         except ValidationError as error:
             return self._recover(first_problem(error))
         except UnicodeDecodeError:

@@ -1,16 +1,25 @@
 """The folder that holds the state files, which several processes share."""
 
+import errno
 import fcntl
 import itertools
 import logging
 import os
-from collections.abc import Iterator
+import shutil
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
+from typing import TypeVar
 
-from oracle.errors import StorageError
+from oracle.errors import DiskFullError, StorageError
 
 log = logging.getLogger(__name__)
+
+R = TypeVar("R")
+
+RESERVE = "reserve"  # room that is given up when the disk is full, so that forgetting has some
+_RESERVE_BYTES = 128 << 10
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 
 
 class StateFolder:
@@ -19,6 +28,7 @@ class StateFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.held = False
+        self.cramped = False  # the disk is full, so files are written where they lie
         self.epoch = 0  # while the lock is held and this stays the same, no document has changed
 
     def locked(self) -> AbstractContextManager[None]:
@@ -51,7 +61,45 @@ class StateFolder:
                 self.sync()
         except OSError as error:
             self.drop_draft(name)
-            raise StorageError(f"cannot write {self.path / name}: {error.strerror}") from error
+            if not (error.errno in _NO_ROOM and self.cramped and self._overwrite(name, content)):
+                raise failure(f"cannot write {self.path / name}", error) from error
+
+    def _overwrite(self, name: str, content: bytes) -> bool:
+        """Not atomic, so only a last resort. The file first grows, or is left as it is."""
+        try:
+            with self.locked(), (self.path / name).open("r+b", buffering=0) as file:
+                size = file.seek(0, os.SEEK_END)
+                padding = b" " * max(len(content) - size, 0)
+                if file.write(padding) < len(padding):
+                    return False
+                os.pwrite(file.fileno(), content.ljust(size), 0)
+                file.truncate(len(content))
+                os.fsync(file.fileno())
+        except OSError:
+            return False
+        return True
+
+    def keep_reserve(self) -> None:
+        path = self.path / RESERVE
+        with self.locked(), suppress(OSError, StorageError):
+            if not path.exists() and shutil.disk_usage(self.path).free > 2 * _RESERVE_BYTES:
+                self.replace(RESERVE, bytes(_RESERVE_BYTES))
+
+    def even_if_full(self, work: Callable[[], R]) -> R:
+        """Does `work`, which must be safe to repeat. A full disk gets the reserve and a retry."""
+        with self.locked():
+            try:
+                return work()
+            except DiskFullError:
+                if self.cramped:
+                    raise
+            (self.path / RESERVE).unlink(missing_ok=True)
+            self.cramped = True
+            try:
+                return work()
+            finally:
+                self.cramped = False
+                self.keep_reserve()
 
     def drop_draft(self, name: str) -> None:
         """What a failed or killed write left holds words that forgetting would not find."""
@@ -88,6 +136,11 @@ class StateFolder:
             yield descriptor
         finally:
             os.close(descriptor)
+
+
+def failure(what: str, error: OSError) -> StorageError:
+    kind = DiskFullError if error.errno in _NO_ROOM else StorageError
+    return kind(f"{what}: {error.strerror}")
 
 
 def _owner_only(path: str, flags: int) -> int:

@@ -7,8 +7,9 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
 
+from oracle.common.text.synonyms import same_as
 from oracle.memory.database import Database
-from oracle.memory.vault import AMONG, Memory, Scope, select
+from oracle.memory.vault import AMONG, Memory, Scope, select, stemmed
 
 _SKETCHES_AT_ONCE = 50_000  # a few milliseconds under the folder's lock
 _SPEAKERS = """
@@ -132,6 +133,7 @@ def store(database: Database, embedded: Sequence[Embedded]) -> None:
     database.run(work)
 
 
-def _any_of(words: Collection[str]) -> str:
-    """Each word is quoted, so none can be an operator."""
-    return " OR ".join('"{}"'.format(word.replace('"', '""')) for word in words)
+def _any_of(phrases: Collection[str]) -> str:
+    """With a single word's synonyms. Each is quoted, so none can be an operator."""
+    forms = {form for phrase in phrases for form in same_as(stemmed(phrase))}
+    return " OR ".join(f'"{form}"' for form in sorted(forms))

@@ -1,13 +1,14 @@
 """`talks.db`: the wearer's exchanges with the Oracle, as rows of JSON."""
 
+import json
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Sequence
-from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from enum import IntFlag, auto
 from typing import TypeVar
 
-from oracle.memory.database import Database, MemoryDatabase
+from oracle.memory.database import Database
+from oracle.memory.schema import Schema, is_filled, mark_filled
 
 R = TypeVar("R")
 
@@ -27,15 +28,20 @@ MIGRATIONS = (
     CREATE INDEX exchanges_with_facts ON exchanges (position) WHERE has_facts;
     CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL)
     """,
+    # The rest needs the other stores, and is done by `oracle.upgrade`.
+    """
+    UPDATE exchanges SET owed = owed & ~1;
+    INSERT INTO notes SELECT 'upgrading', '' FROM notes WHERE name = 'notes'
+    """,
 )
+SCHEMA = Schema(MIGRATIONS)
 _ROW = "SELECT position, record FROM exchanges"
 
 
 class Chore(IntFlag):
     """What is still to be done with an exchange."""
 
-    SEND = auto()
-    DISTIL = auto()
+    DISTIL = 2
     EMBED = auto()
     OBSERVE = auto()  # by the hub's own model, if it has one, and likewise:
     STUDY = auto()
@@ -70,6 +76,33 @@ class TalkTable:
     def after(self, position: int) -> list[Row]:
         return self._rows("WHERE position > ? ORDER BY position", position)
 
+    def page(self, after: int, most: int) -> list[Row]:
+        return self._rows("WHERE position > ? ORDER BY position LIMIT ?", after, most)
+
+    def linked(self, ids: Collection[str]) -> list[Row]:
+        """Those that any of the ids may name, or that may be linked to one."""
+        clause = """
+            WHERE json_valid(record) AND (
+                id IN ids OR json_extract(record, '$.exchange.source') IN ids
+                OR json_extract(record, '$.exchange.conversation') IN ids
+                OR has_facts OR json_extract(record, '$.exchange.kind') = 'thread'
+                OR EXISTS (SELECT 1 FROM json_each(record, '$.quotes') WHERE value IN ids)
+            )
+        """
+        query = f"WITH ids AS (SELECT value FROM json_each(?)) {_ROW} {clause}"
+        return [Row(*row) for row in self._db.execute(query, [json.dumps(list(ids))])]
+
+    def clear(self) -> None:
+        self._db.execute("DELETE FROM exchanges")
+        self._db.execute("DELETE FROM notes")
+
+    @property
+    def is_filled(self) -> bool:
+        return is_filled(self._db)
+
+    def mark_filled(self) -> None:
+        mark_filled(self._db)
+
     def between(self, start: float, end: float) -> list[Row]:
         return self._rows("WHERE stamp BETWEEN ? AND ? ORDER BY position", start, end)
 
@@ -92,9 +125,6 @@ class TalkTable:
     def settle(self, chore: Chore, keys: Collection[str]) -> None:
         update = "UPDATE exchanges SET owed = owed & ~? WHERE id = ?"
         self._db.executemany(update, [(int(chore), key) for key in keys])
-
-    def owe_again(self, chore: Chore) -> None:
-        self._db.execute("UPDATE exchanges SET owed = owed | ?", [int(chore)])
 
     def store_vectors(self, vectors: Sequence[tuple[str, bytes]]) -> None:
         update = "UPDATE exchanges SET vector = ? WHERE id = ?"
@@ -122,15 +152,11 @@ class TalkTable:
 
 
 class Talks:
-    def __init__(self, database: Database | None = None) -> None:
-        """With no database, nothing reaches the disk."""
-        self._database = database or MemoryDatabase(MIGRATIONS)
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def run(self, work: Callable[[TalkTable], R]) -> R:
         return self._database.run(lambda connection: work(TalkTable(connection)))
-
-    def connected(self) -> AbstractContextManager[None]:
-        return self._database.connected()
 
     def compact(self) -> None:
         self._database.compact()

@@ -1,12 +1,12 @@
 """The small profile of the wearer that `usermodel.json` holds."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
 from typing import Self
 
-from pydantic import NonNegativeInt, field_validator
+from pydantic import NonNegativeInt
 
+from oracle.common.sources import source_at
 from oracle.memory.document import Versioned
 
 MAX_PREFERENCES = 40
@@ -16,36 +16,55 @@ SNAPSHOT_ITEMS = 12
 _PROBATION = 60  # the latest mentions are safe from pruning, so that a new topic can take root
 
 
+Ends = tuple[float, float]
+
+
 class UserModel(Versioned):
-    version: int = 2
+    version: int = 3
     name: str | None = None
     preferences: tuple[str, ...] = ()  # oldest first
     topics: dict[str, int] = {}  # least recently mentioned first, and people likewise
     people: dict[str, int] = {}
     observations: NonNegativeInt = 0
     # When each entry was first and last said, in Unix time, so that forgetting a span can find it.
-    times: dict[str, tuple[float, float]] = {}
-
-    @field_validator("version")
-    @classmethod
-    def _upgraded(cls, version: int) -> int:
-        """Version 1 lacks only `times`."""
-        return 2
+    times: dict[str, Ends] = {}
+    sources: dict[str, str] = {}  # of the name and each preference
+    revision: int = 0  # rises with each change that the Brain should have at once
+    filled: bool = False
 
     def changed(self, **fields: object) -> Self:
         new = self.model_copy(update=fields)
-        held = {_key(*entry) for entry in new._entries()}
-        return new.model_copy(update={"times": {k: t for k, t in new.times.items() if k in held}})
+        held = {_key(*entry) for entry in new.entries()}
+        times, sources = (
+            {k: v for k, v in d.items() if k in held} for d in (new.times, new.sources)
+        )
+        return new.model_copy(update={"times": times, "sources": sources})
 
     def dated(self, before: Self, at: datetime, **entries: Iterable[str]) -> Self:
         """Note when these entries were said. One that `before` had with no time is of old."""
         times, moment = dict(self.times), at.timestamp()
-        old = {_key(*entry) for entry in before._entries()}
+        old = {_key(*entry) for entry in before.entries()}
         for field, texts in entries.items():
             for key in (_key(field, text) for text in texts):
                 first, last = times.get(key, (0, 0) if key in old else (moment, moment))
                 times[key] = (min(first, moment), max(last, moment))
         return self.changed(times=times)
+
+    def traced(self, field: str, text: str, source: str, ends: Ends | None = None) -> Self:
+        """With where an entry came from and, if they are given, when it was first and last said."""
+        key = _key(field, text)
+        times = self.times | ({key: ends} if ends else {})
+        return self.changed(sources=self.sources | {key: source}, times=times)
+
+    def source_of(self, field: str, text: str) -> str:
+        key = _key(field, text)
+        first, last = self.ends_of(field, text)
+        place = self.preferences.index(text) if text in self.preferences else MAX_PREFERENCES
+        return self.sources.get(key) or source_at(first or last or place)
+
+    def ends_of(self, field: str, text: str) -> Ends:
+        """Zero for a time that is not known."""
+        return self.times.get(_key(field, text), (0, 0))
 
     def last_said(self, field: str, text: str) -> datetime | None:
         times = self.times.get(_key(field, text))
@@ -59,20 +78,13 @@ class UserModel(Versioned):
             people={key: n for key, n in self.people.items() if not doomed("people", key)},
         )
 
-    def uncounted(
-        self, field: str, mentions: Iterable[str], within: Callable[[float, str], bool]
-    ) -> Self:
-        """Take back `mentions` of topics or people, and any first or last one that is `within`."""
-        lost, times, left = Counter(map(str.casefold, mentions)), dict(self.times), {}
-        for text, count in getattr(self, field).items():
-            ends = times.get(_key(field, text), (0, 0))
-            spared = [moment for moment in ends if not within(moment, text)]
-            if spared:
-                times[_key(field, text)] = (spared[0], spared[-1])
-                left[text] = count - max(lost[text.casefold()], len(ends) - len(spared))
-        return self.changed(times=times, **{field: {k: n for k, n in left.items() if n > 0}})
+    def recounted(self, field: str, text: str, count: int, ends: Ends) -> Self:
+        counts = getattr(self, field) | {text: count}
+        return self.model_copy(
+            update={field: counts, "times": self.times | {_key(field, text): ends}}
+        )
 
-    def _entries(self) -> Iterator[tuple[str, str]]:
+    def entries(self) -> Iterator[tuple[str, str]]:
         if self.name:
             yield "name", self.name
         for field in ("preferences", "topics", "people"):

@@ -1,13 +1,16 @@
 """The vault: notes, sightings and the ledger."""
 
-import json
 import sqlite3
-from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum, auto
 
+from oracle.common.sources import new_source, source_at
+from oracle.common.text.words import stem, words
+from oracle.errors import StorageError
 from oracle.memory.database import Database
+from oracle.memory.schema import Schema
 
 MIGRATIONS = (
     """
@@ -56,8 +59,55 @@ MIGRATIONS = (
         DELETE FROM sketches WHERE id = old.id;
     END
     """,
+    # `stems` is what the index holds, so that it compares words as the rest of the hub does. `rank`
+    # rises with each note whatever the clock says. `revision` counts changes to all but lines.
+    """
+    ALTER TABLE memories ADD COLUMN source TEXT;
+    ALTER TABLE memories ADD COLUMN key TEXT;
+    ALTER TABLE memories ADD COLUMN first TEXT;
+    ALTER TABLE memories ADD COLUMN rank REAL;
+    ALTER TABLE memories ADD COLUMN stems TEXT NOT NULL DEFAULT '';
+    UPDATE memories SET
+        stems = stems(text),
+        source = iif(addressed OR kind IN ('note', 'preference'), source_at(moment), NULL),
+        key = CASE kind
+            WHEN 'line' THEN NULL
+            WHEN 'preference' THEN source_at(moment) || '.preference'
+            ELSE source_at(moment) || '.' || id
+        END,
+        rank = iif(kind = 'line', NULL, moment);
+    CREATE INDEX memories_by_source ON memories (source) WHERE addressed;
+    CREATE INDEX memories_by_rank ON memories (rank) WHERE rank NOTNULL;
+
+    DROP TRIGGER kept;
+    DROP TABLE words;
+    CREATE VIRTUAL TABLE words USING fts5 (
+        stems, content = evidence, content_rowid = id, tokenize = "ascii tokenchars ''''"
+    );
+    INSERT INTO words (words) VALUES ('rebuild');
+    CREATE TRIGGER kept AFTER INSERT ON memories BEGIN
+        INSERT INTO words (rowid, stems) SELECT id, stems FROM evidence WHERE id = new.id;
+        INSERT INTO unembedded SELECT id FROM evidence WHERE id = new.id;
+    END;
+
+    CREATE TABLE revision (id INTEGER PRIMARY KEY, number INTEGER NOT NULL)
+    """,
 )
-_COLUMNS = "kind, at, text, speaker, due, repeat, addressed"
+
+
+def stemmed(text: str) -> str:
+    return " ".join(map(stem, words(text)))
+
+
+SCHEMA = Schema(
+    MIGRATIONS,
+    {"stems": stemmed, "source_at": source_at},
+    derived=("unembedded", "vectors", "sketches"),
+)
+
+_COLUMNS = "kind, at, text, speaker, due, repeat, addressed, source, key, first, rank"
+_NEXT_RANK = "max(?, coalesce((SELECT max(rank) FROM memories WHERE rank NOTNULL), 0) + 0.001)"
+_REVISED = "REPLACE INTO revision VALUES (1, 1 + coalesce((SELECT number FROM revision), 0))"
 
 
 class Kind(StrEnum):
@@ -85,6 +135,10 @@ class Memory:
     due: datetime | None = None
     repeat: str | None = None
     addressed: bool = False  # a line that was said to the Oracle, which is evidence of nothing
+    source: str | None = field(default=None, compare=False)
+    key: str | None = field(default=None, compare=False)  # of all but a line, in every copy too
+    first: datetime | None = field(default=None, compare=False)  # if it was said again since
+    rank: float | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -118,24 +172,38 @@ class Vault:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def add(self, memory: Memory) -> None:
-        due = memory.due and memory.due.isoformat()
-        said = (memory.kind, memory.at.isoformat(), memory.text, memory.speaker)
-        row = (*said, due, memory.repeat, memory.addressed, memory.at.timestamp())
-        insert = f"INSERT INTO memories ({_COLUMNS}, moment) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-        self.database.run(lambda db: db.execute(insert, row))
+    def add(self, memories: Iterable[Memory]) -> None:
+        def work(db: sqlite3.Connection) -> None:
+            for memory in memories:
+                _insert(db, memory)
+
+        self.database.run(work)
 
     def renew(self, memory: Memory, at: datetime) -> None:
         """Give a memory the time at which it was said again."""
-        update = "UPDATE memories SET at = ?, moment = ? WHERE kind = ? AND text = ?"
-        values = (at.isoformat(), at.timestamp(), memory.kind, memory.text)
-        self.database.run(lambda db: db.execute(update, values))
+        update = (
+            "UPDATE memories SET first = coalesce(first, at), at = ?, moment = ?,"
+            f" rank = {_NEXT_RANK} WHERE rank NOTNULL AND key = ?"
+        )
+
+        def work(db: sqlite3.Connection) -> None:
+            db.execute(update, (at.isoformat(), at.timestamp(), at.timestamp(), memory.key))
+            db.execute(_REVISED)
+
+        self.database.run(work)
 
     def read(self, kinds: Collection[Kind]) -> list[Memory]:
         """In the order in which they were kept."""
-        test, values = Scope(kinds).as_sql()
-        query = f"memories WHERE {test} ORDER BY id"
-        return self.database.run(lambda db: [memory for _, memory in select(db, query, values)])
+        return list(self.where(*Scope(kinds).as_sql()).values())
+
+    def where(self, test: str, values: Sequence[object]) -> dict[int, Memory]:
+        query = f"memories WHERE {test} ORDER BY rank, id"
+        return self.database.run(lambda db: dict(select(db, query, list(values))))
+
+    @property
+    def revision(self) -> int:
+        query = "SELECT coalesce(max(number), 0) FROM revision"
+        return int(self.database.run(lambda db: db.execute(query).fetchone()[0]))
 
     def newest(self, scope: Scope, limit: int) -> list[Memory]:
         test, values = scope.as_sql()
@@ -147,22 +215,31 @@ class Vault:
         query = f"SELECT count(*) FROM memories WHERE {test}"
         return int(self.database.run(lambda db: db.execute(query, values).fetchone()[0]))
 
-    def remove(self, doomed: Callable[[Memory], bool], scope: Scope) -> int:
-        test, values = scope.as_sql()
+    def remove(self, test: str, values: Sequence[object] = ()) -> None:
+        def work(db: sqlite3.Connection) -> None:
+            taught = f"SELECT 1 FROM memories WHERE rank NOTNULL AND ({test})"
+            if db.execute(taught, values).fetchone():
+                db.execute(_REVISED)
+            db.execute(f"DELETE FROM memories WHERE {test}", values)
+            # FTS5 deletes by adding markers that spell the words, and merging may keep them.
+            db.execute("INSERT INTO words (words) VALUES ('rebuild')")
 
-        def work(db: sqlite3.Connection) -> int:
-            rows = select(db, f"memories WHERE {test}", values)
-            ids = [key for key, memory in rows if doomed(memory)]
-            if ids:
-                db.execute(f"DELETE FROM memories WHERE {AMONG}", [json.dumps(ids)])
-                # FTS5 deletes by adding markers that spell the words, and merging may keep them.
-                db.execute("INSERT INTO words (words) VALUES ('rebuild')")
-            return len(ids)
+        self.database.run(work)
+        # Rebalancing can leave copies of a row in the slack of pages that are in use.
+        self.database.compact()
 
-        if removed := self.database.run(work):
-            # Rebalancing can leave copies of a row in the slack of pages that are in use.
-            self.database.compact()
-        return removed
+
+def _insert(db: sqlite3.Connection, memory: Memory) -> None:
+    key, rank, moment = memory.key, memory.rank, memory.at.timestamp()
+    if memory.kind is not Kind.LINE:
+        key = key or new_source()
+        rank = rank or db.execute(f"SELECT {_NEXT_RANK}", [moment]).fetchone()[0]
+        db.execute(_REVISED)
+    due, first = (time and time.isoformat() for time in (memory.due, memory.first))
+    said = (memory.kind, memory.at.isoformat(), memory.text, memory.speaker, due, memory.repeat)
+    row = (*said, memory.addressed, memory.source, key, first, rank, moment, stemmed(memory.text))
+    marks = ", ".join("?" * len(row))
+    db.execute(f"INSERT INTO memories ({_COLUMNS}, moment, stems) VALUES ({marks})", row)
 
 
 AMONG = "id IN (SELECT value FROM json_each(?))"
@@ -174,6 +251,10 @@ def select(
     """`source` is the rest of the query, from the table's name on."""
     when = datetime.fromisoformat
     rows = db.execute(f"SELECT id, {_COLUMNS} FROM {source}", values)
-    for key, kind, at, text, speaker, due, repeat, addressed in rows:
-        due_at = when(due) if due else None
-        yield key, Memory(Kind(kind), when(at), text, speaker, due_at, repeat, bool(addressed))
+    for number, kind, at, text, speaker, due, repeat, addressed, origin, key, first, rank in rows:
+        try:
+            said = (Kind(kind), when(at), str(text), speaker, when(due) if due else None, repeat)
+            began = when(first) if first else None
+        except (TypeError, ValueError):
+            raise StorageError(f"row {number} of the vault is damaged") from None
+        yield number, Memory(*said, bool(addressed), origin, key, began, rank)

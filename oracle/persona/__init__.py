@@ -38,9 +38,24 @@ class Line(StrEnum):
         "I'm Oracle. I keep notes, set reminders and timers, brief you on your day, "
         "and answer questions. Try “remind me at five to call home”."
     )
-    HOW_TO_VEIL = (
-        "I'm still listening. To close the microphone, use a long press or the phone app. "
-        "To have nothing kept, say “go incognito”."
+    VEIL_DOWN = (
+        "The Veil is down, and I've stopped listening. "
+        "To lift it, use a long press or the phone app."
+    )
+    CUT_SHORT = "So I haven't kept or sent that."
+    TAP_TO_ERASE = (
+        "I can't tell your voice from another. Tap to erase everything, or use the phone app."
+    )
+    VOICE_OFFER = "If you'd like me to obey only you, say “learn my voice”."
+    VOICE_START = (
+        "Talk into the microphone for ten seconds, about anything. I won't keep the words."
+    )
+    VOICE_MORE = "A little more, please."
+    VOICE_UNCLEAR = (
+        "I heard two voices, or one that I know as someone else's, so I've learned nothing."
+    )
+    VOICE_LEARNED = (
+        "I've learned your voice. From now on I'll ask for a tap if I'm not sure it's you."
     )
     NOTHING_TO_CONFIRM = "I wasn't waiting on anything."
 
@@ -52,9 +67,10 @@ class Line(StrEnum):
     ASK_DURATION = "For how long?"
     ASK_RECIPIENT = "Who is it for?"
     ASK_MESSAGE = "What should it say?"
-    ASK_FORGET_EVERYTHING = "Forget everything I know about you? That can't be undone."
+    ASK_FORGET_EVERYTHING = "Forget everything I know about you?"
+    NO_WAY_BACK = "That can't be undone."
 
-    FORGOTTEN = "Forgotten."
+    FORGOTTEN_OPENING = "Forgotten —"
     FORGOT_EVERYTHING = "Done. I've forgotten everything."
     KEPT_EVERYTHING = "Okay. I've kept everything."
     NOTHING_TO_FORGET = "I found nothing like that to forget."
@@ -63,6 +79,8 @@ class Line(StrEnum):
     BRAIN_ERASES = "The Brain erases its copy as soon as it hears from me."
     EGRESS_STAYS = "Any question that went to the cloud stays on the Brain's list."
     NAME_ONE = "Tell me which one, or say “forget everything”. Nothing was removed."
+    SEALED_COPY = "An earlier hub's sealed notes may still hold it, and I have no key to them."
+    NOT_FILLED = "I've yet to take up the Brain's copy, so say it again once I have."
     DAMAGED_COPY = "A damaged file that I set aside may still hold it."
 
     NOT_KEPT = "I'm incognito, so I haven't kept that."

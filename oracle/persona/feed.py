@@ -11,4 +11,7 @@ class FeedLine(StrEnum):
     NO_BRAIN = "My threads live on a Brain, and none is paired."
     BRAIN_AWAY = "My threads are on your Brain, and I can't reach it."
     MAYBE_UNKEPT = "I lost touch with your Brain, so that may not have been kept."
+    ONLY_IN_FEED = (
+        "I hold nothing of that here. Shall I have your Brain drop any of it from your feed?"
+    )
     FORGETS_TOO = "If it's in your feed, your Brain will drop it."

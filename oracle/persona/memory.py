@@ -22,6 +22,9 @@ class MemoryLine(StrEnum):
 
     NO_SUCH_VOICE = "I don't know that voice, so there's nothing to forget."
     ONLY_THIS_TALK = "That covers this conversation. For all of it, say “forget everything”."
+    NOT_BY_THAT_NAME = "I found nothing by that name, but this is close."
+    KEPT_ALREADY = "I knew that before you said it, so it stays."
+    STALE_VOICES = "The voices that I know are from another model, so I have to forget those first."
     WHICH_TALK = "I didn't follow which talk you mean, so nothing was removed."
     NOT_A_TIME = "I didn't follow which time you mean, so nothing was removed."
 
@@ -61,6 +64,10 @@ def heard_from(lines: Sequence[Memory], now: datetime) -> str:
     people = [f"{line.speaker} {when(line.at, now)}" for line in lines[:_MOST_PEOPLE]]
     more = len(lines) - len(people)
     return f"I heard {listed([*people, f'{more} more'] if more else people)}."
+
+
+def back_to(preference: str) -> str:
+    return f"It's back to “{preference}”."
 
 
 def went_too(things: Sequence[str]) -> str:

@@ -40,3 +40,10 @@ _KIND_ENDINGS = ("I hope that helps", "Happy to help", "There you go")
 def warmly(reply: str, name: str | None, turn: int) -> str:
     ending = _KIND_ENDINGS[turn % len(_KIND_ENDINGS)]
     return f"{reply} {ending}, {name}." if name else f"{reply} {ending}."
+
+
+def without_name(reply: str, name: str | None) -> str:
+    """As it is recorded, so that forgetting the name need not take every warm answer with it."""
+    for ending in _KIND_ENDINGS:
+        reply = reply.replace(f"{ending}, {name}.", f"{ending}.")
+    return reply

@@ -10,16 +10,16 @@ from oracle.language.preferences import contradicts, repeats
 from oracle.link.talk import Fact
 from oracle.link.wire import Studied
 from oracle.memory.talks import Chore, TalkTable
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 from oracle.rapport.distilling import facts_in
-from oracle.rapport.journal import Notes, notes_in, records, rewrite
+from oracle.rapport.journal import notes_in, records, rewrite
 from oracle.rapport.record import Record
 from oracle.rapport.support import supports
 
 _MOST_AT_ONCE = 200
 
 
-def distil(gate: PrivacyGate, *, tell_brain: bool = True) -> int:
+def distil(gate: PrivacyGate) -> int:
     """One pass over the exchanges that have had none. Says how many there were."""
     journal = gate.journal
     with gate.exclusive():
@@ -35,13 +35,7 @@ def distil(gate: PrivacyGate, *, tell_brain: bool = True) -> int:
                 rewrite(table, _with_facts(record, found, "rule", known))
             table.settle(Chore.DISTIL, [record.exchange.id for record in waiting])
 
-        def closing(notes: Notes) -> Notes:
-            ended = (record.exchange.conversation for record in waiting)
-            return notes.changed(closed=tuple(dict.fromkeys([*notes.closed, *ended])))
-
         journal.keep(work)
-        if tell_brain and gate.post.brain:
-            journal.change_notes(closing)
         return len(waiting)
 
 
@@ -54,7 +48,10 @@ def take_study(gate: PrivacyGate, studied: Studied) -> None:
             row = table.named(studied.exchange)
             if row is None or row.position <= notes_in(table).since:
                 return
-            (record,) = records([row])
+            for record in records([row]):
+                take(table, record)
+
+        def take(table: TalkTable, record: Record) -> None:
             if (seen := studied.observed) and not (record.order or record.feedback):
                 said = set(words(record.exchange.said))
                 topics = [t for t in map(str.lower, seen.topics) if set(words(t) or [""]) <= said]

@@ -5,22 +5,27 @@ of it. A checkpoint holds the sum of all but the latest, and is worked out afres
 exchanges goes.
 """
 
+import logging
 import math
 import uuid
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date, datetime
+from functools import cache
 from typing import TypeVar
 
-from pydantic import AwareDatetime, BaseModel
+from pydantic import AwareDatetime, BaseModel, ValidationError
 
+from oracle.errors import NotKeptError
 from oracle.language.requests import Dial
-from oracle.link.feed import Erasure
 from oracle.link.talk import Belief, Fact, Prior
 from oracle.link.wire import Message
-from oracle.memory.talks import Chore, Row, Talks, TalkTable
-from oracle.rapport.record import THREAD, Record
+from oracle.memory.talks import SCHEMA, Chore, Row, Talks, TalkTable
+from oracle.privacy.guard import Guard
+from oracle.rapport.record import Record
 from oracle.rapport.standing import Standing
+
+log = logging.getLogger(__name__)
 
 R = TypeVar("R")
 
@@ -39,9 +44,7 @@ class Notes(Message):
     priors: tuple[Prior, ...] = ()
     relevant: tuple[str, ...] = ()  # observations, nearest in meaning to the latest talk first
     liked: tuple[Belief, ...] = ()  # replies nearest to the preference vector
-    closed: tuple[str, ...] = ()  # conversations, and forgotten exchanges, to tell the Brain of
-    forgotten: tuple[str, ...] = ()
-    erasures: tuple[Erasure, ...] = ()  # for the feed, likewise
+    unlearned_at: AwareDatetime | None = None  # the time of the exchange at `since`
     has_feed: bool = False  # the wearer is known to use it
     opener: tuple[str, AwareDatetime] | None = None  # to show on the glasses, and when it came
     prompted_on: date | None = None
@@ -56,20 +59,18 @@ class _Checkpoint(BaseModel):
 
 
 class Journal:
-    def __init__(
-        self,
-        talks: Talks,
-        exclusive: Callable[[], AbstractContextManager[None]],
-        require_learning: Callable[[], None],
-        is_paired: Callable[[], bool],
-    ) -> None:
-        self._is_paired = is_paired
-        self._talks, self._exclusive, self._require = talks, exclusive, require_learning
+    def __init__(self, guard: Guard) -> None:
+        self._guard, self._exclusive = guard, guard.exclusive
+        self._talks = Talks(guard.database("talks.db", SCHEMA))
         self._cached: tuple[str, Standing] | None = None
 
     def read(self, work: Callable[[TalkTable], R]) -> R:
-        """Also for bookkeeping, which adds nothing of the wearer's."""
         return self._talks.run(work)
+
+    def tidy(self, work: Callable[[TalkTable], R]) -> R:
+        """For bookkeeping, which adds nothing of the wearer's."""
+        with self._guard.housekeeping():
+            return self._talks.run(work)
 
     def keep(self, work: Callable[[TalkTable], None]) -> None:
         """For whatever adds to what is known. It is refused unless the Oracle may learn."""
@@ -79,7 +80,8 @@ class Journal:
             _change_notes(table, _revised)
 
         with self._exclusive():
-            self._require()
+            if not self._guard.learns:
+                raise NotKeptError
             self.read(revised)
 
     @property
@@ -87,21 +89,10 @@ class Journal:
         return self.read(notes_in)
 
     def change_notes(self, change: Callable[[Notes], Notes]) -> None:
-        self.read(lambda table: _change_notes(table, change))
+        self.tidy(lambda table: _change_notes(table, change))
 
     def keep_notes(self, change: Callable[[Notes], Notes]) -> None:
         self.keep(lambda table: _change_notes(table, change))
-
-    def tell(self, erasure: Erasure) -> None:
-        """The Brain's feed may hold what the hub has never seen, so it is told what to look for."""
-        if self._is_paired() and not erasure.is_empty:
-            self.change_notes(lambda n: n.changed(erasures=(*n.erasures, erasure), opener=None))
-
-    def told(self, erasures: Sequence[Erasure]) -> None:
-        def rest(notes: Notes) -> Notes:
-            return notes.changed(erasures=tuple(e for e in notes.erasures if e not in erasures))
-
-        self.change_notes(rest)
 
     def add(self, records: Sequence[Record], owed: Chore) -> None:
         def work(table: TalkTable) -> None:
@@ -113,7 +104,7 @@ class Journal:
     def add_latest(self, record: Record) -> None:
         """As `add`, for an exchange that has just ended: the standing need only take it in."""
         with self._exclusive():
-            standing, self._cached = self.read(self._current), None
+            standing, self._cached = self.tidy(self._current), None
             self.add([record], ~Chore(0))
             standing.take(record)
             self._cached = self.notes.revision, standing
@@ -128,7 +119,7 @@ class Journal:
 
     def standing(self, now: datetime, *, past: bool = False) -> Standing:
         """With `past`, later exchanges are left out. Do not change it."""
-        standing = self.read(self._current)
+        standing = self.tidy(self._current)
         last = standing.last
         if past and last and now < last.exchange.at:
             standing = self.read(lambda table: _as_of(table, now))
@@ -142,7 +133,9 @@ class Journal:
         notes = notes_in(table)
         if self._cached is None or self._cached[0] != notes.revision:
             stored = table.note("checkpoint")
-            start = _Checkpoint.model_validate_json(stored) if stored else _Checkpoint()
+            start = _Checkpoint()
+            with suppress(ValidationError):  # it is only a shortcut
+                start = _Checkpoint.model_validate_json(stored or "{}")
             standing, rows = start.standing, table.after(max(start.position, notes.since))
             if len(rows) >= 2 * _UNSETTLED:
                 settled, rows = rows[:-_UNSETTLED], rows[-_UNSETTLED:]
@@ -152,70 +145,29 @@ class Journal:
             self._cached = notes.revision, _add_up(standing, rows, notes)
         return self._cached[1]
 
-    def forget(
-        self,
-        doomed: Callable[[Record], bool],
-        start: datetime | None = None,
-        end: datetime | None = None,
-    ) -> list[Record]:
-        """Gives what went. A thread goes whole. The Brain is told, in case it has a copy."""
-        first, last = (
-            start.timestamp() if start else -math.inf,
-            end.timestamp() if end else math.inf,
-        )
-
-        def work(table: TalkTable) -> list[Record]:
-            gone = list(filter(doomed, records(table.between(first, last))))
-            if threads := _threads(gone):
-                whole = (r for r in records(table.after(0)) if r.exchange.conversation in threads)
-                gone = [*(r for r in gone if r.exchange.kind != THREAD), *whole]
-            if gone:
-                ids, times = [r.exchange.id for r in gone], {r.exchange.at for r in gone}
-                table.remove(ids)
-                notes = notes_in(table)
-                wishes = {key: wish for key, wish in notes.wishes.items() if wish[1] not in times}
-                _start_afresh(table, wishes=wishes, forgotten=(*notes.forgotten, *ids))
-            return gone
-
+    def rework(self, work: Callable[[TalkTable], dict[str, object]]) -> None:
+        """`work` changes exchanges that were added up, and gives any changes to the notes."""
         with self._exclusive():
-            if gone := self.read(work):
-                sources = (fact.text for record in gone for fact in record.facts)
-                self.tell(Erasure.of(sources=sources, threads=_threads(gone)))
-                self._talks.compact()
-            return gone
-
-    def unlearn(self, work: Callable[[TalkTable], dict[str, object]]) -> None:
-        """`work` removes something, and gives any changes to the notes."""
-        with self._exclusive():
-            self.read(lambda table: _start_afresh(table, **work(table)))
+            self.tidy(lambda table: _start_afresh(table, **work(table)))
             self._talks.compact()
-
-    def leave_brain(self) -> None:
-        """The next one is owed all of the history, and none of the last one's business."""
-
-        def work(table: TalkTable) -> None:
-            table.owe_again(Chore.SEND)
-            table.settle(Chore.SEND, [r.exchange.id for r in records(table.after(0)) if r.verdict])
-
-        self.read(work)
-        self.change_notes(
-            lambda notes: notes.changed(
-                priors=(), closed=(), forgotten=(), erasures=(), opener=None
-            )
-        )
-
-    def erase(self) -> None:
-        """The Brain is ordered to erase too, so it needs no list."""
-
-        def work(table: TalkTable) -> dict[str, object]:
-            table.remove([record.exchange.id for record in records(table.after(0))])
-            return dict(Notes(dial=notes_in(table).dial))
-
-        self.unlearn(work)
 
 
 def records(rows: Iterable[Row]) -> list[Record]:
-    return [Record.model_validate_json(row.record) for row in rows]
+    return [record for _, record in readable(rows)]
+
+
+def readable(rows: Iterable[Row]) -> Iterator[tuple[int, Record]]:
+    """Each with its position. One that is damaged costs only itself."""
+    for row in rows:
+        try:
+            yield row.position, Record.model_validate_json(row.record)
+        except ValidationError:
+            _report_damage("an exchange")
+
+
+@cache
+def _report_damage(what: str) -> None:
+    log.warning("talks.db is damaged: %s cannot be read, and is passed over", what)
 
 
 def rewrite(table: TalkTable, record: Record) -> None:
@@ -223,11 +175,11 @@ def rewrite(table: TalkTable, record: Record) -> None:
 
 
 def notes_in(table: TalkTable) -> Notes:
-    return Notes.model_validate_json(table.note("notes") or "{}")
-
-
-def _threads(found: Iterable[Record]) -> set[str]:
-    return {record.exchange.conversation for record in found if record.exchange.kind == THREAD}
+    try:
+        return Notes.model_validate_json(table.note("notes") or "{}")
+    except ValidationError:
+        _report_damage("the style that was asked for")
+        return Notes()
 
 
 def _change_notes(table: TalkTable, change: Callable[[Notes], Notes]) -> None:
@@ -253,9 +205,9 @@ def _as_of(table: TalkTable, now: datetime) -> Standing:
 
 
 def _add_up(standing: Standing, rows: Sequence[Row], notes: Notes) -> Standing:
-    for row, record in zip(rows, records(rows), strict=True):
+    for place, record in readable(rows):
         standing.take(record)
         for key, position in notes.dismissed.items():
-            if row.position <= position:
+            if place <= position:
                 standing.observations.pop(key, None)
     return standing

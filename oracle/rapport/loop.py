@@ -3,20 +3,22 @@
 import uuid
 from dataclasses import replace
 from datetime import datetime, timedelta
+from enum import StrEnum
 
 from oracle.consult import Consult
 from oracle.language import grammar
 from oracle.language import requests as r
 from oracle.language.line import Line
 from oracle.link.talk import WITHHELD, Exchange, Unknown
-from oracle.link.wire import Tier
+from oracle.link.wire import Source, Tier
 from oracle.memory.vault import NOTES
 from oracle.observer import is_withheld
-from oracle.persona.rapport import QUESTIONS, RapportLine
-from oracle.privacy import PrivacyGate
+from oracle.persona.rapport import QUESTIONS, RapportLine, without_name
+from oracle.privacy.gate import PrivacyGate
 from oracle.rapport import discovery, facts, manner, observing
 from oracle.rapport.background import LOOKS_BACK, background
 from oracle.rapport.distilling import facts_in
+from oracle.rapport.quoting import with_quotes
 from oracle.rapport.record import Record, Style
 from oracle.rapport.settings import RapportSettings
 from oracle.rapport.support import statements
@@ -33,6 +35,7 @@ class Rapport:
         self._style: Style | None = None  # of the answer that is being looked up
         self._interrupted = False
         self._unrecorded: Record | None = None
+        self._quoted: tuple[Source, ...] | None = None  # by its reply; None for a fixed line
         self._undistilled: list[datetime] = []
 
     def interrupted(self) -> None:
@@ -85,8 +88,10 @@ class Rapport:
                 outcome = replace(outcome, reply=f"{reply} {QUESTIONS[asks]}", awaits=r.Share(asks))
         elif outcome.terse and self._view(context).taste.best("length")[0] == "short":
             outcome = replace(outcome, reply=outcome.terse)
-        if self._gate.learns and context.keeping and _is_recorded(request, context):
+        recorded = _is_recorded(request, context) and not outcome.unrecorded
+        if self._gate.learns and context.keeping and recorded:
             record = self._record(request, context, outcome, tier)
+            self._quoted = None if isinstance(outcome.reply, StrEnum) else outcome.sources
             self._unrecorded = record.model_copy(update={"style": style, "asks": asks, "arm": arm})
         self._interrupted = False
         return outcome
@@ -97,6 +102,8 @@ class Rapport:
         if not (record or self._undistilled) or not self._gate.learns:
             return
         if record:
+            if self._quoted is not None:
+                record = with_quotes(self._gate, record, self._quoted)
             self._gate.journal.add_latest(self._placed(record))
             self._undistilled.append(record.exchange.at)
         idle = now is None or abs(now - self._undistilled[-1]) > IDLE
@@ -138,16 +145,22 @@ class Rapport:
         told = isinstance(request, r.Teach) or (isinstance(request, r.Share) and request.text)
         refused = request in (r.Cancel(), r.Stop(thanked=False), r.Share(asked or "season"))
         quotes = any(source.file is None for source in outcome.sources)
+        # It may name a timer that was set in incognito.
+        private = self._gate.day.holds_private and not isinstance(request, r.Teach | r.Ask)
+        withheld = quotes or private or isinstance(request, r.Missed)
         exchange = Exchange(
             id=uuid.uuid4().hex,
             conversation=uuid.uuid4().hex,
             at=context.now,
             said=context.said,
-            reply=WITHHELD if quotes or isinstance(request, r.Missed) else outcome.reply[:4_000],
+            reply=WITHHELD
+            if withheld
+            else without_name(outcome.reply, self._gate.user.name)[:4_000],
             tier=tier,
             kind=request.kind,
             answers=asked if told else None,
             declined=asked if refused else None,
+            source=context.source,
         )
         responds = isinstance(request, r.Stop | r.Confirm | r.Cancel)
         expects = outcome.awaits is not None and not isinstance(outcome.awaits, r.Rewind)
@@ -180,5 +193,8 @@ class Rapport:
 
 
 def _is_recorded(request: r.Request, context: Context) -> bool:
-    erasing = isinstance(context.awaited, r.Forget)
+    awaited = context.awaited
+    erasing = isinstance(awaited, r.Forget | r.YesOrNo) and isinstance(
+        request, r.Confirm | r.Cancel | r.Stop
+    )
     return bool(context.said) and not erasing and not is_withheld(request)

@@ -33,7 +33,8 @@ def styled(
 ) -> str:
     reply, source = outcome.reply, next(iter(outcome.sources), None)
     # Where a thing was left is no use without when.
-    if source and source.file is None and "“" in reply and not isinstance(request, Locate):
+    dated = isinstance(request, Locate) or reply.startswith("“")  # as is a plan: “dentist” is at 3
+    if source and source.file is None and "“" in reply and not dated:
         if style.length == "short" and len(source.text) <= LONGEST_QUOTATION:
             own = "You: " if isinstance(request, Recall) else ""  # or it passes for another's
             who = f"{source.speaker}: " if source.speaker else own

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from hardware.cards import AlertCard
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 from oracle.rapport.settings import RapportSettings
 from oracle.rapport.view import view
 from oracle.switches import Switch
@@ -22,7 +22,7 @@ def is_wanted(gate: PrivacyGate, settings: RapportSettings, now: datetime) -> bo
 
 
 def hold(gate: PrivacyGate, opener: str, now: datetime) -> None:
-    gate.journal.change_notes(lambda notes: notes.changed(opener=(opener, now)))
+    gate.journal.keep_notes(lambda notes: notes.changed(opener=(opener, now)))
 
 
 class Prompter:
@@ -36,7 +36,7 @@ class Prompter:
         if self._looked and abs(now - self._looked) < _LOOK_EVERY:
             return ()
         self._looked = now
-        if gate.post.brain is None or (held := gate.journal.notes.opener) is None:
+        if gate.brain is None or (held := gate.journal.notes.opener) is None:
             return ()
         opener, fetched = held[0], held[1].astimezone(now.tzinfo)
         if (fetched.date(), fetched.hour) != (now.date(), now.hour) or not _is_allowed(gate):

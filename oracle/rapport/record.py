@@ -52,17 +52,11 @@ class Record(Message):
     asks: Unknown | None = None
     arm: Dial | None = None  # in the experiment on discovery
     closes: bool = False
+    quotes: tuple[str, ...] = ()  # the keys and sources of what the reply or the opener quoted
 
     facts: tuple[Fact, ...] = ()
     muted: bool = False  # the wearer deleted a fact from it, so it gives no more
     verdict: Verdict | None = None  # in place of a line and a reply
-
-    @property
-    def texts(self) -> list[str]:
-        """All in it that forgetting may name."""
-        said, verdict = self.exchange, self.verdict
-        more = [said.opener, *((verdict.topic, verdict.summary) if verdict else ())]
-        return [said.said, said.reply, *filter(None, more)]
 
     @property
     def stamp(self) -> float:

@@ -6,9 +6,10 @@ from datetime import UTC, datetime
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
 
+from oracle.errors import NotKeptError
 from oracle.link.talk import WITHHELD
 from oracle.memory.talks import Chore, TalkTable
-from oracle.privacy import NotKeptError, PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 from oracle.rapport.facts import take_study
 from oracle.rapport.journal import records
 from oracle.rapport.record import Record
@@ -33,7 +34,7 @@ def embed(gate: PrivacyGate, load: Callable[[], "Meaning | None"], *, fewest: in
     vectors = [(each.exchange.id, as_bytes(meaning.vector(_gist(each)))) for each in waiting]
     with suppress(NotKeptError):
         journal.keep(lambda table: table.store_vectors(vectors))
-        journal.read(lambda table: table.settle(Chore.EMBED, dict(vectors)))
+        journal.tidy(lambda table: table.settle(Chore.EMBED, dict(vectors)))
         rank(gate, meaning)
         return len(waiting)
     return 0
@@ -68,7 +69,7 @@ def study(gate: PrivacyGate, model: "GeneralKnowledge") -> None:
         return
     with gate.exclusive():
         latest = journal.latest(_MOST_STUDIED + 1)
-        unobserved, unstudied = journal.read(_take_chores)
+        unobserved, unstudied = journal.tidy(_take_chores)
     before = {after.exchange.id: one.exchange.reply for one, after in pairwise(latest)}
     talk = [record.exchange for record in latest if not (record.order or record.feedback)]
     closed = [each for each in talk if each.id in unstudied]

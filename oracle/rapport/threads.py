@@ -13,9 +13,10 @@ from oracle.language.requests import Ask
 from oracle.link.talk import Exchange
 from oracle.link.wire import ThreadReport, ThreadTurn
 from oracle.memory.talks import Chore, TalkTable
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 from oracle.rapport import facts, observing
-from oracle.rapport.journal import records, rewrite
+from oracle.rapport.journal import rewrite
+from oracle.rapport.quoting import with_quotes
 from oracle.rapport.record import THREAD, Record, Verdict
 from oracle.rapport.support import statements, worded
 from oracle.rapport.support_clauses import clauses
@@ -30,6 +31,7 @@ def take_report(gate: PrivacyGate, report: ThreadReport) -> None:
     with gate.exclusive():
         turns = [_turn(report, turn, first=turn is report.turns[0]) for turn in report.turns]
         found = [*facts.with_all(gate, turns, report.facts), _verdict(report)]
+        found = [with_quotes(gate, record) for record in found]
 
         def work(table: TalkTable) -> None:
             for record in found:
@@ -41,18 +43,10 @@ def take_report(gate: PrivacyGate, report: ThreadReport) -> None:
         gate.journal.change_notes(lambda notes: notes.changed(has_feed=True))
 
 
-def mute(table: TalkTable, thread: str) -> None:
-    """The wearer deleted a fact from it, which the portrait must not go on saying."""
-    unsaid = {"summary": "", "interests": (), "dislikes": (), "ongoing": ""}
-    for record in records(table.after(0)):
-        if record.verdict and record.exchange.conversation == thread:
-            verdict = record.verdict.model_copy(update=unsaid)
-            rewrite(table, record.model_copy(update={"verdict": verdict}))
-
-
 def _turn(report: ThreadReport, turn: ThreadTurn, *, first: bool) -> Record:
     exchange = Exchange(
         id=turn.id,
+        source=turn.id,
         conversation=report.thread,
         at=turn.at.astimezone(tzlocal()),
         said=turn.said,
@@ -85,7 +79,8 @@ def _verdict(report: ThreadReport) -> Record:
         ongoing=next(_unfinished(said, proposed=report.ongoing), ""),
     )
     exchange = Exchange(
-        id=f"{report.thread}.verdict{report.number}",
+        id=(key := f"{report.thread}.verdict{report.number}"),
+        source=key,
         conversation=report.thread,
         at=(report.turns[-1].at if report.turns else report.at).astimezone(tzlocal()),
         said="",

@@ -1,64 +1,50 @@
-"""What the phone asks to have taken out of rapport."""
+"""What the phone asks to have taken out of rapport. The conversations stay."""
 
-from dataclasses import dataclass
-from datetime import datetime
-
-from oracle.language.spans import Span
-from oracle.link.feed import Erasure
+from oracle.common.text.synonyms import key_roots
+from oracle.link.feed import Erasure, thread_of
 from oracle.link.wire import ForgetLearned
 from oracle.memory.talks import TalkTable
-from oracle.privacy import PrivacyGate
-from oracle.rapport.journal import notes_in, records, rewrite
-from oracle.rapport.record import THREAD
-from oracle.rapport.threads import mute
-from oracle.recall.erasing import forget_talk
-from oracle.recall.talk import Talk
+from oracle.privacy import choosing
+from oracle.privacy.forgetting import Forgetting, with_consequences
+from oracle.privacy.gate import PrivacyGate
+from oracle.privacy.items import Role, Selection, Target
+from oracle.rapport.journal import notes_in, readable
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Conversation(Talk):
-    """The wearer's lines to the Oracle, and not those to other people in between."""
-
-    times: frozenset[datetime]
-
-    def covers(self, at: datetime | None, text: str) -> bool:
-        return at in self.times
-
-    def erasure(self) -> Erasure:
-        return Erasure.of()
+def meant(request: ForgetLearned, gate: PrivacyGate) -> Forgetting:
+    if request.what == "conversation":
+        return choosing.of_conversation(gate, request.id or "")
+    drawn = list(gate.select(Target((Role.DRAWN,)))) if request.what != "observation" else []
+    if request.what == "rapport":
+        return Forgetting(Selection(tuple(i for i in drawn if i.noun in ("fact", "interest"))))
+    texts = [item.text for item in drawn if item.key == request.id]
+    keys = list(map(key_roots, texts))
+    facts = [item for item in drawn if item.noun == "fact" and key_roots(item.text) in keys]
+    ways = [way for text in texts for way in choosing.wordings(text)]
+    erasure = Erasure.of(ways, [fact.text for fact in facts], spares_said=True)
+    return Forgetting(with_consequences(gate, facts), erasure)
 
 
 def unlearn(request: ForgetLearned, gate: PrivacyGate) -> None:
-    with gate.exclusive():
-        if request.what == "conversation":
-            _forget_conversation(request.id, gate)
-        else:
-            gate.journal.unlearn(lambda table: _remove(request, table))
+    def start_again(table: TalkTable) -> dict[str, object]:
+        last = next(readable(table.latest(1)), None)
+        position, at = (last[0], last[1].exchange.at) if last else (0, None)
+        if request.what == "rapport":
+            return {"since": position, "unlearned_at": at, "wishes": {}, "dismissed": {}}
+        return {"dismissed": notes_in(table).dismissed | {request.id or "": position}}
+
+    with gate.one_event():
+        forgetting = meant(request, gate)
+        if request.what == "fact":
+            threads = _threads_with(forgetting.selection, gate)
+            gate.insist(lambda: gate.talks.mute(threads))
+        forgetting.carry_out(gate)
+        if request.what in ("rapport", "observation"):
+            gate.insist(lambda: gate.journal.rework(start_again))
 
 
-def _forget_conversation(conversation: str | None, gate: PrivacyGate) -> None:
-    """With all that was taught, set or counted in it."""
-    found = records(gate.journal.read(lambda table: table.after(0)))
-    said = [r.exchange for r in found if r.exchange.conversation == conversation]
-    if any(each.kind == THREAD for each in said):  # nothing is taught, set or counted in one
-        gate.journal.forget(lambda record: record.exchange.conversation == conversation)
-    elif times := {each.at for each in said}:
-        span = Span(min(times), max(times))
-        forget_talk(_Conversation((None,), span, times=frozenset(times)), gate)
-
-
-def _remove(request: ForgetLearned, table: TalkTable) -> dict[str, object]:
-    everything = request.what == "rapport"
-    if request.what != "observation":
-        for record in records(table.with_facts()):
-            left = tuple(fact for fact in record.facts if not everything and fact.id != request.id)
-            if left != record.facts:
-                rewrite(table, record.model_copy(update={"facts": left, "muted": True}))
-                if record.exchange.kind == THREAD and not everything:
-                    mute(table, record.exchange.conversation)
-    latest = max((row.position for row in table.latest(1)), default=0)
-    if everything:
-        return {"since": latest, "wishes": {}, "dismissed": {}}
-    if request.what == "observation" and request.id:
-        return {"dismissed": notes_in(table).dismissed | {request.id: latest}}
-    return {}
+def _threads_with(selection: Selection, gate: PrivacyGate) -> set[str]:
+    """Those that the facts came from, and any in which they were said again."""
+    facts = [item for item in selection.items if item.noun == "fact"]
+    again = (item.key for fact in facts for item in choosing.restatements(gate, fact.text))
+    return set(filter(None, map(thread_of, [*(fact.source or "" for fact in facts), *again])))

@@ -9,7 +9,7 @@ from oracle.language.line import Line
 from oracle.language.requests import Dial
 from oracle.link.talk import CommunicationBrief, RapportMirror
 from oracle.memory.user_model import UserModel
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 from oracle.rapport import brief, discovery, facts
 from oracle.rapport.choosing import Taste
 from oracle.rapport.journal import Notes
@@ -69,6 +69,7 @@ def mirror(gate: PrivacyGate, seen: View) -> RapportMirror:
         brief=seen.brief,
         facts=facts.current(gate)[-_MOST_FACTS:],
         portrait=portrait(seen.taste.standing.verdicts, seen.taste.now),
+        unlearned_at=seen.notes.unlearned_at,
         traits=brief.traits(seen.taste) if shares else None,
         totals=brief.totals(seen.taste) if shares else None,
     )

@@ -5,7 +5,7 @@ from datetime import datetime
 from oracle.language.placements import thing_sought
 from oracle.language.requests import Ask, Locate, Recall
 from oracle.memory.vault import Scope
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 from oracle.recall.inquiry import read_inquiry
 from oracle.recall.places import whereabouts
 

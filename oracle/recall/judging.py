@@ -1,6 +1,7 @@
 """Which of the memories that a search found answer the question, if any do."""
 
 import re
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import TYPE_CHECKING
 
@@ -127,9 +128,15 @@ def _is_a_paraphrase(hit: Hit, inquiry: Inquiry, meaning: "Meaning") -> bool:
     broad = vocabulary("broad").issuperset(inquiry.terms)
     if inquiry.reported and hit.cosine >= (_ON_A_BROAD_TOPIC if broad else _ON_TOPIC):
         return True
-    said = list(dict.fromkeys(content_words(hit.memory.text)))[:20]
-    return bool(absent) and all(
-        max(meaning.closeness(word, said), default=0) >= _SYNONYMS for word in absent
+    return bool(absent) and has_synonyms(absent, hit.memory.text, meaning)
+
+
+def has_synonyms(terms: Sequence[str], text: str, meaning: "Meaning") -> bool:
+    """Whether it has each term, or a word that means the same."""
+    said = list(dict.fromkeys(content_words(text)))[:20]
+    return all(
+        not is_distinct(word) and max(meaning.closeness(word, said), default=0) >= _SYNONYMS
+        for word in missing(terms, text)
     )
 
 

@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING
 
 from oracle.assets.store import ModelStore
 from oracle.consult import Recollection
-from oracle.errors import OracleError, StorageError
+from oracle.errors import NotKeptError, OracleError, StorageError
 from oracle.language import grammar
 from oracle.language.line import Line
 from oracle.language.preferences import stance
 from oracle.link.wire import Answer, Source
 from oracle.memory.index import Index
-from oracle.memory.vault import Memory
+from oracle.memory.vault import Kind, Memory
 from oracle.persona import memory as persona
-from oracle.privacy import NotKeptError, PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 from oracle.recall import judging
 from oracle.recall.inquiry import Inquiry
 from oracle.recall.lately import company, latest_words
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 BATCH = 16
+_LIKELIEST = 5
 _OF_THAT_KIND = 0.35  # how close "jazz" must be to "music", besides closer than to "sport"
 _THE_SAME_KIND = 0.7
 
@@ -77,7 +78,7 @@ class Librarian:
         if not waiting or (meaning := self.meaning(wait=wait)) is None:
             return 0
         try:
-            gate.keep_vectors(meaning.embed(waiting))
+            gate.vault.keep_vectors(meaning.embed(waiting))
         except NotKeptError:
             return 0
         except StorageError as error:  # a full disk should not stop a search
@@ -100,6 +101,8 @@ class Librarian:
 
     def answer(self, recollection: Recollection, *, wait: bool) -> Answer | None:
         inquiry, index = recollection.inquiry, recollection.index
+        if recollection.by_synonym:
+            return self._by_synonym(recollection, wait)
         if tastes := self._of_a_kind(recollection, wait):
             return Answer(text=persona.told(tastes), tier="device", sources=tastes)
         with index.connected():
@@ -121,6 +124,21 @@ class Librarian:
         meaning = self.meaning(wait=wait)
         hits = search(index, inquiry, meaning, judging.CONSIDERED)
         return judging.answer_among(hits, inquiry, meaning)
+
+    def _by_synonym(self, recollection: Recollection, wait: bool) -> Answer | None:
+        inquiry, index = recollection.inquiry, recollection.index
+        if not (inquiry.terms and (meaning := self.meaning(wait=wait))):
+            return None
+        with index.connected():
+            hits = (
+                search(index, inquiry, meaning, judging.CONSIDERED) if index.has_evidence() else []
+            )
+        others = [source.text for source in recollection.tastes]
+        nearness = dict(zip(others, meaning.closeness(inquiry.topic, others), strict=True))
+        texts = [hit.memory.text for hit in hits if hit.memory.kind is not Kind.LINE][:_LIKELIEST]
+        texts += sorted(others, key=nearness.__getitem__)[::-1][:_LIKELIEST]
+        fitting = [text for text in texts if judging.has_synonyms(inquiry.terms, text, meaning)]
+        return Answer(sources=[Source(text=text) for text in fitting])
 
     def _of_a_kind(self, recollection: Recollection, wait: bool) -> list[Source]:
         """For "what music do I like", the tastes that are in music."""

@@ -6,7 +6,8 @@ from oracle.common.text.words import words
 from oracle.language.placements import likeness, names_for, things_placed
 from oracle.language.spans import Span, bounds
 from oracle.memory.vault import NOTES, SEEN, Kind, Memory, Scope
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
+from oracle.recall.order import never_earlier
 
 _MOST_READ = 100  # of each kind, from the latest that name the thing
 _CLOCKS_DIFFER = timedelta(minutes=5)
@@ -33,9 +34,14 @@ def whereabouts(
         Memory(Kind.PREFERENCE, at, text) for at, text in habits if at and names & set(words(text))
     ]
     fits = {memory: placing(thing, memory) for memory in found if not span or memory.at in span}
+    placings = list(filter(fits.__getitem__, fits))
+    notes = sorted((m for m in placings if m.kind is Kind.NOTE), key=lambda note: note.rank or 0)
+    soon = now + _CLOCKS_DIFFER
+    moments = {memory: memory.at.timestamp() for memory in placings if memory.at <= soon}
+    moments |= {note: moment for moment, note in never_earlier(((n.at, n) for n in notes), soon)}
     return sorted(
-        filter(fits.__getitem__, fits),
-        key=lambda memory: (memory.at <= now + _CLOCKS_DIFFER, fits[memory], memory.at),
+        placings,
+        key=lambda m: (m in moments, fits[m], moments.get(m, m.at.timestamp())),
         reverse=True,
     )
 

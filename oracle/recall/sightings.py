@@ -8,7 +8,7 @@ from oracle.language import grammar
 from oracle.language.line import Line
 from oracle.language.spans import YEARS
 from oracle.memory.vault import SEEN, Kind, Memory
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 
 MAX_THING_CHARS = 200
 MAX_PLACE_CHARS = 500

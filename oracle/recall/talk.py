@@ -2,27 +2,26 @@
 
 import re
 import sys
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
-from oracle.common.text.words import content_words, key_words, stems
+from oracle.common.text.synonyms import key_roots
+from oracle.common.text.words import content_words
 from oracle.language import grammar
 from oracle.language.grammar import Match
 from oracle.language.line import Line
-from oracle.language.spans import DAWN, Span, bounds, take_span
-from oracle.link.feed import Erasure
+from oracle.language.spans import Span, bounds, take_span
 from oracle.link.talk import WITHHELD
 from oracle.memory.vault import Kind, Scope
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
+from oracle.privacy.items import Target
 from oracle.recall.people import ANYONE, LAST_SPEAKER, Speakers, speakers_called, speakers_meant
 
 _SILENCE = timedelta(minutes=10)  # that ends a conversation
 _ONE_TURN = timedelta(seconds=30)
 _JUST_SAID = timedelta(minutes=2)
 _PAGE = 500
-_ALL_TIME = (DAWN, datetime(9000, 1, 1, tzinfo=UTC))
 
 
 @dataclass(frozen=True)
@@ -35,27 +34,15 @@ class Talk:
     narrowed: bool = False  # to this conversation, though the words could mean all time
     beside: tuple[datetime, ...] | None = None  # when the other party spoke, in order
     guessed: bool = False  # whether `about` was a topic at all
+    is_current: bool = False  # it is the conversation under way, however long that has been
 
     @property
     def includes_wearer(self) -> bool:
         return self.speakers is None or None in self.speakers
 
-    def covers(self, at: datetime | None, text: str) -> bool:
-        timely = self.span is None or (at is not None and at in self.span)
-        if timely and self.beside is not None:
-            timely = at is not None and self._is_beside(at)
-        return timely and (not self.about or self.about <= stems(text))
-
-    def _is_beside(self, at: datetime) -> bool:
-        times = self.beside or ()
-        return bisect_left(times, at - _JUST_SAID) < bisect_right(times, at + _JUST_SAID)
-
-    def erasure(self) -> Erasure:
-        """The same talk in the feed, where only the wearer speaks."""
-        if not self.includes_wearer or self.beside is not None:
-            return Erasure.of()
-        span = (self.span.start, self.span.end) if self.span else None
-        return Erasure.of([self.about], span=span or (None if self.about else _ALL_TIME))
+    @property
+    def target(self) -> Target:
+        return Target(span=self.span, speakers=self.speakers, beside=self.beside, about=self.about)
 
 
 _NOTHING = Talk(speakers=())
@@ -71,7 +58,7 @@ def read_talk(what: str, now: datetime, gate: PrivacyGate) -> Talk | None:
         return Talk(span=span) if whole and not grammar.whole("about_a_weekday", said) else None
     who, about = _who_and_what(match, timed=span is not None)
     if who == "you" and "heard" not in line.keys:
-        return _last_exchange(gate, now) or _NOTHING
+        return last_exchange(gate, now) or _NOTHING
     named = Talk(None if not who or who in ANYONE else _speakers(who, gate), span, about)
     if match.has("partner"):
         return _with_a_partner(named, now, gate)
@@ -94,7 +81,7 @@ def _to_a_listener(named: Talk, listener: str, gate: PrivacyGate) -> Talk:
     """For "what I told Ana". If she was never heard, the lines that name her are meant."""
     if beside := _times_of(_speakers(listener.lower(), gate), named.span, gate):
         return replace(named, beside=beside)
-    return replace(named, about=named.about | key_words(listener), guessed=True)
+    return replace(named, about=named.about | key_roots(listener), guessed=True)
 
 
 def _of_no_time_or_topic(
@@ -106,7 +93,8 @@ def _of_no_time_or_topic(
         return Talk(speakers, Span(last - _ONE_TURN, last))
     if speakers is None or who in ("i", *LAST_SPEAKER):
         during = last if who in LAST_SPEAKER or match.has("bygone") else now
-        return Talk(speakers, _conversation(gate, during, now), narrowed=who == "i")
+        span = _conversation(gate, during, now)
+        return Talk(speakers, span, narrowed=who == "i", is_current=during == now)
     return Talk(speakers)
 
 
@@ -121,18 +109,18 @@ def _who_and_what(match: Match, *, timed: bool) -> tuple[str, frozenset[str]]:
     topic = " ".join(rest.written(index) for index in range(rest.key(0) == "about", len(rest)))
     named = rest.key(0) == "about" or content_words(topic)
     who = match.words("partner") or match.words("who")
-    return who.text().lower(), key_words(topic) if topic and named else frozenset()
+    return who.text().lower(), key_roots(topic) if topic and named else frozenset()
 
 
 def last_aside(gate: PrivacyGate, now: datetime) -> Talk | None:
-    """What the wearer has just said that was no teach or order, to the Oracle or anyone else."""
+    """What the wearer has just said to someone else, if that is the last thing in the ledger."""
     for line in gate.newest(Scope([Kind.LINE], start=now - _JUST_SAID, end=now), 1):
-        if not line.addressed:
-            return None if line.speaker else Talk((None,), Span(line.at, line.at))
-    return _last_exchange(gate, now)
+        if not (line.addressed or line.speaker):
+            return Talk((None,), Span(line.at, line.at))
+    return None
 
 
-def _last_exchange(gate: PrivacyGate, now: datetime) -> Talk | None:
+def last_exchange(gate: PrivacyGate, now: datetime) -> Talk | None:
     """Not one that quoted memory, since "that" may then mean the memory itself."""
     for record in gate.journal.latest(1):
         said = record.exchange

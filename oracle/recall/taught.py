@@ -8,11 +8,12 @@ from oracle.language import grammar
 from oracle.language.line import Line
 from oracle.language.preferences import stance
 from oracle.link.wire import Source
-from oracle.memory.vault import Kind
-from oracle.privacy import PrivacyGate
+from oracle.memory.vault import Kind, Memory
+from oracle.privacy.gate import PrivacyGate
 from oracle.rapport import facts
 from oracle.recall.inquiry import Inquiry, looks_ahead
 from oracle.recall.matching import has_a_rival, is_near_miss, missing
+from oracle.recall.order import never_earlier
 from oracle.recall.wording import vocabulary
 
 MOST_TASTES = 3
@@ -21,22 +22,30 @@ _COPULAS = ("is", "are", "was", "were")
 
 def notes(gate: PrivacyGate) -> list[Source]:
     """With the preferences, newest first, and then what was distilled."""
-    kept = [Source(at=note.at, text=note.text) for note in gate.memories([Kind.NOTE])]
+    kept = never_earlier((each.at, _source(each)) for each in gate.memories([Kind.NOTE]))
     told = [Source(at=fact.at, text=fact.text) for fact in facts.current(gate)]
-    return _newest_first([*tastes(gate)[::-1], *kept]) + _newest_first(told)
+    return _newest_first([*_tastes(gate), *kept]) + told[::-1]
 
 
 def tastes(gate: PrivacyGate) -> list[Source]:
     """Newest first, and in full."""
+    return _newest_first(_tastes(gate))
+
+
+def _tastes(gate: PrivacyGate) -> list[tuple[float, Source]]:
     user = gate.user
-    spilt = [Source(at=note.at, text=note.text) for note in gate.memories([Kind.PREFERENCE])]
+    spilt = [(each.at.timestamp(), _source(each)) for each in gate.memories([Kind.PREFERENCE])]
     whole = (text for text in user.preferences if not text.endswith("…"))
-    held = [Source(at=user.last_said("preferences", text), text=text) for text in whole]
-    return _newest_first([*spilt, *held])
+    held = (Source(at=user.last_said("preferences", text), text=text) for text in whole)
+    return [*spilt, *never_earlier((source.at, source) for source in held)]
 
 
-def _newest_first(sources: list[Source]) -> list[Source]:
-    return sorted(sources, key=lambda source: source.at.timestamp() if source.at else 0)[::-1]
+def _source(memory: Memory) -> Source:
+    return Source(at=memory.at, text=memory.text)
+
+
+def _newest_first(timed: list[tuple[float, Source]]) -> list[Source]:
+    return [source for _, source in sorted(timed, key=lambda each: each[0])][::-1]
 
 
 def from_notes(inquiry: Inquiry, taught: Sequence[Source], *, about_oneself: bool) -> list[Source]:

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 
 from oracle.errors import OracleError
-from oracle.privacy import PrivacyGate
-from oracle.recall.erasing import expire
+from oracle.privacy.gate import PrivacyGate
+from oracle.privacy.retention import Retention
 from oracle.recall.librarian import BATCH, Librarian
 
 log = logging.getLogger(__name__)
@@ -23,12 +23,12 @@ class Upkeep:
         self,
         librarian: Librarian,
         open_gate: Callable[[], PrivacyGate],
-        keep_days: int | None,
+        retention: Retention,
         also: Callable[[PrivacyGate], None] = lambda _: None,
     ) -> None:
         """`also` is other slow work, to be done in each round."""
         self._also = also
-        self._librarian, self._open_gate, self._keep_days = librarian, open_gate, keep_days
+        self._librarian, self._open_gate, self._retention = librarian, open_gate, retention
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._run, name="upkeep", daemon=True)
         self._thread.start()
@@ -42,7 +42,7 @@ class Upkeep:
         self._librarian.fetch_model()
         while not self._closing.is_set():
             try:
-                expire(gate, self._keep_days, datetime.now(UTC))
+                self._retention.expire(gate, datetime.now(UTC))
                 self._embed(gate)
                 self._also(gate)
             except OracleError as error:

@@ -22,6 +22,7 @@ from oracle.skills import (
     status,
     switches,
     teach,
+    voice,
 )
 from oracle.skills.base import Context, Outcome
 
@@ -38,7 +39,7 @@ SKILLS: dict[type[requests.Request], Callable[[Any, Context], Outcome]] = {
     requests.Forget: forget.forget,
     requests.Focus: switches.focus,
     requests.Toggle: switches.toggle,
-    requests.Remind: agenda.remind,
+    requests.Remind: plans.undoable(agenda.remind),
     requests.Timer: agenda.timer,
     requests.Stop: conversation.stop,
     requests.Confirm: conversation.confirm,
@@ -47,10 +48,10 @@ SKILLS: dict[type[requests.Request], Callable[[Any, Context], Outcome]] = {
     requests.Locate: answers.ask,
     requests.Recall: answers.ask,
     requests.Ask: _ask,
-    requests.Snooze: plans.snooze,
-    requests.Done: plans.done,
-    requests.Drop: cancelling.drop,
-    requests.Move: moving.move,
+    requests.Snooze: plans.undoable(plans.snooze),
+    requests.Done: plans.undoable(plans.done),
+    requests.Drop: plans.undoable(cancelling.drop),
+    requests.Move: plans.undoable(moving.move),
     requests.Redraft: drafts.redraft,
     requests.Agenda: outlook.agenda,
     requests.Brief: outlook.brief,
@@ -61,6 +62,7 @@ SKILLS: dict[type[requests.Request], Callable[[Any, Context], Outcome]] = {
     requests.Feedback: rapport.feedback,
     requests.Share: rapport.share,
     requests.Muse: feed.muse,
+    requests.Enroll: voice.enroll,
     requests.Reply: messages.reply,
 }
 

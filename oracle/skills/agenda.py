@@ -48,10 +48,10 @@ def remind(request: Remind, context: Context) -> Outcome:
         minutes=request.minutes,
         rule=repeat.rule if repeat and due else None,
         first=due if repeat or request.alarm else None,
+        source=context.source,
     )
     if earlier := _superseded(plan, request, context):
-        made = earlier.made if earlier.id == request.plan else plan.made
-        plan = plan.model_copy(update={"id": earlier.id, "made": made})
+        plan = plan.model_copy(update=earlier.model_dump(include={"id", "made", "source"}))
     reply = " ".join([persona.noted(title), *_read_back(plan, repeat, context)])
     return _keep(plan, reply, replace(request, title=title, due=due), context)
 
@@ -106,7 +106,9 @@ def timer(request: Timer, context: Context) -> Outcome:
         return Outcome(Line.ASK_DURATION, awaits=Timer(None, request.label))
     title = persona.timer_title(request.seconds, request.label)
     due = context.now + timedelta(seconds=request.seconds)
-    plan = Plan(id=new_id(), kind="timer", title=title, made=context.now, due=due)
+    plan = Plan(
+        id=new_id(), kind="timer", title=title, made=context.now, due=due, source=context.source
+    )
     return _keep(plan, persona.noted(title), Remind(title, due, timer=True), context)
 
 
@@ -115,4 +117,6 @@ def _keep(plan: Plan, reply: str, kept: Remind, context: Context) -> Outcome:
     if len(day.plans) >= MAX_PLANS:
         return declined(DayLine.TOO_MANY)
     day.keep_plan(plan)
+    if kept.alarm and not context.gate.keeps:
+        reply = f"{reply} {DayLine.UNTIL_RESTART}"
     return Outcome(reply, kept=replace(kept, plan=plan.id))

@@ -16,7 +16,7 @@ from oracle.llm.personal import is_personal
 from oracle.memory.vault import Kind, Scope
 from oracle.persona import Line
 from oracle.persona.memory import nearest, recalled, told
-from oracle.privacy import PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 from oracle.recall import taught
 from oracle.recall.inquiry import asks_around, is_an_order, looks_ahead, read_inquiry
 from oracle.recall.places import whereabouts
@@ -129,7 +129,7 @@ def _near(question: Question, gate: PrivacyGate) -> list[Source]:
 def _why_not(answer: Answer | None, gate: PrivacyGate) -> str:
     if not gate.keeps:
         return Line.DEVICE_ALONE
-    if gate.post.brain is None:
+    if gate.brain is None:
         return f"{Line.NO_FURTHER} {Line.NO_BRAIN}"
     if answer is None:
         return Line.BRAIN_AWAY

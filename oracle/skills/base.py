@@ -1,13 +1,35 @@
 """What a skill is given, and what it gives back."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, tzinfo
 
 from hardware.cards import Card
+from oracle.common.sources import new_source
 from oracle.consult import Consult
-from oracle.language.requests import Request
-from oracle.link.wire import Source
-from oracle.privacy import PrivacyGate
+from oracle.language.requests import Request, YesOrNo
+from oracle.link.wire import Answer, Source
+from oracle.privacy.gate import PrivacyGate
+
+Undo = Callable[["Context"], str]  # puts back what a request replaced, and says so
+Deferred = Callable[["Context"], "Outcome"]
+
+
+@dataclass(frozen=True)
+class LastRequest:
+    """What "scratch that" is about."""
+
+    source: str
+    at: datetime
+    again: Deferred  # does it once more
+    outcome: "Outcome"
+    is_direct: bool = True  # nothing has been said since, and its window is still open
+
+
+@dataclass(frozen=True, kw_only=True)
+class Confirmation(YesOrNo):
+    on_yes: Deferred
+    on_no: str
 
 
 @dataclass(frozen=True)
@@ -20,6 +42,9 @@ class Context:
     taught: Request | None  # what the request before this one kept
     zone: tzinfo = UTC
     keeping: bool = True  # as the line was said, which "back on the record" then changes
+    source: str = field(default_factory=new_source)  # for all that this request keeps
+    last: LastRequest | None = None
+    after_tap: bool = False  # only the wearer can tap
 
     @property
     def local(self) -> datetime:
@@ -39,6 +64,10 @@ class Outcome:
     cards: tuple[Card, ...] = ()  # after the reply's own
     terse: str = ""  # the reply for a wearer who likes them short
     served: bool = True  # the feature did its job, and so counts as used
+    undo: Undo | None = None
+    redo: Deferred | None = None  # if this took a request back
+    then: Callable[[Answer | None], "Outcome"] | None = None  # in place of saying the answer
+    unrecorded: bool = False  # the reply names what is to leave no trace
 
 
 def declined(reply: str) -> Outcome:

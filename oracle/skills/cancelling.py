@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from oracle import persona
 from oracle.day import changes, finding
@@ -13,7 +14,7 @@ from oracle.persona import Line, sentence
 from oracle.persona import day as say
 from oracle.persona.day import DayLine
 from oracle.persona.repeats import time_of_day
-from oracle.skills.base import Context, Outcome, declined
+from oracle.skills.base import Confirmation, Context, Outcome, declined
 from oracle.skills.plans import (
     acknowledge,
     at_hand,
@@ -23,8 +24,11 @@ from oracle.skills.plans import (
     just_rung,
     known_plans,
     open_plans,
+    undoable,
     which,
 )
+
+_MOST_NAMED = 4  # by "which one?", so that "both" is a yes
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,10 +54,8 @@ def drop(request: Drop, context: Context) -> Outcome:
     elif len(found) != 1:
         elsewhere = in_calendar and not found
         return declined(DayLine.NOT_OURS) if elsewhere else which(request, found, context)
-    outcome = _carry_out(request, found, mention, context)
-    if request.every and in_calendar and outcome.served:
-        return replace(outcome, reply=f"{outcome.reply} {DayLine.OTHERS_STAY}")
-    return outcome
+    note = f" {DayLine.OTHERS_STAY}" if request.every and in_calendar else ""
+    return _carry_out(request, found, mention, context, note)
 
 
 def _of_its_sorts(request: Drop, context: Context) -> list[Plan]:
@@ -64,14 +66,38 @@ def _of_its_sorts(request: Drop, context: Context) -> list[Plan]:
     return found
 
 
-def _carry_out(request: Drop, found: list[Plan], mention: Mention, context: Context) -> Outcome:
+def _carry_out(
+    request: Drop, found: list[Plan], mention: Mention, context: Context, note: str
+) -> Outcome:
+    """To turn a repeat off is to skip its next time. To end one, or several plans, takes a yes."""
     if any(map(changes.is_synced, found)):
         return declined(DayLine.NOT_OURS)
-    if mention.is_one_time or request.manner == "skip":
-        return _skip(found, mention, context)
-    if request.manner == "dismiss" and not request.every and found[0].rule:
+    skips = mention.is_one_time or request.manner in ("skip", "silence")
+    if request.manner == "dismiss" and not request.every and found[0].rule and not skips:
         return _silence(found, request.manner, context)
-    return cancel(found, context)
+
+    def act(context: Context) -> Outcome:
+        held = [plan for plan in open_plans(context) if plan.id in {each.id for each in found}]
+        if not held:
+            return declined(DayLine.NO_SUCH_PLAN)
+        outcome = _skip(held, mention, context) if skips else cancel(held, context)
+        return replace(outcome, reply=outcome.reply + note * outcome.served, unrecorded=True)
+
+    series = not skips and any(plan.rule for plan in found)
+    named_just_now = 0 < len(request.among) <= _MOST_NAMED
+    if not series and (len(found) == 1 or named_just_now):
+        return act(context)
+    pending = Confirmation(
+        on_yes=partial(undoable(lambda _, context: act(context)), request), on_no=DayLine.KEPT_PLANS
+    )
+    return Outcome(_question(found, skips=skips), awaits=pending)
+
+
+def _question(plans: Sequence[Plan], *, skips: bool) -> str:
+    if len(plans) == 1:
+        return f"That ends every repeat of {_titles(plans)[0]}. Shall I cancel it?"
+    verb = "skip the next of" if skips and any(plan.rule for plan in plans) else "cancel"
+    return f"That's {_counted(plans)}: {say.some(_titles(plans))}. Shall I {verb} them all?"
 
 
 def call_off(told: Sequence[Plan], context: Context) -> Outcome:
@@ -135,6 +161,7 @@ def _skip(plans: Sequence[Plan], mention: Mention, context: Context) -> Outcome:
         told.append(
             f"{plan.title} {say.stretch_name(days, local) if days else say.when(times[0], local)}"
         )
+    context.gate.day.update(lambda agenda: agenda.cancelling(plans, context.now))
     for plan, _ in left:
         if plan.due:
             context.gate.day.revise(plan)
@@ -148,7 +175,7 @@ def _skip(plans: Sequence[Plan], mention: Mention, context: Context) -> Outcome:
 
 
 def cancel(plans: Sequence[Plan], context: Context) -> Outcome:
-    context.gate.day.update(lambda agenda: agenda.without_plans({plan.id for plan in plans}))
+    changes.cancel(context.gate, plans, context.now)
     return Outcome(_cancelled(plans), kept=_ended(plans))
 
 
@@ -157,8 +184,15 @@ def _ended(plans: Sequence[Plan]) -> Cancelled | None:
 
 
 def _cancelled(plans: Sequence[Plan]) -> str:
+    named = say.some(_titles(plans)) if len(plans) < _MOST_NAMED else _counted(plans)
+    return sentence(DayLine.CANCELLED_OPENING, named)
+
+
+def _titles(plans: Sequence[Plan]) -> list[str]:
     hours = {p.id: f" at {time_of_day(p.due.time())}" for p in plans if p.due and is_alarm(p)}
-    titles = [plan.title + hours.get(plan.id, "") + say.repeating(plan) for plan in plans]
+    return [plan.title + hours.get(plan.id, "") + say.repeating(plan) for plan in plans]
+
+
+def _counted(plans: Sequence[Plan]) -> str:
     sorts = {sort_of(plan) for plan in plans}
-    many = persona.counted(len(plans), sorts.pop() if len(sorts) == 1 else "plan")
-    return sentence(DayLine.CANCELLED_OPENING, say.some(titles) if len(plans) < 4 else many)
+    return persona.counted(len(plans), sorts.pop() if len(sorts) == 1 else "plan")

@@ -1,55 +1,74 @@
 """Yes, no and stop."""
 
+from dataclasses import replace
+
 from oracle.common.text.words import words
+from oracle.day.agenda import UNDOABLE
 from oracle.language.requests import (
     Cancel,
     Confirm,
     Forget,
-    ForgetScope,
     Redraft,
-    Remind,
     Reply,
     Share,
     Snooze,
     Stop,
+    Undoing,
 )
 from oracle.persona import Line
 from oracle.persona.day import DayLine
 from oracle.persona.rapport import RapportLine
-from oracle.skills import cancelling, drafts, moving, plans
+from oracle.privacy import choosing
+from oracle.skills import cancelling, drafts, plans
 from oracle.skills.answers import Unanswered, look_further
-from oracle.skills.base import Context, Outcome, declined
+from oracle.skills.base import Confirmation, Context, Outcome, declined
+from oracle.skills.taking_back import take_back
 
-_TAKING_BACK = frozenset(["stop", "wait", "never", "forget", "no"])
-_UNDOING = frozenset(["cancel", "undo"])
+_RECALLING = frozenset(["stop", "wait", "never", "forget", "no"])
 
 
 def stop(request: Stop, context: Context) -> Outcome:
     plans.acknowledge(context)
     match context.awaited, context.taught:
+        case Confirmation(on_no=reply), _:
+            return Outcome(reply, closes=True)
         case Reply(draft=str()), _ if request.heard:
             return Outcome(DayLine.ASK_SEND, awaits=context.awaited)
         case Reply(draft=str()), _ if request.thanked:
             return Outcome(DayLine.DRAFT_WAITS, closes=True)
         case Reply(draft=str(draft)) | Reply(replaces=str(draft)), _:
-            return Outcome(drafts.discard(draft, context).reply, closes=True)
-        case None, Reply(draft=str(draft)) if _TAKING_BACK.intersection(words(context.said)):
+            return Outcome(_drop_draft(draft, request.takes_back, context).reply, closes=True)
+        case None, Reply(draft=str(draft)) if _RECALLING.intersection(words(context.said)):
             return drafts.discard(draft, context)
+        case None, _ if request.takes_back and _is_straight_after(context):
+            if taken := take_back(context):
+                return replace(taken, closes=True)
     return Outcome(Line.WELCOME if request.thanked else Line.OKAY, closes=True)
+
+
+def _is_straight_after(context: Context) -> bool:
+    return context.last is not None and context.last.is_direct
+
+
+def _drop_draft(draft: str, with_its_talk: bool, context: Context) -> Outcome:
+    outcome = drafts.discard(draft, context)
+    if with_its_talk and context.last and outcome.reply == DayLine.DISCARDED:
+        choosing.of_request(context.gate, context.last.source).carry_out(context.gate)
+    return outcome
 
 
 def confirm(request: Confirm, context: Context) -> Outcome:
     match context.awaited:
-        case Forget(scope=ForgetScope.EVERYTHING):
-            context.gate.forget_everything()
-            also = f" {Line.BRAIN_ERASES}" if context.gate.post.brain else ""
-            return Outcome(Line.FORGOT_EVERYTHING + also)
+        case Confirmation(on_yes=carry_out):
+            return carry_out(context)
         case Reply(draft=str(draft)):
             return drafts.approve(draft, context)
         case Share() as question:
             return Outcome(RapportLine.GO_ON, awaits=question)
         case Unanswered() as miss:
             return look_further(miss, context)
+    if asked := drafts.just_asked_again(context):
+        return drafts.approve(asked, context)
     said = words(context.said)
     plans.acknowledge(context)
     if again := drafts.ask_again(context, any_age="send" in said):
@@ -61,35 +80,49 @@ def confirm(request: Confirm, context: Context) -> Outcome:
 
 def cancel(request: Cancel, context: Context) -> Outcome:
     match context.awaited, context.taught:
-        case Forget(scope=ForgetScope.EVERYTHING), _:
+        case Confirmation(on_no=reply), _:
+            return Outcome(reply)
+        case Forget(), _:
             return Outcome(Line.KEPT_EVERYTHING)
         case Reply(draft=str()), _ if request.later:
             return Outcome(DayLine.DRAFT_WAITS)
         case Reply(draft=str(draft)) | Reply(replaces=str(draft)), _:
-            return drafts.discard(draft, context)
+            return _drop_draft(draft, request.undoes is not None, context)
         case Share(), _:
             return Outcome(RapportLine.DECLINED)
-        case None, _ if taken_back := _take_back(request, context):
-            return taken_back
+        case None, _ if outcome := _unasked(request, context):
+            return outcome
     plans.acknowledge(context)
     return Outcome(Line.OKAY, closes=context.awaited is None)
 
 
-def _take_back(request: Cancel, context: Context) -> Outcome | None:
+def _unasked(request: Cancel, context: Context) -> Outcome | None:
     """A no that answers no question is about what was just done, or else about what rang."""
     said = set(words(context.said))
-    match context.taught:
-        case Reply(draft=str(draft)):
-            return drafts.discard(draft, context)
-        case _ if "send" in said:
-            return drafts.redraft(Redraft("discard"), context)
-        case Remind() if said & _UNDOING and (just_set := plans.at_hand(context)):
-            return cancelling.cancel(just_set, context)
-        case moving.Moved() as moved if said & _UNDOING:
-            return moving.undo(moved, context)
+    if isinstance(context.taught, Reply) and context.taught.draft:
+        return drafts.discard(context.taught.draft, context)
+    if asked := drafts.just_asked_again(context):
+        return drafts.discard(asked, context)
+    if "send" in said:
+        return drafts.redraft(Redraft("discard"), context)
+    if request.undoes and (undone := _undo(request.undoes, context)):
+        return undone
     rung = plans.just_rung(context)
     if request.later and rung:
         return plans.snooze(Snooze(None), context)
-    if "undo" in said:
-        return declined(DayLine.NO_UNDOING)
     return cancelling.call_off(rung, context) if "cancel" in said and rung else None
+
+
+def _undo(undoes: Undoing, context: Context) -> Outcome | None:
+    last = context.last
+    if undoes != "cancellation" and (taken := take_back(context)):
+        return taken
+    if undoes == "that":
+        return None
+    if last and last.outcome.redo and context.now - last.at <= UNDOABLE:
+        return last.outcome.redo(context)
+    for cancellation in sorted(context.gate.day.agenda.cancellations, key=lambda each: each.at)[
+        -1:
+    ]:
+        return Outcome(plans.put_back(cancellation.plans, context))
+    return declined(DayLine.NO_UNDOING)

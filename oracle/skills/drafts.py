@@ -17,7 +17,7 @@ _JUST_READ = timedelta(minutes=2)
 def approve(draft_id: str, context: Context) -> Outcome:
     if (draft := _waiting(draft_id, context)) is None:
         return declined(DayLine.DRAFT_GONE)
-    approved = draft.model_copy(update={"approved": True})
+    approved = draft.model_copy(update={"approved": True, "approved_at": context.now})
     context.gate.day.keep(lambda agenda: agenda.with_draft(approved))
     reply = DayLine.APPROVED if draft.channel == "mail" else DayLine.APPROVED_TEXT
     return Outcome(reply, kept=_question(draft))
@@ -45,6 +45,18 @@ def ask_again(context: Context, *, any_age: bool) -> Outcome | None:
     for draft in _unapproved(context)[-1:]:
         if any_age or context.now - draft.at <= _JUST_READ:
             return Outcome(say.draft(draft), awaits=_question(draft))
+    return None
+
+
+def just_asked_again(context: Context) -> str | None:
+    """The draft whose yes had lapsed, if it was read out since the last request."""
+    ring, last = context.gate.day.agenda.ring, context.last
+    if (
+        ring
+        and timedelta(0) < context.now - ring.at <= _JUST_READ
+        and not (last and last.at > ring.at)
+    ):
+        return next((draft.id for draft in _unapproved(context) if ring.ids == (draft.id,)), None)
     return None
 
 

@@ -2,11 +2,10 @@
 
 from oracle.consult import Consult
 from oracle.language.requests import Muse
-from oracle.link.feed import Erasure, Mused, Musing
+from oracle.link.feed import Mused, Musing
 from oracle.link.wire import Answer
 from oracle.persona import Line
 from oracle.persona.feed import FeedLine
-from oracle.privacy import PrivacyGate
 from oracle.skills.base import Context, Outcome, declined
 
 
@@ -14,7 +13,7 @@ def muse(request: Muse, context: Context) -> Outcome:
     gate = context.gate
     if not gate.learns:
         return declined(FeedLine.NOT_LEARNING if gate.keeps else FeedLine.PRIVATE)
-    if gate.post.brain is None:
+    if gate.brain is None:
         return declined(FeedLine.NO_BRAIN)
     gate.journal.change_notes(lambda notes: notes.changed(has_feed=True))
     question = Musing(
@@ -30,9 +29,3 @@ def conclude(question: Musing, answer: Answer | None, said: str) -> Outcome:
         return declined(f"{said} {Line.BROKE_OFF}" if said else lost)
     thread = Muse(answer.thread) if answer.thread else None
     return Outcome(answer.text, awaits=thread if answer.text.endswith("?") else None, kept=thread)
-
-
-def forget_thread(thread: str, gate: PrivacyGate) -> bool:
-    gate.journal.forget(lambda record: record.exchange.conversation == thread)
-    gate.journal.tell(Erasure.of(threads=[thread]))
-    return True

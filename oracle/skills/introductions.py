@@ -12,7 +12,6 @@ def introduce(context: Context) -> Outcome | None:
     replies = {
         "greeting": persona.greeting(context.gate.user.name),
         "asks_for_help": Line.HELP,
-        "asks_for_the_veil": Line.HOW_TO_VEIL,
     }
     for rule, reply in replies.items():
         if any(grammar.whole(rule, each, polite=True) for each in (said, grammar.trim(said))):

@@ -24,7 +24,7 @@ def reply(request: Reply, context: Context) -> Outcome:
         return Outcome(Line.ASK_MESSAGE, awaits=request)
     if beyond := beyond_reach(request.text):
         return declined(DayLine.ONE_AT_A_TIME if beyond == "several" else DayLine.NO_SCHEDULING)
-    if gate.post.brain is None:
+    if gate.brain is None:
         return declined(DayLine.NO_SENDING)
     if not gate.keeps:
         return declined(DayLine.NO_SENDING_INCOGNITO)
@@ -50,6 +50,7 @@ def reply(request: Reply, context: Context) -> Outcome:
         contact=contact.id if contact else None,
         channel=channel,
         text=request.text,
+        source=context.source,
     )
     day.keep(lambda agenda: _without_repeats(agenda, draft, request.replaces).with_draft(draft))
     return Outcome(say.draft(draft), awaits=Reply(to, draft.text, channel, draft=draft.id))

@@ -1,6 +1,6 @@
 """Giving a plan another time, length or title."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from oracle import persona
@@ -22,14 +22,6 @@ from oracle.skills import plans
 from oracle.skills.base import Context, Outcome, declined
 
 
-@dataclass(frozen=True, kw_only=True)
-class Moved(Move):
-    """A change that has been made, with what it takes to undo it."""
-
-    before: Plan
-    parted: str | None = None  # the plan that stands for one time of a repeat
-
-
 def move(request: Move, context: Context) -> Outcome:
     candidates = [plan for plan in plans.open_plans(context) if sort_of(plan) in request.sorts]
     mention = finding.read(request.what, candidates, context.local)
@@ -47,7 +39,7 @@ def move(request: Move, context: Context) -> Outcome:
         return declined(DayLine.NOT_OURS)
     if request.title:
         renamed = plan.model_copy(update={"title": request.title})
-        return _keep(plan, renamed, sentence(DayLine.CHANGED_OPENING, request.title), context)
+        return _keep(renamed, sentence(DayLine.CHANGED_OPENING, request.title), context)
     if request.running == "pause":
         return declined(DayLine.NO_PAUSING)
     if not (request.to or request.by or request.length or request.running):
@@ -80,15 +72,6 @@ def _is_meant(plan: Plan, named: Mention, context: Context) -> bool:
     return not same_verb and (len(key) > 1 or key == key_words(plan.title))
 
 
-def undo(moved: Moved, context: Context) -> Outcome:
-    day = context.gate.day
-    if all(plan.id != (moved.parted or moved.before.id) for plan in day.plans):
-        return declined(DayLine.NO_SUCH_PLAN)
-    day.update(lambda agenda: agenda.without_plans({moved.parted or ""}))
-    day.revise(moved.before)
-    return Outcome(sentence("Back as it was —", finding.label(moved.before, context.local)))
-
-
 def _stretch_timer(plan: Plan, request: Move, context: Context) -> Outcome:
     """A new length counts from when it was started."""
     ends, now = next_ring(plan) or context.now, context.now
@@ -96,7 +79,7 @@ def _stretch_timer(plan: Plan, request: Move, context: Context) -> Outcome:
     if request.running and plan.due:
         again = changes.rescheduled(plan, Schedule(now + (plan.due - plan.made)), context.zone)
         restarted = again.model_copy(update={"made": now})
-        return _keep(plan, restarted, sentence("Restarted —", plan.title), context)
+        return _keep(restarted, sentence("Restarted —", plan.title), context)
     if request.length:
         due = plan.made + timedelta(seconds=request.length)
     elif request.to:
@@ -109,7 +92,7 @@ def _stretch_timer(plan: Plan, request: Move, context: Context) -> Outcome:
     changed = changes.rescheduled(plan, Schedule(due), context.zone)
     changed = changed.model_copy(update={"title": title if name and not plan.rung else plan.title})
     reply = sentence(DayLine.CHANGED_OPENING, f"{changed.title}, with {say.left(due, now)} left")
-    return _keep(plan, changed, reply, context)
+    return _keep(changed, reply, context)
 
 
 def _reschedule(plan: Plan, request: Move, mention: Mention, context: Context) -> Outcome:
@@ -124,20 +107,24 @@ def _reschedule(plan: Plan, request: Move, mention: Mention, context: Context) -
         if when is None:
             return declined(DayLine.NO_NEW_TIME)
         moved = changes.rescheduled(plan, when, context.zone)
-        return _keep(plan, moved, _read_back(plan, when, context), context)
+        return _keep(moved, _read_back(plan, when, context), context)
     times = list(outlook.times_of(plan, *mention.stretch[:2])) if mention.stretch else [plan.due]
     rest, left_out = changes.skipping(plan, mention.stretch, context.zone)
     when = _new_time(plan, Schedule(times[0]), request, context) if len(times) == 1 else None
     if when is None or when.repeat or not left_out:
         return declined(DayLine.NO_NEW_TIME)
-    one = changes.rescheduled(plan.model_copy(update={"id": changes.new_id()}), when, context.zone)
+    one = changes.rescheduled(
+        plan.model_copy(update={"id": changes.new_id(), "source": context.source}),
+        when,
+        context.zone,
+    )
     context.gate.day.keep_plan(one)
     if rest.due:
         context.gate.day.revise(rest)
     else:
         context.gate.day.update(lambda agenda: agenda.without_plans({plan.id}))
     reply = f"{_read_back(plan, when, context)} {DayLine.JUST_ONCE}"
-    return Outcome(reply, kept=_moved(plan, one))
+    return Outcome(reply, kept=_moved(one))
 
 
 def _new_time(plan: Plan, old: Schedule | None, request: Move, context: Context) -> Schedule | None:
@@ -150,11 +137,10 @@ def _read_back(plan: Plan, when: Schedule, context: Context) -> str:
     return f"{sentence(DayLine.MOVED_OPENING, plan.title)} {say.read_back(*when, context.local)}"
 
 
-def _keep(before: Plan, after: Plan, reply: str, context: Context) -> Outcome:
+def _keep(after: Plan, reply: str, context: Context) -> Outcome:
     context.gate.day.keep_plan(after)
-    return Outcome(reply, kept=_moved(before, after))
+    return Outcome(reply, kept=_moved(after))
 
 
-def _moved(before: Plan, after: Plan) -> Moved:
-    parted = after.id if after.id != before.id else None
-    return Moved(None, None, SORTS, among=(Option(after.id, ""),), before=before, parted=parted)
+def _moved(plan: Plan) -> Move:
+    return Move(None, None, SORTS, among=(Option(plan.id, ""),))

@@ -43,7 +43,7 @@ def brief(request: Brief, context: Context) -> Outcome:
 
 def _caveat(stretch: Stretch | None, context: Context) -> str:
     day, local = context.gate.day, context.local
-    if context.gate.post.brain is None:
+    if context.gate.brain is None:
         return ""
     if day.first_day is None:
         return "I haven't had your calendar from the Brain yet"
@@ -176,7 +176,7 @@ def when(context: Context) -> Outcome | None:
 def sync(request: Sync, context: Context) -> Outcome:
     """The link carries it out, and the result is told when it comes."""
     gate = context.gate
-    if gate.post.brain is None:
+    if gate.brain is None:
         return declined(f"{DayLine.NO_SYNC} {Line.NO_BRAIN}")
     if not gate.keeps:
         return declined(DayLine.NO_SYNC_INCOGNITO)

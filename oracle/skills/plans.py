@@ -1,8 +1,9 @@
 """Which plans are meant, and snoozing and finishing them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import timedelta
+from typing import Any
 
 from oracle.common.text.words import key_words, stem, stems
 from oracle.day import changes, finding, outlook
@@ -16,6 +17,32 @@ from oracle.persona.day import DayLine
 from oracle.skills.base import Context, Outcome, declined
 
 _SNOOZE_S = 600
+
+
+def undoable(handler: Callable[[Any, Context], Outcome]) -> Callable[[Any, Context], Outcome]:
+    """Whatever the handler does to plans that were there before, "undo" puts back."""
+
+    def handle(request: Any, context: Context) -> Outcome:
+        before = context.gate.day.plans
+        outcome = handler(request, context)
+        after = {plan.id: plan for plan in context.gate.day.plans}
+        if changed := [plan for plan in before if after.get(plan.id) != plan]:
+            return replace(outcome, undo=lambda context: put_back(changed, context))
+        return outcome
+
+    return handle
+
+
+def put_back(plans: Sequence[Plan], context: Context) -> str:
+    """One that has been forgotten since stays so."""
+    held = {plan.id for plan in context.gate.day.plans}
+    if not (restored := changes.restore(context.gate, plans)):
+        return DayLine.NO_SUCH_PLAN
+    labels = [finding.label(plan, context.local) for plan in restored]
+    was_gone = any(plan.id not in held for plan in restored)
+    return sentence(
+        DayLine.RESTORED_OPENING if was_gone else DayLine.UNDONE_OPENING, say.some(labels)
+    )
 
 
 def acknowledge(context: Context) -> None:

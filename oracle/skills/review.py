@@ -29,7 +29,7 @@ def missed(request: Missed, context: Context) -> Outcome:
     items += [f"Your promise, “{say.shortened(memory.text)}”" for memory in promised]
     day.clear_notices([notice.id for notice in told])
     day.update(lambda a: a.changed(promises=tuple(p for p in a.promises if p not in held)))
-    unheard = gate.post.brain and (day.agenda.out_of_touch or not gate.keeps)
+    unheard = gate.brain and (day.agenda.out_of_touch or not gate.keeps)
     caveat = f" {DayLine.NOT_HEARD_LATELY}" if unheard else ""
     if not items:
         return Outcome(DayLine.NOTHING_MISSED + caveat)
@@ -52,7 +52,7 @@ def _described(notice: Notice, context: Context) -> str:
 def rewind(request: Rewind, context: Context) -> Outcome:
     began = request.began or context.now
     start, _ = outlook.span(began.astimezone(context.zone).date(), context.zone)
-    found = moments.between(context.gate, start, began)
+    found = moments.between(context.gate, context.gate.day.plans, start, began)
     opening = "" if request.began else f"{DayLine.REWINDING} "
     if not found:
         return declined(opening + DayLine.NO_MOMENTS)

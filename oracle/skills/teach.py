@@ -1,64 +1,106 @@
 """Names, preferences and notes."""
 
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
 from oracle import persona
 from oracle.common.text.words import gist, stem, words
 from oracle.language.preferences import contradicts, repeats, stance
 from oracle.language.requests import Name, Note, Preference
-from oracle.memory.user_model import MAX_PREFERENCES, shortened
+from oracle.memory.user_model import Ends, shortened
 from oracle.memory.vault import Kind, Memory
 from oracle.persona import Line
+from oracle.persona.memory import MemoryLine, back_to
+from oracle.privacy.gate import PrivacyGate
 from oracle.skills.base import Context, Outcome
+from oracle.stores.overflow import keep_whole, with_room
+
+_Taste = tuple[str, str, Ends]  # its words in full, its source, and when it was first and last said
 
 
 def name(request: Name, context: Context) -> Outcome:
-    if request.value is None:
+    if (new := request.value) is None:
         return Outcome(Line.ASK_NAME, awaits=request)
-    new = request.value
-    context.gate.learn(lambda user: user.changed(name=new).dated(user, context.now, name=[new]))
-    return Outcome(persona.named(request.value), kept=request)
+    profile, before = context.gate.profile, context.gate.user
+    old = before.name
+    source = before.source_of("name", new) if old == new else context.source
+    profile.learn(
+        lambda user: (
+            user.changed(name=new).dated(user, context.now, name=[new]).traced("name", new, source)
+        )
+    )
+
+    def undo(context: Context) -> str:
+        assert old is not None
+        origin = before.source_of("name", old), before.ends_of("name", old)
+        profile.learn(lambda user: user.changed(name=old).traced("name", old, *origin))
+        return persona.your_name(old)
+
+    return Outcome(persona.named(new), kept=request, undo=undo if old else None)
 
 
 def preference(request: Preference, context: Context) -> Outcome:
+    """It takes the place of any that it repeats or contradicts."""
     if (new := request.value) is None:
         return Outcome(Line.ASK_REMEMBER, awaits=request)
-    gate = context.gate
-
-    def superseded(old: str) -> bool:
-        return old == shortened(new) or repeats(new, old) or contradicts(new, old)
-
-    noted = {old.text for old in gate.memories([Kind.PREFERENCE])}
-    replaced = set(filter(superseded, noted))
-    stale = {shortened(text) for text in replaced}
-    held = [old for old in gate.user.preferences if not superseded(old) and old not in stale]
-    held.append(shortened(new))
-    # Notes are written first and removed last, so that a crash in between loses nothing.
-    # One that such a crash left behind is not written again.
-    overflow = [old for old in held[:-MAX_PREFERENCES] if not old.endswith("…")]
-    for text in overflow + ([new] if new != shortened(new) else []):
-        if text not in noted:
-            taught = text != new and gate.user.last_said("preferences", text)
-            gate.keep(Memory(Kind.PREFERENCE, taught or context.now, text))
-    gate.learn(
-        lambda user: user.changed(preferences=tuple(held[-MAX_PREFERENCES:])).dated(
-            user, context.now, preferences=held[-1:]
-        )
-    )
+    gate, moment = context.gate, context.now.timestamp()
+    same = [old for old in _tastes(gate) if old[0] == shortened(new) or repeats(new, old[0])]
+    displaced = [old for old in _tastes(gate) if old in same or contradicts(new, old[0])]
+    _, source, (first, _) = same[0] if same else (new, context.source, (moment, moment))
+    _exchange(gate, displaced, [(new, source, (first, moment))])
     if not (taste := stance(new)).liked:
         disliked = gist(taste.subject)
-        gate.forget_from_profile(lambda field, text: field == "topics" and {stem(text)} == disliked)
-    gate.forget_memories(
-        lambda old: old.text in replaced and (old.text != new or new == shortened(new)),
-        [Kind.PREFERENCE],
-    )
-    return Outcome(Line.REMEMBERED, kept=request)
+        if any({stem(topic)} == disliked for topic in gate.user.topics):
+            gate.profile.learn(
+                lambda user: user.without(
+                    lambda field, text: field == "topics" and {stem(text)} == disliked
+                )
+            )
+
+    def undo(context: Context) -> str:
+        _exchange(gate, [each for each in _tastes(gate) if each[0] == new], displaced)
+        return MemoryLine.KEPT_ALREADY if same else back_to(displaced[-1][0])
+
+    return Outcome(Line.REMEMBERED, kept=request, undo=undo if displaced else None)
+
+
+def _tastes(gate: PrivacyGate) -> list[_Taste]:
+    user, spilt = gate.user, gate.memories([Kind.PREFERENCE])
+    cut_short = {shortened(each.text) for each in spilt}
+    return [
+        *((each.text, each.source or "", (each.at.timestamp(),) * 2) for each in spilt),
+        *(
+            (text, user.source_of("preferences", text), user.ends_of("preferences", text))
+            for text in user.preferences
+            if not (text.endswith("…") and text in cut_short)
+        ),
+    ]
+
+
+def _exchange(gate: PrivacyGate, old: Sequence[_Taste], new: Sequence[_Taste]) -> None:
+    """The vault is written first and cleared last, so that a crash in between loses nothing."""
+    gone = {form for text, _, _ in old for form in (text, shortened(text))}
+    user = gate.user
+    user = user.changed(preferences=tuple(text for text in user.preferences if text not in gone))
+    long = set()
+    for text, source, ends in new:
+        if (short := shortened(text)) != text:
+            keep_whole(gate, text, source, datetime.fromtimestamp(ends[1], UTC))
+            long.add(text)
+        user = user.changed(preferences=(*user.preferences, short))
+        user = user.traced("preferences", short, source, ends)
+    roomy = with_room(gate, user)
+    gate.profile.learn(lambda _: roomy)
+    gate.vault.drop_preferences({text for text, _, _ in old} - long)
 
 
 def note(request: Note, context: Context) -> Outcome:
     if (text := request.value) is None:
         return Outcome(Line.ASK_REMEMBER, awaits=request)
     gate, said = context.gate, words(text)
-    if repeated := [old for old in gate.memories([Kind.NOTE]) if words(old.text) == said]:
-        gate.keep_again(repeated[0], context.now)
-    else:
-        gate.keep(Memory(Kind.NOTE, context.now, text))
+    for old in gate.memories([Kind.NOTE]):
+        if words(old.text) == said:
+            gate.vault.rows.renew(old, context.now)
+            return Outcome(Line.REMEMBERED, kept=request, undo=lambda _: MemoryLine.KEPT_ALREADY)
+    gate.keep(Memory(Kind.NOTE, context.now, text, source=context.source))
     return Outcome(Line.REMEMBERED, kept=request)

@@ -121,4 +121,4 @@ class Backlog:
                 if self._current is not passage:
                     return
                 speaker = None if own else line.speaker or SOMEONE
-                self._written.append(Overheard(line.at, line.text, speaker))
+                self._written.append(Overheard(line.at, line.text, speaker, line.speaker is None))

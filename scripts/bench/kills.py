@@ -103,7 +103,7 @@ class Trial:
     def tally(self) -> dict[str, Tally]:
         gate, tallies = self._gate, self._tallies
         wait_until(
-            lambda: not (gate.day.awaits_delivery or gate.post.due_profile()), "the Brain", 300
+            lambda: not (gate.day.awaits_delivery or any(gate.outgoing(None))), "the Brain", 300
         )
         wait_until(self._plans_are_mirrored, "the Brain's copy of the plans")
         assert self._brain.call("profile")["preferences"] == gate.user.snapshot()["preferences"]

@@ -33,7 +33,8 @@ def brain_with_sources(
 ) -> Iterator[tuple[rig.Brain, PostOffice]]:
     (home / "work.ics").write_text(_CALENDAR.format(day=day.replace("-", "")))
     (home / "people.vcf").write_text(PEOPLE)
-    sources = '[[calendars]]\nsource = "work.ics"\n[[contacts]]\nsource = "people.vcf"\n'
+    sources = '[[calendars]]\nsource = "work.ics"\nshared = true\n'
+    sources += '[[contacts]]\nsource = "people.vcf"\nshared = true\n'
     with post_office() as office:
         accounts = "".join(office.account(wearer=wearer) for wearer in wearers)
         with rig.brain_with_cloud(home, sources + accounts) as brain:

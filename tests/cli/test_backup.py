@@ -8,7 +8,7 @@ import pytest
 from oracle.errors import OracleError
 from oracle.memory.backup import back_up, restore
 from scripts.bench.real_brain import RealBrain
-from tests.support import Hub, only_error, oracle
+from tests.support import Hub, folder_holds, only_error, oracle
 
 
 def brain_command(*arguments):
@@ -96,3 +96,22 @@ def test_a_brain_is_backed_up_while_it_serves_and_its_hub_knows_the_copy(hub, tm
         oracle("hear", lines=["hey oracle, I like zydeco"])
     mirror = json.loads((tmp_path / "brain-home" / "profile.json").read_text())
     assert "Ondine" in str(mirror) and "zydeco" in str(mirror)
+
+
+@pytest.mark.parametrize("program", ["hub", "Brain"])
+def test_a_sealed_backup_opens_only_with_the_recovery_key(hub, saved, tmp_path, program):
+    brain, file, home = RealBrain(tmp_path / "brain-home"), tmp_path / "sealed", tmp_path / "new"
+    with brain.serving():
+        paired = oracle("pair", brain.command("pair", "--url", brain.url)["code"]).stdout
+    key, run = oracle("recovery-key").stdout.strip(), oracle if program == "hub" else brain_command
+    assert key in paired and "“default”" in paired
+    assert run("backup", file, "--seal").returncode == 0
+    assert not zipfile.is_zipfile(file) and b"water the plants" not in file.read_bytes()
+
+    other = oracle("recovery-key", "--home", tmp_path / "other").stdout.strip()
+    mistyped = key[:-1] + ("A" if key[-1] != "A" else "B")
+    for given in ((), ("--key", other), ("--key", mistyped)):
+        assert "key" in only_error(run("restore", file, "--home", home, *given))
+        assert not folder_holds(home, "plants")
+    assert run("restore", file, "--home", home, "--key", key.lower()).returncode == 0
+    assert folder_holds(home, "water the plants")

@@ -76,4 +76,5 @@ def test_what_cannot_be_done_is_not_claimed(hub, said, reply):
 
 def test_every_kind_of_request_has_a_skill():
     routes = (requests.Teach, requests.Command, requests.Intent)
-    assert set(SKILLS) == {kind for route in routes for kind in route.__subclasses__()}
+    kinds = {kind for route in routes for kind in route.__subclasses__()}
+    assert set(SKILLS) == kinds - {requests.YesOrNo}  # which is only ever awaited

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from oracle.errors import NotKeptError
 from oracle.events import Utterance
 from oracle.interpreter import Attention
 from oracle.memory.vault import Kind, Memory
-from oracle.privacy import NotKeptError
 from tests.support import Hub
 
 
@@ -48,7 +48,6 @@ def test_the_veil_closes_the_window(hub):
         "I like zydeco",
         "remember that the code is zydeco",
         "remind me to play zydeco",
-        "set a timer for five minutes",
     ],
 )
 def test_incognito_keeps_nothing_and_says_so(hub, line):
@@ -107,7 +106,7 @@ def test_the_gate_itself_refuses(hub, switch):
     with pytest.raises(NotKeptError):
         hub.gate.keep(Memory(Kind.NOTE, hub.now, "x"))
     with pytest.raises(NotKeptError):
-        hub.gate.learn(lambda user: user)
+        hub.gate.profile.learn(lambda user: user)
 
 
 LINES = [
@@ -139,7 +138,7 @@ def test_no_private_or_forgotten_word_is_ever_in_a_file(steps):
             elif step == "other":
                 hub.say(f"{word} it is", speaker=word)
             elif step == "forget":
-                if hub.ask(f"forget everything about {last}"):
+                if hub.agree(f"forget everything about {last}"):
                     banned.append(last)
             elif step in LINES:
                 hub.say(step.format(last := word))

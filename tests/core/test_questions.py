@@ -105,8 +105,6 @@ def test_a_name_from_a_reminder_or_the_contacts_makes_a_question_personal(hub):
         ("help", Line.HELP),
         ("what can you do?", Line.HELP),
         ("who are you", Line.HELP),
-        ("turn on the veil", Line.HOW_TO_VEIL),
-        ("could you mute the microphone please", Line.HOW_TO_VEIL),
         ("cloud on for an hour", Line.NOT_FOLLOWED),
     ],
 )

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from oracle.events import Acoustics, Likeness, Utterance
+from oracle.persona import Line
 
 
 def heard(hub, text, likeness=Likeness.UNSURE, speaker=None, after=2):
@@ -47,7 +48,7 @@ def test_a_tap_vouches_for_the_next_line_only(hub):
 def test_an_unsure_yes_erases_nothing(hub):
     hub.ask("call me Sam")
     heard(hub, "hey oracle, forget everything", Likeness.WEARER)
-    assert not heard(hub, "yes").addressed
+    assert heard(hub, "yes").reply == Line.TAP_TO_ERASE
     assert hub.profile["name"] == "Sam"
     hub.gesture("tap")
     assert hub.profile["name"] is None

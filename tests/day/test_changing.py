@@ -25,7 +25,7 @@ def test_an_answer_to_a_ring_leaves_the_series(pills, said):
 
 
 def test_a_series_can_be_ended_as_it_rings(pills):
-    assert pills.ask("cancel it for good") == "Cancelled — take my pills (every day)."
+    assert pills.agree("cancel it for good") == "Cancelled — take my pills (every day)."
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_forgetting_a_plan_spares_its_namesake(hub):
     hub.set("ledger", True)
     hub.ask("remind me on Friday to call mom")
     hub.ask("remind me tomorrow to call mom")
-    assert hub.say("forget that").reply == "Forgotten."
+    assert hub.say("forget that").reply.startswith("Forgotten —")
     assert hub.ask("list my reminders") == "You have 1 reminder: call mom on Friday at 9 AM."
     assert hub.holds("on Friday to call") and not hub.holds("tomorrow to call")
 

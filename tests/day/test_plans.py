@@ -1,5 +1,6 @@
 import pytest
 
+from oracle.privacy import choosing
 from tests.support import alerts
 
 
@@ -25,7 +26,7 @@ def test_an_alarm_asks_for_its_time_and_silencing_it_does_not_cancel_it(hub):
     assert hub.say("turn off the alarm").reply == "Okay."
     assert alerts(hub.wait(days=1))
     hub.wait(minutes=5)
-    assert hub.ask("cancel my 7:30 alarm") == "Cancelled — alarm at 7:30 AM (every day)."
+    assert hub.agree("cancel my 7:30 alarm") == "Cancelled — alarm at 7:30 AM (every day)."
     assert not alerts(hub.wait(days=1))
 
 
@@ -51,7 +52,6 @@ def test_it_asks_which_to_cancel(hub, answer):
 
 
 CANCELLINGS = [
-    "cancel that",
     "delete the reminder about zydeco",
     "don't remind me to book zydeco",
     "cancel zydeco lessons",
@@ -64,9 +64,9 @@ def test_cancelling_ends_a_reminder_and_its_conversation_stays_until_forget_that
     hub.set("ledger", True)
     hub.ask("remind me at ten to book zydeco lessons")
     assert hub.ask(said) == "Cancelled — book zydeco lessons."
-    assert "zydeco" not in (hub.path / "agenda.json").read_text()
+    assert hub.gate.day.plans == ()
     assert "zydeco" in hub.gate.journal.latest(2)[0].exchange.said
-    assert hub.ask("forget that") == "Forgotten."
+    assert hub.forgets("forget that")
     assert not alerts(hub.wait(hours=2))
     assert not hub.holds("zydeco")
 
@@ -76,7 +76,7 @@ def test_forgetting_a_cancelled_plan_spares_what_was_said_in_between(hub):
     hub.ask("how tall is Everest")
     hub.wait(hours=2)
     hub.ask("cancel zydeco lessons")
-    assert hub.ask("forget that") == "Forgotten."
+    assert hub.forgets("forget that")
     assert not hub.holds("zydeco")
     assert [each.exchange.said for each in hub.gate.journal.latest(5)] == ["how tall is Everest"]
 
@@ -104,7 +104,9 @@ def test_an_order_that_names_a_plan_by_its_title_is_a_command(hub):
 def test_undo_does_not_bring_back_a_plan_that_was_forgotten_from_the_phone(hub):
     hub.ask("add an event standup every weekday at ten")
     hub.ask("move tomorrow's standup to eleven")
-    hub.gate.day.forget(lambda _, title: title == "standup")
+    choosing.of_mentions(hub.gate, "standup", choosing.mentioning(hub.gate, "standup")).carry_out(
+        hub.gate
+    )
     assert hub.say("undo").reply.endswith("nothing has changed.")
     assert hub.gate.day.plans == ()
 

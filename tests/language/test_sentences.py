@@ -14,7 +14,7 @@ from oracle.language.vocabulary import document
 NOW = datetime(2027, 3, 2, 9, tzinfo=ZoneInfo("America/New_York"))  # a Tuesday
 GROUPS = [group for file in grammar.SENTENCE_FILES for group in document(file)["groups"]]
 KINDS = {
-    "switch": {"focus", "incognito", "captions", "proactive", "cloud", "ledger"},
+    "switch": {"focus", "incognito", "captions", "proactive", "cloud", "ledger", "veil"},
     "remark": {"preference", "note"},
     "remember": {"preference", "note"},
     "alarm": {"remind"},

@@ -21,7 +21,7 @@ class Pair:
             self.hub.tiers.tether._connection.deliver(requests=True).result(60)
 
     def tell(self, *lines):
-        replies = [self.hub.ask(line) for line in lines]
+        replies = [self.hub.agree(line) for line in lines]
         self.settle()
         return replies[-1]
 
@@ -125,7 +125,9 @@ def test_forgetting_a_thing_reaches_all_of_the_feed_and_no_more(pair, order):
     else:
         phone.post("requests", order)
         pair.settle()
-    assert not any(map(pair.holds, ("hunderstorm", "Oban", "Tromsø", "Quito")))
+    assert not pair.holds("love thunderstorms")
+    mentions = [pair.holds(word) for word in ("hunderstorm", "Oban", "Tromsø", "Quito")]
+    assert mentions == ["everything" not in order] * 4
     assert phone.get(route(other))["summary"] == other["summary"]
     (kept,) = phone.get("export")["brain"]["feed"]["insights"]
     assert kept["id"] == insight["id"] and FIRM[0] in json.dumps(kept["snapshot"])
@@ -180,7 +182,7 @@ def test_an_order_to_forget_waits_without_its_words(pair):
     pair.hub.set("incognito", False)
     pair.settle()
     assert not pair.holds("marmalade")
-    assert pair.hub.gate.journal.notes.erasures == ()
+    assert not pair.hub.gate.outbox.state.erasures
     assert Erasure.of([{"jazz"}]).mentions != Erasure.of([{"jazz"}]).mentions
 
 

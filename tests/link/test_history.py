@@ -29,7 +29,7 @@ def facts(brain):
 def another_hub(brain, home, wearer="default"):
     elsewhere = os.environ | {"ORACLE_HOME": str(home)}
     code = brain.command("pair", "--url", brain.url, "--wearer", wearer)["code"]
-    assert oracle("pair", code, env=elsewhere).returncode == 0
+    assert oracle("pair", code, "--replace", env=elsewhere).returncode == 0
     return elsewhere
 
 

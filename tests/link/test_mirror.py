@@ -8,6 +8,7 @@ import time
 
 import pytest
 
+from brain.state.store import Store
 from scripts.bench.real_brain import RealBrain, free_port
 from scripts.bench.virtual_card import listening, wait_until
 from tests.support import ORACLE, folder_holds, hear, only_error, oracle
@@ -159,6 +160,26 @@ def test_run_with_brain_pairs_once_and_takes_the_brain_down_with_it(tmp_path):
             assert roles.count("hub") == 1
         with pytest.raises(OSError, match="refused"):
             brain.call("profile")
+
+
+def test_run_with_brain_keeps_its_wearer_and_never_pairs_a_revoked_hub_again(tmp_path):
+    brain = RealBrain(tmp_path / "brain-home")
+    with brain.serving():
+        code = brain.command("pair", "--url", brain.url, "--wearer", "Priya")["code"]
+        assert oracle("pair", code).returncode == 0
+
+    def hubs():
+        everyone = Store(brain.home).devices.everyone()
+        return {device.id: device.wearer for device in everyone if device.role == "hub"}
+
+    command = [*RUN, "--with-brain", "--port", str(brain.port)]
+    ((hub, _),) = hubs().items()
+    with listening(command, {}) as daemon:
+        daemon.wait_for("#pair=")
+    assert hubs() == {hub: "Priya"}
+    Store(brain.home).devices.revoke(hub)
+    done = subprocess.run(command, input="oracle, call me Sam\n", capture_output=True, text=True)
+    assert hubs() == {} and "revoked" in done.stderr
 
 
 def test_the_hub_goes_on_when_its_brain_cannot_start(tmp_path):

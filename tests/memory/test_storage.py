@@ -22,7 +22,9 @@ def used(hub):
 
 
 def test_state_is_for_its_owner_only(used):
-    assert sorted(path.name for path in used.path.iterdir()) == sorted([*FILES, "agenda.json"])
+    assert sorted(path.name for path in used.path.iterdir()) == sorted(
+        [*FILES, "agenda.json", "clock.json", "reserve"]
+    )
     assert {path.stat().st_mode & 0o077 for path in [used.path, *used.path.iterdir()]} == {0}
 
 
@@ -83,7 +85,7 @@ def test_forgetting_admits_that_a_damaged_file_may_hold_it(used):
 
 
 def test_a_file_from_a_newer_release_is_left_alone(used):
-    newer = '{"version": 3, "nickname": "S"}'
+    newer = '{"version": 99, "nickname": "S"}'
     (used.path / "usermodel.json").write_text(newer)
     with pytest.raises(OracleError, match="newer Oracle"):
         used.restart()
@@ -115,14 +117,14 @@ def test_processes_that_share_a_home_lose_nothing(hub):
     assert [process.wait() for process in [teach(letter) for letter in "xyz"]] == [0, 0, 0]
     (profile,) = json_lines(oracle("profile", "--json"))
     assert (len(profile["preferences"]), profile["observations"]) == (30, 30)
-    assert json.loads((hub.path / "usermodel.json").read_text())["version"] == 2
+    assert json.loads((hub.path / "usermodel.json").read_text())["version"] == 3
 
 
 def test_a_shared_connection_follows_a_vault_that_another_process_rewrites(used):
     index = used.core.gate.index
     with index.connected():
         assert [note.text for note in index.newest(Scope(), 5)] == ["my locker is 42"]
-        used.gate.forget_memories(lambda _: True)
+        used.gate.vault.erase()
         used.gate.keep(Memory(Kind.NOTE, used.now, "my code is 7"))
         assert [note.text for note in index.newest(Scope(), 5)] == ["my code is 7"]
 

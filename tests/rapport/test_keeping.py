@@ -53,7 +53,7 @@ def test_nothing_is_kept_against_a_switch(talker, switch):
 @pytest.mark.parametrize(
     "lines",
     [
-        ["forget everything about beekeepers"],
+        ["forget everything about beekeepers", "yes"],
         ["forget the last five minutes"],
         ["forget this conversation"],
         ["forget everything", "yes"],

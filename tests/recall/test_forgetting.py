@@ -4,11 +4,13 @@ from contextlib import closing
 from datetime import timedelta
 
 import pytest
+from pydantic_core import to_json
 
 from oracle.events import Utterance
 from oracle.home import Home
 from oracle.link.outbox import Pairing
 from oracle.memory.vault import Kind, Memory, Scope
+from oracle.privacy.items import Selection, Target
 from oracle.recall.librarian import Librarian
 from oracle.recall.sightings import record_sighting
 
@@ -23,6 +25,12 @@ def librarian(hub):
 def rows(hub, query):
     with closing(sqlite3.connect(hub.path / "vault.db")) as vault:
         return vault.execute(query).fetchall()
+
+
+def owed(hub):
+    with hub.gate.exclusive():
+        bodies = [each.body() for store in hub.gate.stores for each in store.changes({}, hub.now)]
+    return to_json(bodies).decode()
 
 
 def texts(hub):
@@ -48,7 +56,7 @@ def test_the_last_five_minutes_leave_every_file(hub, ledger_on):
     hub.say("the kumquats are ripe", after=30)
     hub.say("the yurt is mine", speaker="Marcus")
     record_sighting(hub.gate, "keys", "the jetty", hub.now)
-    assert hub.ask("forget the last five minutes") == "Forgotten."
+    assert hub.forgets("forget the last five minutes")
     secrets = "Ondine zydeco Quarrendon vivarium wisteria xylophon kumquat yurt Marcus jett"
     assert list(filter(hub.holds, secrets.split())) == []
     profile = hub.profile
@@ -69,7 +77,7 @@ def test_vectors_go_with_their_lines(ledger):
     searcher = librarian(ledger)
     searcher.catch_up(10)
     kept, doomed = rows(ledger, "SELECT vector, sketch FROM vectors JOIN sketches USING (id)")
-    ledger.ask("forget what Marcus said")
+    ledger.agree("forget what Marcus said")
     content = (ledger.path / "vault.db").read_bytes()
     assert [part in content for part in (*kept, *doomed)] == [True, True, False, False]
 
@@ -77,8 +85,8 @@ def test_vectors_go_with_their_lines(ledger):
 def test_a_line_forgotten_while_it_was_being_embedded_gets_no_vector(ledger):
     ledger.say("the zydeco band is booked", speaker="Marcus")
     embedded = librarian(ledger).meaning().embed(ledger.gate.index.unembedded(1))
-    ledger.ask("forget what Marcus said")
-    ledger.gate.keep_vectors(embedded)
+    ledger.agree("forget what Marcus said")
+    ledger.gate.vault.keep_vectors(embedded)
     assert rows(ledger, "SELECT id FROM vectors UNION SELECT id FROM sketches") == []
 
 
@@ -117,16 +125,16 @@ def test_it_takes_just_what_was_named(ledger, request_, gone):
     ]
     for mark, speaker, topic, after in lines:
         ledger.say(f"zq{mark}ton {topic}", after, speaker)
-    reply = ledger.ask(request_)
-    assert reply == ("Forgotten." if gone else "I found nothing like that to forget.")
+    reply = ledger.agree(request_)
+    assert reply.startswith("Forgotten —" if gone else "I found nothing like that to forget.")
     assert [mark for mark, *_ in lines if not ledger.holds(f"zq{mark}ton")] == gone.split()
 
 
 def test_this_conversation_is_not_one_that_ended_long_ago(ledger):
     ledger.say("the zydeco band is booked", speaker="Marcus")
     ledger.now += timedelta(hours=3)
-    assert ledger.ask("forget this conversation") != "Forgotten."
-    assert ledger.ask("forget our last conversation") == "Forgotten."
+    assert "Forgotten" not in ledger.ask("forget this conversation")
+    assert ledger.forgets("forget our last conversation")
 
 
 def test_everything_i_said_is_not_a_way_round_the_question(hub):
@@ -139,23 +147,23 @@ def test_everything_i_said_is_not_a_way_round_the_question(hub):
 
 def test_questions_about_a_persons_words_go_with_them(ledger):
     ledger.say("the zydeco band is booked", speaker="Marcus")
-    ledger.ask("when is the zydeco band coming")
+    ledger.ask("who said the zydeco band is booked")
     ledger.ask("what did Marcus say")
-    ledger.ask("forget what Marcus said")
+    ledger.agree("forget what Marcus said")
     assert not any(map(ledger.holds, ["zydeco", "Marcus"]))
 
 
 def test_a_time_that_is_not_certain_removes_nothing(ledger):
     ledger.say("the boiler is loud")
     for request in ("forget June 31", "forget about Tuesday", "forget what I said on June 31"):
-        assert ledger.ask(request) != "Forgotten."
+        assert "Forgotten" not in ledger.ask(request)
     assert texts(ledger) == ["the boiler is loud"]
 
 
 def test_what_i_just_said_may_be_an_aside(ledger):
     ledger.say("the boiler is loud")
     ledger.say("the zydeco band is booked")
-    assert ledger.ask("forget what I just said") == "Forgotten."
+    assert ledger.forgets("forget what I just said")
     assert (texts(ledger), ledger.holds("zydeco")) == (["the boiler is loud"], False)
 
 
@@ -163,25 +171,25 @@ def test_forgetting_where_a_thing_is_spares_the_rest_about_it(ledger):
     ledger.ask("I left my bike at the vivarium")
     ledger.ask("remember that my bike lock code is 4417")
     record_sighting(ledger.gate, "bike", "the jetty", ledger.now)
-    assert ledger.ask("forget where I left my bike") == "Forgotten."
+    assert ledger.forgets("forget where I left my bike")
     assert list(filter(ledger.holds, ["vivarium", "jett", "4417"])) == ["4417"]
 
 
 def test_a_reminder_is_found_by_its_words(hub):
     hub.ask("remind me to water the wisteria")
     hub.ask("remind me to feed the quokka")
-    assert hub.ask("forget water the wisteria") == "Forgotten."
-    assert hub.ask("forget everything about the quokka") == "Forgotten."
+    assert hub.forgets("forget water the wisteria")
+    assert hub.forgets("forget everything about the quokka")
     assert not any(map(hub.holds, ["wisteria", "quokka"]))
 
 
 def test_voices_are_forgotten_one_by_one(hub):
     voices = '{"version": 1, "wearer": [1], "people": {"Marcus Lee": [1], "Priya": [1]}}'
     (hub.path / "voices.json").write_text(voices)
-    assert hub.ask("forget Marcus's voice") == "Forgotten."
-    assert hub.ask("forget Marcus's voice") != "Forgotten."
+    assert hub.forgets("forget Marcus's voice")
+    assert "Forgotten" not in hub.ask("forget Marcus's voice")
     assert hub.gate.voices.prints.wearer
-    assert hub.ask("forget my voice") == "Forgotten."
+    assert hub.forgets("forget my voice")
     prints = hub.gate.voices.prints
     assert (prints.wearer, list(prints.people)) == (None, ["Priya"])
 
@@ -190,11 +198,12 @@ def test_the_brain_is_owed_a_profile_without_it(ledger):
     brain = Pairing(url="http://127.0.0.1:9", identity="x", pin="", token="t")
     (ledger.path / "brain.json").write_text(f'{{"version": 1, "brain": {brain.model_dump_json()}}}')
     ledger.core.handle(Utterance(ledger.now, "oracle, I like zydeco"))  # the core sends nothing
-    assert "zydeco" in (ledger.path / "outbox.json").read_text()
+    assert "zydeco" in owed(ledger)
     turn = ledger.core.handle(Utterance(ledger.now, "oracle, forget the last minute"))
     assert turn.reply.endswith("stays on the Brain's list.")
     assert not ledger.holds("zydeco")
-    assert '"snapshot"' in (ledger.path / "outbox.json").read_text()
+    assert '"preferences":[]' in owed(ledger)
+    assert "zydeco" not in owed(ledger)
 
 
 def test_no_removed_word_stays_in_the_index_however_it_has_grown(ledger):
@@ -204,7 +213,8 @@ def test_no_removed_word_stays_in_the_index_however_it_has_grown(ledger):
             held.add(word := "".join(chance.choices("bcdfghjkmnpqvwxz", k=12)))
             gate.keep(Memory(Kind.LINE, ledger.now, f"a line with {word}"))
         doomed = set(chance.sample(sorted(held), chance.choice([len(held), len(held) // 3])))
-        gate.forget_within(Scope(), lambda line, doomed=doomed: line.text[-12:] in doomed)
+        lines = (line for line in gate.vault.select(Target()) if line.text[-12:] in doomed)
+        gate.vault.remove(Selection(tuple(lines)))
         held -= doomed
         content = (ledger.path / "vault.db").read_bytes()
         assert not any(word[3:].encode() in content for word in doomed)  # terms share prefixes

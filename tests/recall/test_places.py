@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
+from oracle.errors import NotKeptError
 from oracle.language.placements import things_placed
-from oracle.privacy import NotKeptError
 from oracle.recall.sightings import record_sighting
 from tests.support import hear, only_error, oracle
 

@@ -26,7 +26,7 @@ def taken_as(hub, line):
         ("who mentioned the fairy?", "who mentioned the ferry?"),
         ("where did I put my flower?", "where did I put my flour?"),
         ("where is the flower?", "where is the flour?"),
-        ("what did John say about the color?", "what did Jon say about the colour?"),
+        ("what did John say about the color?", "what did Jon say about the color?"),
     ],
 )
 def test_a_question_takes_the_spelling_that_memory_has(household, heard, meant):

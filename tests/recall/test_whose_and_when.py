@@ -126,7 +126,7 @@ def test_times_of_day_and_edges_choose_the_lines(evening):
     ],
 )
 def test_forgetting_takes_what_was_named_and_no_more(evening, what, gone):
-    assert evening.ask(f"forget {what}") == "Forgotten."
+    assert evening.forgets(f"forget {what}")
     assert left(evening) == sorted(text for n, (_, _, text) in enumerate(DAY) if n not in gone)
 
 
@@ -142,7 +142,7 @@ def test_a_name_that_is_also_a_word_spares_the_word(ledger):
     for text in ("I will bring soup", "Will you come?", "Will is late", "I had lunch with will"):
         ledger.say(text, speaker="Priya")
     ledger.say("The roof leaks", speaker="Will")
-    assert ledger.ask("forget everything about Will") == "Forgotten."
+    assert ledger.forgets("forget everything about Will")
     assert left(ledger) == ["I will bring soup", "Will you come?"]
 
 
@@ -150,15 +150,14 @@ def test_forgetting_ones_own_fact_spares_other_peoples(ledger):
     ledger.ask("remember that my locker is 42")
     ledger.say("My locker is 17", after=60, speaker="Priya")
     ledger.say("Your locker is 42, right", speaker="Marcus")
-    assert ledger.ask("forget my locker number") == "Forgotten."
+    assert ledger.forgets("forget my locker number")
     assert left(ledger) == ["My locker is 17"]
 
 
 def test_a_place_that_goes_with_another_is_named(hub):
     hub.ask("I put my keys and passport in the drawer")
-    assert hub.ask("forget where I put my keys") == (
-        "Forgotten. The same words placed your passport, so that went too."
-    )
+    reply = hub.ask("forget where I put my keys")
+    assert reply.endswith("The same words placed your passport, so that went too.")
 
 
 def test_a_sighting_from_the_future_does_not_win(hub):
@@ -184,5 +183,5 @@ def test_a_thing_can_be_given_but_notice_is_no_thing(hub):
 
 def test_forgetting_a_word_reaches_its_plural(ledger):
     ledger.say("Weddings are dear", speaker="Priya")
-    assert ledger.ask("forget everything about the wedding") == "Forgotten."
+    assert ledger.forgets("forget everything about the wedding")
     assert left(ledger) == []

@@ -7,8 +7,7 @@ from typer.testing import CliRunner
 
 from oracle.assets.store import ModelStore
 from oracle.cli import app
-from oracle.errors import OracleError
-from oracle.privacy import NotKeptError
+from oracle.errors import NotKeptError, OracleError
 from oracle.speech.sound import RATE, resample
 from oracle.speech.speakers.recording import record
 from oracle.speech.vad import VoiceActivity
@@ -48,7 +47,7 @@ def test_voices_are_enrolled_listed_and_forgotten(hub, saved):
     assert "agreed" in voice("enroll", "--name", " Zoë ", *saved(*reading(FRIEND))).stderr
     assert names() == [None, "Zoë"]
     stored = json.loads((hub.path / "voices.json").read_bytes())
-    assert (stored["version"], stored["model"]) == (1, MODEL)
+    assert (stored["version"], stored["model"]) == (2, MODEL)
     assert np.dot(stored["wearer"], print_of(WEARER)) / 2 > 0.97
     assert (hub.path / "voices.json").stat().st_size < 20_000
 

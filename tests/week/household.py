@@ -1,9 +1,11 @@
 """A hub and its Brain, with a cloud, a mail server, and a record of all that the hub sends."""
 
 import asyncio
+import shutil
 import threading
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime, timedelta
+from uuid import uuid4
 
 from oracle.errors import OracleError
 from oracle.home import Home
@@ -74,6 +76,10 @@ class Household:
     def ask(self, line):
         return self.say(f"hey oracle, {line}").reply
 
+    def agree(self, line):
+        reply = self.ask(line)
+        return self.say("yes").reply if "Shall I" in (reply or "") else reply
+
     def settle(self):
         """Says whether the hub could take what waits and deliver what is due."""
         link = self.hub.tiers.tether._connection
@@ -89,6 +95,34 @@ class Household:
     def restart_hub(self):
         self.hub.tiers.close()
         self.hub.restart()
+
+    def pair(self, home, **options):
+        (code,) = self.brain.command("pair", "--url", self.wire.url, "--json")
+        return pair(Home(home).gate(), PairingCode.read(code["code"]), **options)
+
+    def replace_hub(self, *, with_key=True):
+        """As after a dead SD card. The old folder is left as it was."""
+        old = self.hub
+        key = old.gate.vault.recovery_key if with_key else None
+        old.tiers.close()
+        (home := old.path.with_name(f"{old.path.name}+")).mkdir()
+        shutil.copy(old.path / "config.toml", home)
+        joined = self.pair(home, replace=True, key=key)
+        self.hub = Hub(home)
+        self.hub.now = old.now
+        return joined
+
+    def back_up_brain(self):
+        file = self.brain.home.with_name(f"{uuid4().hex}.zip")
+        self.brain.command("backup", str(file))
+        return file
+
+    def restore_brain(self, file, *, afresh=False):
+        self.brain.stop()
+        for path in self.brain.home.iterdir() if afresh else ():
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+        self.brain.command("restore", str(file), "--replace")
+        self.brain.start()
 
     def outgoing(self):
         """Every byte that has left the hub or the Brain."""
@@ -117,8 +151,7 @@ def household(folder):
         parts.callback(wire.close)
         (code,) = brain.command("pair", "--url", wire.url, "--json")
         pair(Home(home).gate(), PairingCode.read(code["code"]))
-        hub = Hub(home)
-        parts.callback(lambda: hub.tiers.close())
-        made = Household(brain, hub, wire, cloud, office)
+        made = Household(brain, Hub(home), wire, cloud, office)
+        parts.callback(lambda: made.hub.tiers.close())
         made.ask("sync my contacts")
         yield made

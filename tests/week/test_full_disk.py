@@ -1,7 +1,7 @@
-"""With ORACLE_SMALL_DISK naming a small file system, that is filled. Else file sizes are capped."""
+"""A disk that is really full: a small file system, mounted in a namespace of the test's own."""
 
-import os
-import resource
+import subprocess
+import sys
 import tempfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,27 +12,18 @@ from oracle.memory.vault import NOTES
 from oracle.persona import Line
 from tests.support import Hub
 
-SMALL_DISK = os.environ.get("ORACLE_SMALL_DISK")
 ROOM = (0, 300, 4_096, 8_192, 16_384, 32_768, 65_536)
 KEEPING = ("call me {}", "I like {}", "remember that the code is {}", "remind me to buy {} at 5")
 
 
 @contextmanager
-def room_for(size):
-    if SMALL_DISK:
-        with tempfile.TemporaryFile(dir=SMALL_DISK, buffering=0) as filler:
-            with suppress(OSError):
-                while True:
-                    filler.write(bytes(4_096))
-            filler.truncate(filler.tell() - size)
-            yield
-        return
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
-    try:
+def room_for(size, disk):
+    with tempfile.TemporaryFile(dir=disk, buffering=0) as filler:
+        with suppress(OSError):
+            while True:
+                filler.write(bytes(4_096))
+        filler.truncate(filler.tell() - size)
         yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
 def kept(hub):
@@ -41,16 +32,24 @@ def kept(hub):
     return " ".join([gate.user.name or "", *gate.user.preferences, *notes, *gate.day.texts()])
 
 
-@pytest.mark.parametrize("size", ROOM)
-def test_however_little_room_is_left_what_is_confirmed_is_so(size):
-    with tempfile.TemporaryDirectory(dir=SMALL_DISK) as folder:
+def test_however_little_room_is_left_it_forgets_and_what_is_confirmed_is_so(tmp_path):
+    script = 'mount -t tmpfs -o size=4m small "$1" && exec "$2" -m tests.week.test_full_disk "$1"'
+    command = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, "sh"]
+    done = subprocess.run([*command, tmp_path, sys.executable], capture_output=True, text=True)
+    assert done.stdout.split() == list(map(str, ROOM)), done.stderr
+
+
+def live_with(size, disk):
+    with tempfile.TemporaryDirectory(dir=disk) as folder:
         hub = Hub(Path(folder))
         hub.set("ledger", True)
         old, new = ([f"Zq{age}{letter}ton" for letter in "abcd"] for age in "on")
         for line, word in zip(KEEPING, old, strict=True):
             hub.ask(line.format(word))
-        with room_for(size):
-            forgets = {word: hub.ask(f"forget everything about {word}") for word in old}
+        with room_for(size, disk):
+            assert size or hub.ask("remind me to rest") == Line.NOT_SAVED
+            forgets = {word: hub.agree(f"forget everything about {word}") for word in old[1:]}
+            assert not any(map(hub.holds, forgets))
             teaches = {w: hub.ask(line.format(w)) for line, w in zip(KEEPING, new, strict=True)}
             for line in ("brief me", "what did I miss", "rewind", "what do you know about me"):
                 assert hub.ask(line)
@@ -59,14 +58,11 @@ def test_however_little_room_is_left_what_is_confirmed_is_so(size):
         hub.restart()
         for word, reply in teaches.items():
             assert reply == Line.NOT_SAVED or word in kept(hub), reply
-        for word, reply in forgets.items():
-            assert reply == Line.NOT_FORGOTTEN or not hub.holds(word), reply
-            hub.ask(f"forget everything about {word}")
-            assert not hub.holds(word)
+        assert all(reply.startswith("Forgotten") for reply in forgets.values()), forgets
+        assert hub.holds(old[0])
         for word in new:
-            hub.ask(f"forget everything about {word}")
+            hub.agree(f"forget everything about {word}")
             assert not hub.holds(word)
-        assert size or set(teaches.values()) == {Line.NOT_SAVED}
         assert size < ROOM[-1] or set(teaches.values()) != {Line.NOT_SAVED}
         assert not hub.gate.has_damaged_files
 
@@ -107,3 +103,9 @@ def test_a_veil_from_the_phone_that_could_not_be_saved_still_falls(unwritable):
     unwritable.settle()
     assert unwritable.ask("I like zydeco") is None
     assert unwritable.hub.core.veiled
+
+
+if __name__ == "__main__":
+    for room in ROOM:
+        live_with(room, sys.argv[1])
+        print(room)

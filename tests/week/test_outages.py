@@ -68,7 +68,7 @@ def test_the_daemon_outlasts_a_brain_whose_disk_is_full_and_then_hangs(
             finally:
                 server.process.send_signal(signal.SIGCONT)
             wait_until(lambda: brain.call("profile").get("name") == "Sam", "the push")
-            wait_until(lambda: not hub.gate.journal.notes.forgotten, "the forgetting")
+            wait_until(lambda: not hub.gate.deletions.are_owed, "the forgetting")
     assert not folder_holds(brain.home, "zydeco")
 
 

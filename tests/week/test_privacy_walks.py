@@ -4,14 +4,15 @@ import pytest
 
 from tests.week.walk import Walk
 
-WALKS = int(os.environ.get("ORACLE_WALKS", "2"))
-STEPS = 60
+WALKS = int(os.environ.get("ORACLE_WALKS", "4"))
+STEPS = 15  # between one upheaval and the next
 
 
 @pytest.mark.parametrize("seed", range(WALKS))
-def test_no_private_word_is_kept_or_sent_and_no_forgotten_word_remains(house, caplog, seed):
+def test_nothing_private_or_forgotten_remains_and_nothing_else_is_lost(house, caplog, seed):
     walk = Walk(house, seed, lambda: caplog.text)
-    for _ in range(STEPS):
-        walk.step()
-    walk.finish()
-    assert walk.private and walk.forgotten & walk.ever_on_hub & walk.ever_on_brain
+    for upheaval in (walk.back_up_brain, walk.restore_brain, walk.replace_hub, walk.finish):
+        for _ in range(STEPS):
+            walk.step()
+        upheaval()
+    assert walk.private and walk.forgotten & (walk.ever_on_hub | walk.ever_on_brain)

@@ -1,16 +1,12 @@
-"""A random walk through a wearer's day, which knows what must be gone at each step.
-
-Each line carries a made-up word, so a word in a file names the lines that could have put it there.
-"""
+"""A random walk through a wearer's day, which knows what must be gone and what must stay."""
 
 import random
-import re
 from dataclasses import dataclass
 from datetime import timedelta
 
+from oracle.privacy.items import Role, Target
 from tests.brain.feed import rig as feed
-
-_WORD = re.compile(rb"zq[a-z]{4}ton")
+from tests.week.vocabulary import FORMS, words_in
 
 # What is said, in turn, and how to take just that back. Each but the first needs no wake phrase.
 TELLINGS = {
@@ -61,25 +57,38 @@ _SPOKEN_SWITCHES = ("ledger on", "captions on", "cloud on", "cloud off", "focus 
 
 @dataclass
 class Said:
-    word: str
-    kind: str
+    word: str  # the start that its forms share
+    kinds: list[str]
+    form: str = ""  # as it was first said
+
+    @property
+    def kind(self):
+        return self.kinds[0] if len(self.kinds) == 1 else "repeated"
 
 
 class Walk:
     def __init__(self, house, seed, log):
         """`log` gives all that has been logged."""
-        self.house, self.hub, self._log = house, house.hub, log
+        self.house, self._log = house, log
         self._draw, self.story = random.Random(seed), []
-        self._kept, self._minted = [], 0
+        self._kept, self._unused = [], self._draw.sample(sorted(FORMS), len(FORMS))
+        self._backup = None
         self.private, self.forgotten = set(), set()
         # So that a test can tell that the walk had something to lose.
         self.ever_on_hub, self.ever_on_brain = set(), set()
         self._owed, self._erase_owed, self._on_record = set(), set(), set()
         self._sent_before = {}  # how much had gone out when a word was forgotten
         self._switches = {"veil": False, "incognito": False}
+        self._set_up_hub()
+        house.phone.post("config", {"share_profile": True})
+
+    @property
+    def hub(self):
+        return self.house.hub
+
+    def _set_up_hub(self):
         self.hub.set("ledger", True)
         self.hub.set("cloud", True)
-        house.phone.post("config", {"share_profile": True})
 
     def step(self):
         steps = {
@@ -96,14 +105,51 @@ class Walk:
             self._wait: 1,
             self._cut: 4 if self.house.wire.cut else 1,
         }
-        self._draw.choices(list(steps), list(steps.values()))[0]()
-        self._check()
+        self._take(self._draw.choices(list(steps), list(steps.values()))[0])
 
-    def finish(self):
-        """Whatever was waiting for the Brain gets its chance to leak."""
+    def back_up_brain(self):
+        self.story.append("the Brain is backed up")
+        self._backup = self.house.back_up_brain()
+
+    def restore_brain(self):
+        self._open_up()
+        self._take(self._restore_brain)
+
+    def replace_hub(self):
+        self._open_up()
+        self._take(self._replace_hub)
+
+    def _open_up(self):
         self.house.wire.cut = False
         for switch in self._switches:
             self._set(switch, False)
+        self._set("learning", True)
+        self._check()
+
+    def _take(self, step):
+        before, self._may_go = self._held(), set()
+        step()
+        self._check()
+        for place, words in self._held().items():
+            lost = before.get(place, set()) - words - self.forgotten - self._may_go
+            self._expect_none(lost, f"{place} before, and has gone with nobody's leave")
+
+    def _held(self):
+        """What was taught or said, and not merely quoted or counted."""
+        items = [i for i in self.hub.gate.select(Target((Role.THING, Role.TALK))) if not i.over]
+        things = [item.text for item in items if item.role is Role.THING and item.noun != "name"]
+        held = {"the hub": [item.text for item in items], "the hub's things": things}
+        if self._keeps and not self.house.wire.cut:
+            brain = self.house.phone.get("export")["brain"]
+            history = [each["said"] for each in brain["history"]]
+            held["the Brain"] = [*history, *brain["profile"].get("preferences", ())]
+        return {place: words_in(" ".join(texts).encode()) for place, texts in held.items()}
+
+    def finish(self):
+        """Whatever was waiting for the Brain gets its chance to leak."""
+        self._set("incognito", True)
+        self._tell()
+        self._open_up()
         self._say("hey oracle, what do you know about me")
         self.house.restart_hub()
         self._check()
@@ -115,15 +161,23 @@ class Walk:
     def _mint(self, kind):
         if self._keeps and self._kept and self._draw.random() < 0.2:
             said = self._draw.choice(self._kept[-4:])
-            said.kind, word = "repeated", said.word + self._draw.choice(["", "s", "'s", "-style"])
+            said.kinds.append(kind)
+            word = self._form(said) + self._draw.choice(["", "", "'s", "-style"])
             return {"w": word, "W": word.capitalize()}
-        self._minted += 1
-        word = "zq" + "".join("bacedifogu"[int(digit)] for digit in f"{self._minted:04}") + "ton"
+        said = Said(self._unused.pop(), [kind])
         if self._keeps:
-            self._kept.append(Said(word, kind))
+            self._kept.append(said)
         else:
-            self.private.add(word)
-        return {"w": word, "W": word.title()}
+            self.private.add(said.word)
+        said.form = self._form(said)
+        return {"w": said.form, "W": said.form.title()}
+
+    def _form(self, said):
+        return self._draw.choice(FORMS[said.word])
+
+    def _agree(self, line):
+        if "Shall I" in (self._say(f"hey oracle, {line}") or ""):
+            self._say("yes")
 
     def _say(self, line, speaker=None):
         reply = self.house.say(line, speaker).reply
@@ -141,11 +195,13 @@ class Walk:
         (first, *rest), words = TELLINGS[kind][0], self._mint(kind)
         for line in (f"hey oracle, {first}", *rest):
             self._say(line.format(**words))
-        fresh = self._kept[-1:] == [Said(words["w"], kind)]
+        fresh = any((said.form, said.kind) == (words["w"], kind) for said in self._kept[-1:])
         if kind in _TAKEN_BACK and fresh and self._draw.random() < 0.2:
             self._check()
-            if self._say("forget that").startswith("Forgotten"):
-                self._gone(lambda said: said.word == words["w"])
+            if self._say(self._draw.choice(["forget that", "scratch that"])).startswith(
+                "Forgotten"
+            ):
+                self._gone(lambda said: said.form == words["w"])
 
     def _aside(self):
         kind = self._draw.choice(list(_ASIDES))
@@ -154,7 +210,7 @@ class Walk:
         self._say(line.format(**words), speaker and speaker.format(**words))
 
     def _recall(self):
-        lines = [*_RECALLS, *(f"what did I say about {said.word}" for said in self._kept[-3:])]
+        lines = [*_RECALLS, *(f"what did I say about {said.form}" for said in self._kept[-3:])]
         self._say(f"hey oracle, {self._draw.choice(lines)}")
 
     def _gesture(self):
@@ -207,33 +263,38 @@ class Walk:
             self._erased()
         elif way < 0.16:
             span = "the last 12 hours" if self.house.ahead or way < 0.11 else "this conversation"
-            self._say(f"hey oracle, forget {span}")
+            self._agree(f"forget {span}")
             self._gone(lambda _: True)
         elif said.kind in ("Marcus", "guest") and way < 0.7:
-            who = "Marcus" if said.kind == "Marcus" else said.word.title()
-            self._say(f"hey oracle, forget what {who} said")
+            who = "Marcus" if said.kind == "Marcus" else said.form.title()
+            self._agree(f"forget what {who} said")
+            self._may_lose("Marcus")
             self._gone(lambda other: other is said)
         elif own_words and way < 0.7 and self._stands(said):
-            self._say(f"hey oracle, {own_words.format(w=said.word)}")
+            self._agree(own_words.format(w=self._form(said)))
+            self._may_lose(*{"name", "place"} & {said.kind})  # with their earlier values
             self._gone(lambda other: other is said)
         else:
-            self._say(f"hey oracle, forget everything about {said.word}")
+            self._agree(f"forget everything about {self._form(said)}")
             self._gone(lambda other: other is said)
+
+    def _may_lose(self, *kinds):
+        self._may_go |= {said.word for said in self._kept if set(kinds) & set(said.kinds)}
 
     def _stands(self, said):
         """Only the latest name is "my name"."""
-        return said.kind != "name" or (self.hub.profile["name"] or "").lower() == said.word
+        return said.kind != "name" or (self.hub.profile["name"] or "").lower() == said.form
 
     def _forget_on_the_phone(self):
         phone = self.house.phone
         if self.house.wire.cut:
             return
         held = self.hub.profile["preferences"]
-        likes = [s for s in self._kept if s.kind == "like" and f"I like {s.word}" in held]
+        likes = [s for s in self._kept if s.kind == "like" and f"I like {s.form}" in held]
         if likes and self._draw.random() < 0.8:
             said = self._draw.choice(likes)
             self.story.append(f"phone forgets {said.word}")
-            order = {"type": "forget", "field": "preferences", "value": f"I like {said.word}"}
+            order = {"type": "forget", "field": "preferences", "value": f"I like {said.form}"}
             phone.post("requests", order)
             self.house.settle()
             self._gone(lambda other: other is said)
@@ -253,9 +314,27 @@ class Walk:
         self.story.append(f"restart {(which := self._draw.choice(['hub', 'Brain']))}")
         self.house.restart_hub() if which == "hub" else self.house.brain.restart()
 
+    def _replace_hub(self):
+        """The ledger is never copied, and only the Brain has a mail that has gone."""
+        self.story.append("the hub is replaced")
+        held = self._held()
+        self._may_go = held["the hub"] - held["the hub's things"] - held["the Brain"]
+        self._may_lose("mail", "dropped mail", "text to a stranger")
+        self.house.replace_hub()
+        self._set_up_hub()
+
+    def _restore_brain(self):
+        self.story.append("the Brain is restored")
+        self.house.restore_brain(self._backup)
+        self._may_lose("feed", "typed")  # an open thread is the Brain's alone
+        self._may_lose("draft", "mail", "text to a stranger")  # it cannot tell whether they went
+        self._check()
+        self._say("hey oracle, what did I miss")
+
     def _wait(self):
         """Long enough for reminders to ring, and for a conversation to end and be distilled."""
         self.story.append("11 minutes pass")
+        self._may_lose("timer", "reminder", "draft")  # they ring, or lapse
         self.house.ahead += (length := timedelta(minutes=11))
         self.hub.wait(seconds=length.total_seconds())
 
@@ -283,16 +362,16 @@ class Walk:
             self._erase_owed = set()
             if self._keeps:
                 self._owed = set()
-        for path, words in _words_in(self.hub.path):
+        for path, words in _files_of(self.hub.path):
             self.ever_on_hub |= words
             self._expect_none(words & (self.private | self.forgotten), f"the hub's {path}")
-        for path, words in _words_in(house.brain.home):
+        for path, words in _files_of(house.brain.home):
             self.ever_on_brain |= words
             spared = self._owed | (self._on_record if path.name == "egress.db" else set())
             banned = self.private | (self.forgotten - spared)
             self._expect_none(words & banned, f"the Brain's {path}")
-        self._expect_none(_words(self._log().encode()), "the log")
-        self._expect_none(_words(house.outgoing()) & self.private, "what went out")
+        self._expect_none(words_in(self._log().encode()), "the log")
+        self._expect_none(words_in(house.outgoing()) & self.private, "what went out")
         sent = house.wire.sent.lower()
         again = {w for w, then in self._sent_before.items() if sent.find(w.encode(), then) >= 0}
         self._expect_none(again, "what the hub sent after forgetting it")
@@ -301,13 +380,9 @@ class Walk:
         assert not words, "\n".join([*self.story, f"{sorted(words)} in {where}"])
 
 
-def _words(content):
-    return {word.decode() for word in _WORD.findall(content.lower())}
-
-
-def _words_in(folder):
+def _files_of(folder):
     for path in sorted(folder.rglob("*")):
         try:
-            yield path.relative_to(folder), _words(path.read_bytes())
+            yield path.relative_to(folder), words_in(path.read_bytes())
         except (IsADirectoryError, FileNotFoundError):  # a draft or a journal, now gone
             continue

@@ -11,6 +11,7 @@ from oracle.errors import StorageError
 from oracle.llm.call import INTERRUPTED, Call
 from oracle.memory.database import FileDatabase, R, Work
 from oracle.memory.folder import StateFolder
+from oracle.memory.schema import Schema
 
 _SENDING = "sending"
 _MIGRATIONS = [
@@ -25,6 +26,7 @@ _MIGRATIONS = [
     CREATE INDEX by_wearer ON attempts (wearer)
     """
 ]
+_SCHEMA = Schema(_MIGRATIONS)
 _SHOWN = (
     *("id", "at", "provider", "destination", "model", "purpose", "sent", "outcome"),
     *("input_tokens", "output_tokens", "cost_usd"),
@@ -49,7 +51,7 @@ class EgressLog:
 
     def __init__(self, path: Path) -> None:
         self._folder = StateFolder(path)
-        self._database = FileDatabase(self._folder, "egress.db", _MIGRATIONS)
+        self._database = FileDatabase(self._folder, "egress.db", _SCHEMA)
         self._thread = ThreadPoolExecutor(1, "egress")
 
     async def recover(self) -> None:

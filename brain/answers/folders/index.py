@@ -11,6 +11,7 @@ from brain.answers.folders.shelves import Stamp
 from brain.answers.folders.terms import terms
 from oracle.memory.database import FileDatabase, R, Work
 from oracle.memory.folder import StateFolder
+from oracle.memory.schema import Schema
 
 _CANDIDATES = 40
 # A change to how passages or terms are made needs a migration that empties these tables.
@@ -26,6 +27,7 @@ _MIGRATIONS = [
     """,
     "DELETE FROM terms; DELETE FROM passages; DELETE FROM files",
 ]
+_SCHEMA = Schema(_MIGRATIONS, derived=("files", "passages"))
 
 
 class Entry(NamedTuple):
@@ -109,7 +111,7 @@ class Index:
 
     def _run(self, work: Work[R]) -> R:
         folder = StateFolder(self._path)
-        result = FileDatabase(folder, "folders.db", _MIGRATIONS).run(work)
+        result = FileDatabase(folder, "folders.db", _SCHEMA).run(work)
         for copy in folder.damaged_files():  # of no use, and it may outlive the files it quotes
             copy.unlink(missing_ok=True)
         return result

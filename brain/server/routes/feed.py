@@ -163,7 +163,9 @@ async def _top_opener(feed: Feed, who: Visitor) -> Mused:
 @paired("hub")
 async def take_erasures(call: Call) -> web.Response:
     erasures = await read_body(call.request, _ERASURES, 16 << 20)
-    await call.household.write(call.wearer, lambda s: erasing.apply(s, call.wearer, erasures.items))
+    await call.household.write(
+        call.wearer, lambda s: erasing.apply(s, call.wearer, (), erasures.items)
+    )
     return reply({})
 
 

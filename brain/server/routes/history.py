@@ -13,12 +13,13 @@ from brain.server.access import Call, paired
 from brain.server.replies import RefusalError, read_body, reply, sequence_of
 from brain.state.store import Store
 from oracle.link.talk import MAX_BATCH, HistoryPush, RapportMirror
-from oracle.link.wire import ForgetLearned, HubRequest
+from oracle.link.wire import ForgetLearned, HubRequest, SendWords
 
 MAX_PUSH_BYTES = 64 << 20
 MAX_SEARCH_CHARS = 200
 
 _HISTORY = TypeAdapter(HistoryPush)
+_WORDS = TypeAdapter(SendWords)
 _RAPPORT = TypeAdapter(RapportMirror)
 
 routes = web.RouteTableDef()
@@ -27,8 +28,17 @@ routes = web.RouteTableDef()
 @routes.post("/dreamlayer/history")
 @paired("hub")
 async def push_history(call: Call) -> web.Response:
-    push = await read_body(call.request, _HISTORY, MAX_PUSH_BYTES)
-    await call.household.write(call.wearer, lambda s: keeping.take_history(s, call.wearer, push))
+    sequence, push = (
+        sequence_of(call.request),
+        await read_body(call.request, _HISTORY, MAX_PUSH_BYTES),
+    )
+
+    def work(store: Store) -> None:
+        if push.forgotten:  # first, since forgetting passes whatever else is refused
+            erasing.apply(store, call.wearer, push.forgotten)
+        keeping.take_history(store, call.device, sequence, push)
+
+    await call.household.write(call.wearer, work)
     call.household.student.wake()
     return reply({})
 
@@ -41,6 +51,16 @@ async def scroll(call: Call) -> web.Response:
         lambda store: store.history.run(call.wearer, lambda db: exchanges.page(db, wanted))
     )
     return reply(page)
+
+
+@routes.post("/dreamlayer/history/words")
+@paired("phone")
+async def words_of_notes(call: Call) -> web.Response:
+    """They are read from the hub, and passed on without being stored."""
+    answer = await call.household.hubs.ask(call.wearer, await read_body(call.request, _WORDS))
+    if isinstance(answer, str):
+        return reply({"words": None, "note": answer})
+    return reply({"words": answer.get("words"), "note": None})
 
 
 @routes.get("/dreamlayer/history/exchanges")
@@ -84,7 +104,9 @@ async def push_rapport(call: Call) -> web.Response:
 async def get_rapport(call: Call) -> web.Response:
     def stored(store: Store) -> dict[str, object]:
         learned = store.history.run(call.wearer, mirror.read)
-        return dict(learned) | {"cohorts": store.shares.read(call.wearer).cohorts}
+        return learned.model_dump(exclude={"unlearned_at"}) | {
+            "cohorts": store.shares.read(call.wearer).cohorts
+        }
 
     return reply(await call.household.read(stored))
 

@@ -6,7 +6,7 @@ from http import HTTPStatus
 from aiohttp import web
 from pydantic import Field, TypeAdapter
 
-from brain.feed import insights, shelf
+from brain.feed import erasing, insights, shelf
 from brain.feed.records import MAX_INSIGHT_CHARS, Insight
 from brain.server.access import Call, paired
 from brain.server.replies import RefusalError, read_body, reply
@@ -71,9 +71,7 @@ async def advance(call: Call) -> web.Response:
 async def delete(call: Call) -> web.Response:
     key, wearer, household = call.request.match_info["id"], call.wearer, call.household
     await household.feed.read(wearer, lambda threads: insights.named(threads, key))
-    await household.write(
-        wearer, lambda store: store.feeds.forget(wearer, lambda db: shelf.remove_insight(db, key))
-    )
+    await household.write(wearer, lambda store: erasing.apply(store, wearer, [key]))
     return reply({})
 
 

@@ -9,16 +9,19 @@ from brain.history.keeping import follow_switches
 from brain.server import views
 from brain.server.access import Call, paired
 from brain.server.replies import read_body, reply, sequence_of
-from brain.state.mirror import Profile
+from brain.state.mirror import PushedProfile
 from brain.state.store import Store
 from oracle.link.wire import SwitchState
 
 
 class _PushedSwitches(SwitchState):
     switches: dict[Annotated[str, Field(max_length=100)], bool] = Field(max_length=200)
+    tightenings: dict[Annotated[str, Field(max_length=100)], int] = Field(
+        default={}, max_length=200
+    )
 
 
-_PROFILE = TypeAdapter(Profile)
+_PROFILE = TypeAdapter(PushedProfile)
 _SWITCHES = TypeAdapter(_PushedSwitches)
 
 routes = web.RouteTableDef()
@@ -54,7 +57,7 @@ async def push_switches(call: Call) -> web.Response:
     stored = await call.household.write(call.wearer, work)
     call.household.student.wake()
     await call.household.prepare_cloud()
-    return reply(stored or {})
+    return reply(stored.model_dump(exclude={"tightenings"}) if stored else {})
 
 
 @routes.get("/dreamlayer/state")

@@ -4,20 +4,33 @@ from datetime import UTC, datetime
 from http import HTTPStatus
 
 from aiohttp import web
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
+from brain.network.identity import Identity
+from brain.network.published import published_url
 from brain.server.access import Call, paired
 from brain.server.guesses import Guesses
 from brain.server.household import HOUSEHOLD
 from brain.server.replies import RefusalError, read_body, reply
-from brain.state.devices import WrongRoleError
+from brain.settings import BrainSettings
+from brain.state.devices import CODE_LIFETIME, HasHubError, WrongRoleError, iso
+from brain.state.store import Store
+from brain.state.wearer_files import folder_of
+from brain.wearers import DEFAULT_WEARER, NAME_RULE, is_a_name, normalised, same_wearer
 from oracle.errors import OracleError
+from oracle.link.addresses import is_loopback
 from oracle.link.pairing_code import PairingCode
-from oracle.link.wire import PairingRequest
+from oracle.link.wire import Message, PairingRequest
 
 WRONG_CODES_A_MINUTE = 10
 CODE_GUESSES = web.AppKey("code_guesses", Guesses)
 
+
+class _Invitation(Message):
+    member: str | None = Field(default=None, max_length=100)
+
+
+_INVITATION = TypeAdapter(_Invitation)
 _PAIRING = TypeAdapter(PairingRequest)
 _MAX_PAIRING_BYTES = 16 << 10  # anyone may send this body
 
@@ -36,18 +49,61 @@ async def pair(request: web.Request) -> web.Response:
         try:
             device = await household.write(
                 None,
-                lambda store: store.devices.redeem(
-                    secret, asked.role, asked.name, datetime.now(UTC)
-                ),
+                lambda store: store.devices.redeem(secret, asked, datetime.now(UTC)),
             )
         except WrongRoleError as error:
             raise RefusalError(HTTPStatus.FORBIDDEN, str(error)) from error
+        except HasHubError as error:
+            raise RefusalError(HTTPStatus.CONFLICT, str(error)) from error
         if device is None:
             raise RefusalError(
                 HTTPStatus.UNAUTHORIZED,
                 "that code is unknown, used or expired; `oracle-brain pair` makes a new one",
             )
     return reply(device)
+
+
+@routes.post("/dreamlayer/codes")
+@paired("phone")
+async def invite(call: Call) -> web.Response:
+    """For another device of the caller's, or a new member. Never for anyone who is one already."""
+    import segno  # a Brain that shows no code has no room to spare for it
+
+    asked, now, home = (
+        await read_body(call.request, _INVITATION),
+        datetime.now(UTC),
+        call.household.home,
+    )
+
+    def work(store: Store) -> tuple[str, bytes]:
+        wearer = call.wearer if asked.member is None else normalised(asked.member)
+        if not is_a_name(wearer):
+            raise RefusalError(HTTPStatus.BAD_REQUEST, NAME_RULE)
+        if asked.member is not None and _is_a_member(store, call.household.settings, wearer):
+            raise RefusalError(
+                HTTPStatus.CONFLICT,
+                f"“{wearer}” is a member already; their own phone can make them a code",
+            )
+        return wearer, store.devices.new_code(wearer, None, now)
+
+    wearer, secret = await call.household.write(call.wearer, work)
+    identity, origin = Identity(home), str(call.request.url.origin())
+    url = published_url(home) if is_loopback(call.request.url.host or "") else origin
+    code = PairingCode(secret, bytes.fromhex(identity.id), identity.pin, url)
+    picture = segno.make(code.link, error="l").svg_data_uri(scale=4, light="#fff")
+    shown = {"wearer": wearer, "code": str(code), "link": code.link, "qr": picture}
+    return reply(shown | {"expires_at": iso(now + CODE_LIFETIME)})
+
+
+def _is_a_member(store: Store, settings: BrainSettings, wearer: str) -> bool:
+    """Or is named in the settings, which may give them a calendar. An unused code is not enough."""
+    named = (
+        DEFAULT_WEARER,
+        *settings.named_wearers,
+        *(device.wearer for device in store.devices.everyone()),
+    )
+    folder = folder_of(store.folder, wearer.casefold()).path
+    return any(same_wearer(wearer, each) for each in named) or any(folder.glob("*"))
 
 
 @routes.get("/dreamlayer/devices")

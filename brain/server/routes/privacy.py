@@ -3,11 +3,16 @@
 from http import HTTPStatus
 
 from aiohttp import web
+from pydantic import TypeAdapter
 
 from brain.server import views
 from brain.server.access import Call, paired
-from brain.server.replies import reply
-from oracle.link.wire import SendExport
+from brain.server.replies import read_body, reply
+from oracle.link.replica import EraseOrder
+from oracle.link.wire import Forgettable, SendCount, SendExport
+
+_ORDER = TypeAdapter(EraseOrder)
+_FORGETTING: TypeAdapter[Forgettable] = TypeAdapter(Forgettable)
 
 routes = web.RouteTableDef()
 
@@ -27,10 +32,31 @@ async def export(call: Call) -> web.Response:
 @paired()
 async def erase(call: Call) -> web.Response:
     if call.device.role == "hub":
-        await call.household.erase(call.wearer, hub_too=False)
+        await _erase_once(call)
         return reply({})
     request = await call.household.erase(call.wearer, hub_too=await _has_hub(call))
     return reply({"request": request}, HTTPStatus.ACCEPTED)
+
+
+@routes.post("/dreamlayer/forgetting/count")
+@paired("phone")
+async def count(call: Call) -> web.Response:
+    """What a request would remove, as the hub would say it. Nothing is removed."""
+    asked = SendCount(of=await read_body(call.request, _FORGETTING))
+    answer = await call.household.hubs.ask(call.wearer, asked)
+    if isinstance(answer, str):
+        return reply({"counts": None, "summary": None, "note": answer})
+    return reply({"counts": answer.get("counts"), "summary": answer.get("summary"), "note": None})
+
+
+async def _erase_once(call: Call) -> None:
+    """A hub repeats its last order to a Brain that was restored, which may have had it already."""
+    household, wearer = call.household, call.wearer
+    order = (await read_body(call.request, _ORDER)).id if call.request.body_exists else None
+    if order not in await household.read(lambda store: store.erasures(wearer)):
+        await household.erase(wearer, hub_too=False)
+    if order:
+        await household.write(wearer, lambda store: store.note_erasure(wearer, order))
 
 
 async def _has_hub(call: Call) -> bool:

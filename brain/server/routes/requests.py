@@ -10,6 +10,7 @@ from brain.history import keeping, studies
 from brain.privacy import learns
 from brain.server.access import Call, paired
 from brain.server.replies import RefusalError, read_body, reply
+from brain.server.routes.replica import held_for
 from brain.state.requests import new_request
 from brain.state.store import Store
 from oracle.link.wire import (
@@ -21,8 +22,11 @@ from oracle.link.wire import (
     HubRequest,
     HubRequests,
     Receipt,
+    SendCount,
     SendExport,
     SendMoments,
+    SendWords,
+    SetSwitch,
     Studied,
     ThreadReport,
 )
@@ -37,12 +41,15 @@ routes = web.RouteTableDef()
 
 async def waiting(call: Call) -> HubRequests:
     items = await call.household.read(lambda store: store.requests.pending(call.wearer))
+    replica = ""
     if call.device.role == "hub":
+        held = await call.household.read(lambda store: held_for(store, call.device))
+        replica = " ".join([str(held.deleted), *held.devices])
         items += call.household.hubs.exports(call.wearer)
         items += await call.household.read(lambda store: _studied(store, call.wearer))
         items += await call.household.read(lambda store: reports.waiting(store, call.wearer))
     news = await call.household.diary.news_revision(call.wearer)
-    return HubRequests(items=items, news=news)
+    return HubRequests(items=items, news=news, replica=replica)
 
 
 def _studied(store: Store, wearer: str) -> list[HubRequest]:
@@ -67,7 +74,7 @@ async def add_request(call: Call) -> web.Response:
             raise RefusalError(HTTPStatus.BAD_REQUEST, "for an export, GET /dreamlayer/export")
         case SendMoments():
             raise RefusalError(HTTPStatus.BAD_REQUEST, "for a rewind, GET /dreamlayer/rewind")
-        case Studied() | ThreadReport():
+        case Studied() | ThreadReport() | SendCount() | SendWords():
             raise RefusalError(HTTPStatus.BAD_REQUEST, "type: only the Brain may send that")
         case ForgetItem(field="interests" | "people" | "preferences") if not action.value.strip():
             raise RefusalError(HTTPStatus.BAD_REQUEST, "value: say which entry to forget")
@@ -83,6 +90,11 @@ def _queue(store: Store, wearer: str, action: Action) -> HubRequest:
     """The Brain drops its own notices at once, and asks the hub about the rest alone."""
     if isinstance(action, ForgetLearned):
         return erasing.unlearn(store, wearer, action)
+    if isinstance(action, SetSwitch):
+        state = store.switches.read(wearer)
+        action = action.model_copy(
+            update={"seen": state.tightenings.get(action.switch, 0) if state else 0}
+        )
     if isinstance(action, ClearMissed):
         own = {notice.id for notice in store.days.read(wearer).notices}
         store.days.drop_notices(wearer, set(action.notices))

@@ -4,7 +4,7 @@ rules:
   source: "[all] [my|the|our] {source}"
   sources: "<source> [[and] <source> [[and] <source>]]"
   enough: >-
-    stop [it|that|talking|speaking|listening]|never mind [that]|forget [about] it|forget about (that|this)|[be] quiet|shut up|hush|
+    stop [it|that|talking|speaking]|never mind [[about] that]|forget [about] it|forget about (that|this)|[be] quiet|shut up|hush|
     that is (all|it|enough) [i need|for today]|that will be all|enough|nothing [else]|go to sleep|
     [good] bye [bye]|goodbye|good night|(i am|we are|all) done|dismiss|quit|exit|leave it
   agree: >-
@@ -12,8 +12,10 @@ rules:
     affirmative|confirm|confirmed|go ahead|go for it|do it|send (it|that)|please do|sounds good|
     that is (right|correct|fine)|i am sure|i do
   refuse: >-
-    no|nope|nah|negative|no way|not really|(cancel|undo) [that|it]|abort|{later}|
-    do not [(do|send) [it|that]]|that is (wrong|not right|incorrect)|i changed my mind
+    no|nope|nah|negative|no way|not really|(cancel|undo) [that|it|(that|the) last (one|thing)]|abort|<disregard>|{later}|
+    do not [(do|send) [it|that]]|that is (wrong|not right|incorrect)|i [have] changed my mind
+  disregard: "(disregard|ignore|scrap|strike) that|[i] take (that|it) back|i did not mean (that|it|to)"
+  taking_back: "never mind|forget [about] (it|that|this)|cancel|abort|<disregard>|changed my mind"
 
 lists:
   later: {later: "not [right|just] (now|yet)|[maybe] later|keep it|do not send [it|that] yet|(save|hold) (it|that) [for later]"}
@@ -45,8 +47,22 @@ groups:
       sync my calendar and contacts: calendar, contacts
       sync everything: calendar, contacts, reminders
     never: [sync my phone, is my calendar synced, don't sync my contacts]
+  - intent: enroll
+    sentences:
+      - "[<wish>] (learn|remember|memorize|memorise|enroll|enrol|register|record|save|train [on]|relearn|get to know) (my voice|what i sound like|how i sound)"
+      - "learn to (recognize|recognise) (my voice|me)|(set up|start) voice (recognition|enrolment|enrollment)"
+    examples: {learn my voice: "", learn to recognise me: "", could you learn what I sound like: ""}
+    never: [did you learn my voice, don't learn my voice]
   - intent: cancel
-    sentences: ["[wait|stop|hold on|hang on] [wait] <refuse> [wait] [<refuse>] [<refuse>]"]
+    slots: {restoring: "yes"}
+    sentences:
+      - "[no|wait|oops] ((bring|put) (it|that|them|those|(my|the|that) [{text}] {sort}) back|bring back (my|the|that) [{text}] {sort})"
+      - "[no|wait|oops] (restore|reinstate|uncancel) (it|that|them|those|(my|the|that) [{text}] {sort})"
+      - "[no|wait|oops] (undo (the|that|my) [last] (cancellation|cancel|deletion|skip)|i did not mean to (cancel|delete|skip) (it|that|them))"
+    examples: {bring it back: "", undo the cancellation: "", restore my dentist reminder: ""}
+    never: [bring back the eighties, restore my faith]
+  - intent: cancel
+    sentences: ["[wait|stop|hold on|hang on|oops] [wait] <refuse> [wait] [<refuse>] [<refuse>]"]
     examples: {"no": "", "No, thanks.": "", cancel that: "", "no, don't send it": ""}
   - intent: stop
     slots: {thanked: "yes"}
@@ -59,7 +75,7 @@ groups:
     sentences: ["[yep|sure|all right] ([i [have]] got it|gotcha|will do|[i am] on it|noted|understood|acknowledged|i (know|heard [you])|i am (up|awake))"]
     examples: {got it: "", "OK, will do": ""}
   - intent: stop
-    sentences: ["[no|wait] <enough> [<enough>]"]
+    sentences: ["[no|wait|oops] <enough> [<enough>]"]
     examples: {stop: "", never mind: "", forget it: ""}
     never: [stop the music, don't stop]
   - intent: confirm

@@ -50,6 +50,22 @@ rules:
     say|says|said|saying|tell|told|ask|asked|wrote|write|read|heard|typed|means|mean|called|if|whether|
     wonder|wondering|word|words|phrase|never|not want|thinking|remember
 
+  # A request for privacy that needs no pause before it, and the words that make it part of the rest.
+  in_private: >-
+    [and|but] [please] ([(this|that|it) is|keep (this|that|it)|(let's|lets) go|go|going|strictly] off [of] the record|
+    [(let's|lets)] go (incognito|dark)|(keep (this|that|it)|(this|that|it) (is|stays)) (between (us|you and me)|private|confidential)|
+    <never> (record|keep|save|store|log) (this|that|any of this))
+  hushed: >-
+    [and|but] [please] ([just] between (us|you and me)|in (confidence|private)|privately|confidentially|
+    keep (this|that|it) ([a] secret|to yourself)|<never> (record|keep|save|store|log) it)
+  opens_a_quote: "saying|says|say|said|that"
+  governing: >-
+    to|is|was|are|were|be|been|being|not|it|that|this|about|saying|says|say|said|stay|stays|go|goes|went|going|keep|
+    talk|spoke|speak|speaking|the|means|mean|of|him|her|them|should|will|can|i|we|you|they
+  go_ahead_with_it: >-
+    <agree> [please] (forget|delete|erase|wipe|remove|cancel|end) [it|that|them|those|everything|(it|them) all|all [of (it|them)]]|
+    (delete|erase|wipe|remove) (it|them|those) [all]|(forget|cancel) (them [all]|those|it all)
+
   # A line that matches nothing is kept from memory and from every model if it has one of these.
   undoing: >-
     forget|delete|erase|wipe|clear|remove|cancel|mute|unmute|disable|enable|stop|
@@ -64,9 +80,6 @@ rules:
   asks_for_help: >-
     help [me]|what [else] can (you do [for me]|i (say|ask [you]))|what do you do|(who|what) are you|
     what is your name|how do (i use you|you work)
-  asks_for_the_veil:
-    - "((turn|switch|put) on|lower|drop|draw) [the] [privacy] veil|[turn|put] [the] [privacy] veil (on|down)"
-    - "(mute|close|disable|(turn|switch) off) [the|your|my] (microphone|mic)|(turn|switch) (the|your|my) (microphone|mic) off"
 
   not_a_memory: >-
     (reservation|booking|order|appointment) {text}|

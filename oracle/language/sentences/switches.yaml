@@ -32,6 +32,14 @@ lists:
 
 groups:
   - intent: switch
+    slots: {switch: veil, state: "on"}
+    sentences:
+      - "(stop|quit) (listening [to (me|us|this)|in]|eavesdropping) [<a_while>]|<never> listen [to (me|us|this)|in] [anymore] [<a_while>]"
+      - "((turn|switch|put) on|lower|drop|draw) [the] [privacy] veil|[turn|put] [the] [privacy] veil (on|down)"
+      - "(mute|close|disable|(turn|switch) off) [the|your|my] (microphone|mic)|(turn|switch) (the|your|my) (microphone|mic) off"
+    examples: {stop listening: "True", draw the veil: "True", mute your microphone: "True"}
+    never: [don't stop listening, how do I stop listening to rumours, lift the veil]
+  - intent: switch
     slots: {switch: incognito, state: "on"}
     sentences:
       - "[<wish>|we are|this is|i am] [go|going|be|stay|keep (this|it)|take (this|me|us)] (incognito [mode]|off [of] the record|off record|of the record) [<a_while>]"

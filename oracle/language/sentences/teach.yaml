@@ -23,6 +23,7 @@ rules:
   somewhere: >-
     (at|in|into|on|onto|under|underneath|beneath|below|above|by|near|behind|beside|between|inside|outside|
     next to|with|across|opposite|around the) {text:where}|(upstairs|downstairs|outside|out (front|back)) [{text}]
+  secret: "pin|pins|password|passwords|passcode|passphrase|combination|(account|card|passport|security) number|(my|the|our) [{text}] code"
   erase: "forget|erase|delete|wipe"
 
 lists:
@@ -107,7 +108,7 @@ groups:
   - intent: forget
     slots: {scope: LAST, value: that}
     sentences:
-      - "(forget|erase|delete|scratch) (that|this|what i [just] (said|told you)|(that|the) last (thing|one|bit|part) [i said])"
+      - "[no|wait|oops] [wait] (forget|erase|delete|scratch) (that|this|what i [just] (said|told you)|(that|the) last (thing|one|bit|part) [i said])"
       - "forget i [just] said (that|anything)|<never> remember that"
     examples: {forget that: that, forget what I just said: that, forget I said that: that}
   - intent: forget

@@ -10,7 +10,7 @@ def exchange(name, said, conversation="c1", minute=0, **more):
     at = f"2027-03-02T{9 + minute // 60:02}:{minute % 60:02}:00-05:00"
     fields = {"id": name, "conversation": conversation, "at": at, "said": said, "reply": "I see."}
     unused = dict.fromkeys(["answers", "declined", "opener"])
-    return fields | {"tier": "device", "kind": "ask"} | unused | more
+    return fields | {"tier": "device", "kind": "ask", "source": f"s-{name}"} | unused | more
 
 
 def fact(name, text, source):

@@ -22,7 +22,7 @@ from oracle.memory.folder import StateFolder
 from tests.brain.server.post_office import PEOPLE, post_office
 from tests.brain.server.rig import PATIENCE_S, ProcessBrain, draft
 
-CONTACTS = '[[contacts]]\nsource = "people.vcf"\n'
+CONTACTS = '[[contacts]]\nsource = "people.vcf"\nshared = true\n'
 SEEN = {"address": "priya@example.org", "text": "On my way"}
 
 

@@ -24,7 +24,7 @@ def test_the_mirror_is_capped_versioned_and_private(brain, hub, phone):
     brain.restart()
     assert phone.get("profile") == kept
     file = brain.home / "profile.json"
-    assert json.loads(file.read_text()).items() >= (kept | {"version": 1}).items()
+    assert json.loads(file.read_text()).items() >= (kept | {"version": 2}).items()
     assert not brain.holds("overheard") and not brain.holds("entry 40")
     assert all(path.stat().st_mode & 0o077 == 0 for path in [brain.home, *brain.home.rglob("*")])
 
@@ -106,9 +106,9 @@ def test_a_damaged_mirror_is_set_aside_until_the_next_push(brain, hub):
 
 
 def test_a_mirror_from_a_newer_brain_is_left_alone(brain, hub):
-    (brain.home / "profile.json").write_text('{"version": 2}')
+    (brain.home / "profile.json").write_text('{"version": 99}')
     assert hub.send("POST", "profile", SAM).status == 503
-    assert (brain.home / "profile.json").read_text() == '{"version": 2}'
+    assert (brain.home / "profile.json").read_text() == '{"version": 99}'
 
 
 def test_a_push_that_cannot_be_written_is_not_acknowledged(brain, hub):

@@ -28,7 +28,13 @@ def test_the_file_is_valid_and_lists_exactly_the_routes():
     assert schemas["Answer"]["properties"]["held"]["enum"] == [*Held, None]
 
 
-def test_tokens_and_roles_are_as_documented(brain, hub, phone):
+@pytest.fixture
+def _patient(monkeypatch):
+    """There are more routes than the wrong tokens that are allowed in a minute."""
+    monkeypatch.setattr("brain.server.application.WRONG_TOKENS_A_MINUTE", 2 * len(OPERATIONS))
+
+
+def test_tokens_and_roles_are_as_documented(_patient, brain, hub, phone):
     for (method, template), operation in OPERATIONS.items():
         path = template.format(id="0", file="index.html")
         public = operation.get("security") == []

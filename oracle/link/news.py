@@ -1,7 +1,4 @@
-"""Carries the day to the Brain and its news back. Neither moves under the Veil or in incognito.
-
-The agenda on disk is its own outbox: it is sent whole on connecting, and whenever it changes.
-"""
+"""Fetches the Brain's news, and carries out a spoken "sync"."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,32 +6,20 @@ from contextlib import suppress
 from datetime import datetime
 
 from oracle.day.agenda import Agenda
+from oracle.errors import NotKeptError
 from oracle.link.client import BrainClient
-from oracle.link.day import DayMirror, SyncOrder
+from oracle.link.day import SyncOrder
 from oracle.persona import day as say
 from oracle.persona.day import DayLine
-from oracle.privacy import NotKeptError, PrivacyGate
+from oracle.privacy.gate import PrivacyGate
 
 
-class DayCourier:
+class NewsFetcher:
     def __init__(self, gate: PrivacyGate) -> None:
         self._gate, self._day = gate, gate.day
-        self._sent: DayMirror | None = None
         self._one_fetch = asyncio.Lock()
         self.revision: str | None = None  # the Brain's latest, as its list of requests gave it
         self.clock: Callable[[], datetime | None] = lambda: None  # with none, no news is fetched
-
-    def reconnected(self) -> None:
-        self._sent = None
-
-    async def push(self, client: BrainClient) -> None:
-        with self._gate.exclusive():
-            mirror = self._day.agenda.mirror()
-            if mirror == self._sent or not self._gate.keeps:
-                return
-            sequence = self._gate.post.next_sequence()
-        await client.send("day", mirror, sequence)
-        self._sent = mirror
 
     async def fetch(self, client: BrainClient, *, always: bool = False) -> None:
         async with self._one_fetch:
@@ -50,7 +35,7 @@ class DayCourier:
             self.revision = news.revision
             with self._gate.exclusive(), suppress(NotKeptError):
                 # What was fetched before an erase, or from another Brain, must not come back.
-                if self._gate.post.brain == client.brain and not self._gate.post.due_erase():
+                if self._gate.brain == client.brain and not self._gate.outbox.state.erase_owed:
                     day.take_news(news, now.date())
 
     async def sync(self, client: BrainClient) -> None:
@@ -64,7 +49,7 @@ class DayCourier:
 
         def done(agenda: Agenda) -> Agenda:
             left = tuple(what for what in agenda.sync_wanted if what not in wanted)
-            return _announcing(agenda, say.synced(report.results)).changed(sync_wanted=left)
+            return agenda.announcing(say.synced(report.results)).changed(sync_wanted=left)
 
         self._day.update(done)
 
@@ -73,15 +58,11 @@ class DayCourier:
 
         def change(agenda: Agenda) -> Agenda:
             if agenda.sync_wanted:
-                agenda = _announcing(agenda, DayLine.SYNC_UNREACHED).changed(sync_wanted=())
+                agenda = agenda.announcing(DayLine.SYNC_UNREACHED).changed(sync_wanted=())
             for draft in agenda.drafts:
                 key = f"{draft.id}.waits"
                 if draft.approved and not {key, draft.id} & agenda.told.keys():
-                    agenda = _announcing(agenda, DayLine.MESSAGE_WAITS).telling(key, draft.at)
+                    agenda = agenda.announcing(DayLine.MESSAGE_WAITS).telling(key, draft.at)
             return agenda.changed(out_of_touch=True)
 
         self._day.update(change)
-
-
-def _announcing(agenda: Agenda, line: str) -> Agenda:
-    return agenda.changed(announcements=tuple(dict.fromkeys((*agenda.announcements, line))))

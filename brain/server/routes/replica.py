@@ -1,0 +1,131 @@
+"""How far the Brain's copy has got, deletions in both directions, and filling a hub."""
+
+import re
+from http import HTTPStatus
+
+from aiohttp import web
+from pydantic import TypeAdapter
+
+from brain import privacy
+from brain.feed import erasing, reports
+from brain.history import deleted, mirror
+from brain.server.access import Call, paired
+from brain.server.replies import RefusalError, read_body, reply, sequence_of
+from brain.state.devices import Device, Doubt
+from brain.state.store import Store
+from oracle.link.day import DayMirror
+from oracle.link.replica import CaughtUp, Copy, Deletions, Held, SealedCopy
+from oracle.switches import Switch
+
+MAX_BYTES = 64 << 20
+
+_DELETIONS, _SEALED = TypeAdapter(Deletions), TypeAdapter(SealedCopy)
+_CAUGHT_UP = TypeAdapter(CaughtUp)
+
+routes = web.RouteTableDef()
+
+
+def held_for(store: Store, hub: Device) -> Held:
+    """Each sequence is stored with its data, so a file that is lost or restored shows as behind."""
+    wearer, devices = hub.wearer, store.devices.of(hub.wearer)
+    by_route = {
+        "switches": store.switches.sequences(),
+        "profile": store.mirrors.sequences(wearer),
+        "day": store.days.read(wearer).sequences,
+        "sealed": store.sealed.read(wearer).sequences,
+    }
+    sequences, count = store.history.run(
+        wearer, lambda db: (mirror.sequences(db, hub.id), deleted.count(db))
+    )
+    return Held(
+        wearer=wearer,
+        device=hub.id,
+        sequences=sequences | {r: each[hub.id] for r, each in by_route.items() if hub.id in each},
+        erasures=store.erasures(wearer),
+        deleted=count,
+        devices=[device.id for device in devices if not device.doubted],
+        doubted=any(device.doubted is Doubt.UNTIL_A_HUB_VOUCHES for device in devices),
+    )
+
+
+@routes.get("/dreamlayer/replica")
+@paired("hub")
+async def get_held(call: Call) -> web.Response:
+    call.household.hubs.replicating.add(call.wearer)
+    return reply(await call.household.read(lambda store: held_for(store, call.device)))
+
+
+@routes.get("/dreamlayer/replica/copy")
+@paired("hub")
+async def get_copy(call: Call) -> web.Response:
+    wearer = call.wearer
+
+    def work(store: Store) -> Copy:
+        day, learned = store.days.read(wearer), store.history.run(wearer, mirror.read)
+        letters = store.outboxes.read(wearer).letters.values()
+        drafts = [letter.draft for letter in letters if letter.stage == "waiting"]
+        return Copy(
+            profile=store.mirrors.copy(wearer),
+            day=DayMirror.model_validate(dict(day) | {"drafts": drafts}),
+            sealed=store.sealed.read(wearer).copies,
+            facts=learned.facts,
+            unlearned_at=learned.unlearned_at,
+            learning=privacy.mirrored(store, wearer)[Switch.LEARNING],
+        )
+
+    return reply(await call.household.read(work))
+
+
+@routes.post("/dreamlayer/replica/reports")
+@paired("hub")
+async def report_again(call: Call) -> web.Response:
+    await call.household.write(call.wearer, lambda store: reports.owe_again(store, call.wearer))
+    return reply({})
+
+
+@routes.post("/dreamlayer/replica/caught-up")
+@paired("hub")
+async def caught_up(call: Call) -> web.Response:
+    known = (await read_body(call.request, _CAUGHT_UP)).devices
+
+    def work(store: Store) -> None:
+        erasing.drop_outdated(store, call.wearer)
+        store.devices.vouch(call.wearer, known)
+
+    await call.household.write(call.wearer, work)
+    return reply({})
+
+
+@routes.post("/dreamlayer/deletions")
+@paired("hub")
+async def take_deletions(call: Call) -> web.Response:
+    sequence, told = sequence_of(call.request), await read_body(call.request, _DELETIONS, MAX_BYTES)
+    wearer, device = call.wearer, call.device.id
+
+    def work(store: Store) -> None:
+        erasing.apply(store, wearer, told.keys, told.erasures)
+        store.history.run(wearer, lambda db: mirror.note_push(db, device, "deletions", sequence))
+
+    await call.household.write(wearer, work)
+    return reply({})
+
+
+@routes.get("/dreamlayer/deletions")
+@paired("hub")
+async def list_deletions(call: Call) -> web.Response:
+    if not re.fullmatch(r"[0-9]{1,18}", after := call.request.query.get("after", "0")):
+        raise RefusalError(HTTPStatus.BAD_REQUEST, "after: give a whole number")
+    keys = await call.household.read(
+        lambda store: store.history.run(call.wearer, lambda db: deleted.after(db, int(after)))
+    )
+    return reply({"keys": keys})
+
+
+@routes.post("/dreamlayer/sealed")
+@paired("hub")
+async def take_sealed(call: Call) -> web.Response:
+    sequence, copy = sequence_of(call.request), await read_body(call.request, _SEALED, MAX_BYTES)
+    await call.household.write(
+        call.wearer, lambda store: store.sealed.push(call.wearer, call.device.id, sequence, copy)
+    )
+    return reply({})

@@ -1,0 +1,31 @@
+"""Fetches one opener a day from the feed, for the glasses."""
+
+from datetime import datetime
+
+from oracle.link.client import BrainClient
+from oracle.link.feed import Mused, Musing
+from oracle.privacy.gate import PrivacyGate
+from oracle.rapport import prompting
+from oracle.rapport.settings import RapportSettings
+
+
+class OpenerFetcher:
+    def __init__(self, gate: PrivacyGate, settings: RapportSettings) -> None:
+        self._gate, self._settings = gate, settings
+        self._looked: object = None
+
+    async def fetch(self, client: BrainClient, now: datetime | None) -> None:
+        """It looks once in an hour."""
+        gate = self._gate
+        if now is None or self._looked == (hour := (now.date(), now.hour)):
+            return
+        self._looked = hour
+        if not prompting.is_wanted(gate, self._settings, now):
+            return
+        async for part in client.ask(Musing(query="?")):
+            with gate.exclusive():
+                forgot = (
+                    gate.deletions.are_owed or gate.outbox.state.erase_owed
+                )  # it may quote that
+                if isinstance(part, Mused) and part.thread and not forgot:
+                    prompting.hold(gate, part.text, now)

@@ -1,0 +1,92 @@
+"""What follows when hub and Brain differ: one that was lost or restored takes from the other."""
+
+from collections.abc import Mapping
+
+from oracle.link.client import BrainClient
+from oracle.link.outbox import Mark, Pairing, Peer
+from oracle.link.replica import Copy, Deletions, Held
+from oracle.link.talk import Exchange, Recollections
+from oracle.persona import recovery as say
+from oracle.privacy.forgetting import Forgetting, of_ids
+from oracle.privacy.gate import PrivacyGate
+from oracle.privacy.store import Recovered
+from oracle.stores.overflow import with_room
+
+
+def compare(gate: PrivacyGate, brain: Pairing, held: Held, marks: Mapping[str, Mark]) -> None:
+    """`marks` are from before `held` was asked for, since another process may be pushing."""
+    outbox = gate.outbox
+    with gate.exclusive():
+        peer = Peer(identity=brain.identity, wearer=held.wearer, device=held.device)
+        newest = max(held.sequences.values(), default=0)
+        if newest > outbox.state.sequence or outbox.state.peer not in (None, peer):
+            start_afresh(gate)
+        lost = [r for r, mark in marks.items() if held.sequences.get(r, 0) < mark.sequence]
+        if lost or held.deleted < outbox.state.pulled:
+            outbox.start_again([*lost, "deletions", "rapport"])
+            outbox.update(behind=True, pulled=0)
+        outbox.update(peer=peer, sequence=max(outbox.state.sequence, newest))
+        if not held.doubted:
+            outbox.update(devices=tuple(held.devices))
+        if held.erasures and outbox.state.erase is None:
+            outbox.update(erase=held.erasures[-1])
+
+
+def start_afresh(gate: PrivacyGate) -> None:
+    """Each side may know what the other does not."""
+    stale = tuple(store.name for store in gate.stores if store.routes)
+    gate.outbox.update(stale=stale, marks={}, pulled=0, behind=True)
+
+
+async def recover(gate: PrivacyGate, client: BrainClient, held: Held) -> Recovered | None:
+    """Takes the Brain's deletions, and fills each store that needs it. None if none did."""
+    if not gate.deletions.is_filled:
+        gate.outbox.update(pulled=0)
+    forgot = await _take_deletions(gate, client, held)
+    if not (unfilled := gate.unfilled()):
+        return None
+    erase = gate.outbox.state.erase
+    copy = await client.get("replica/copy", Copy)
+    if gate.talks in unfilled:
+        copy = copy.model_copy(update={"exchanges": await _history(client)})
+        await client.send("replica/reports", {})
+    with gate.one_event():
+        gate.require_keeping()
+        if gate.outbox.state.erase != erase:  # what was fetched before an erase must not come back
+            return None
+        recovered, deleted, had_vault = Recovered(), gate.deletions.keys(), gate.vault.is_filled
+        for store in unfilled:
+            gate.outbox.start_again(store.routes)
+            store.fill(copy, deleted, recovered)
+            stale = gate.outbox.state.stale
+            gate.outbox.update(stale=tuple(name for name in stale if name != store.name))
+        if (roomy := with_room(gate, gate.user)) != gate.user:
+            gate.profile.learn(lambda _: roomy)
+        recovered.forgot = forgot
+        recovered.ledger_lost = not had_vault and bool(copy.sealed) and not gate.index.speakers()
+        if line := say.recovered(recovered):
+            gate.day.update(lambda agenda: agenda.announcing(line))
+    return recovered
+
+
+async def _take_deletions(gate: PrivacyGate, client: BrainClient, held: Held) -> int:
+    """Says how many things went. They are the feed's, or were made after a backup."""
+    things = 0
+    while (pulled := gate.outbox.state.pulled) < held.deleted:
+        keys = (await client.get(f"deletions?after={pulled}", Deletions)).keys
+        with gate.one_event():
+            if new := gate.deletions.unknown(keys):
+                selection = of_ids(gate, new)
+                things += len(selection.things)
+                Forgetting(selection, more=tuple(new)).carry_out(gate)
+            gate.outbox.update(pulled=pulled + len(keys) if keys else held.deleted)
+    return things
+
+
+async def _history(client: BrainClient) -> list[Exchange]:
+    page = await client.get("history/exchanges", Recollections)
+    exchanges = list(page.exchanges)
+    while page.more:
+        page = await client.get(f"history/exchanges?after={exchanges[-1].id}", Recollections)
+        exchanges += page.exchanges
+    return exchanges

@@ -1,0 +1,39 @@
+"""What the Oracle says after it has been filled from the Brain."""
+
+from oracle.persona import counted, listed
+from oracle.privacy.store import Recovered
+
+_CALLED = {"sighting": "place"}
+
+
+def recovered(found: Recovered) -> str:
+    """Empty if there was nothing to recover, as on a first pairing."""
+    parts = [
+        "your name" if noun == "name" else counted(number, _CALLED.get(noun, noun))
+        for noun, number in found.counts.items()
+    ]
+    lines = [f"I've recovered {listed(parts)} from your Brain."] if parts else []
+    if found.forgot:
+        lines.append(f"I dropped {counted(found.forgot, 'thing')} that you had me forget.")
+    if found.sealed:
+        sealed = "1 note or place" if found.sealed == 1 else f"{found.sealed} notes and places"
+        lines.append(
+            f"I couldn't recover {sealed} without your recovery key. Give it to “oracle restore”."
+        )
+    if found.ledger_lost:
+        lines.append(
+            "The Brain has no copy of the ledger or of voiceprints, so I couldn't recover any."
+        )
+    return " ".join(lines)
+
+
+def paired(url: str, wearer: str) -> str:
+    return f"Paired with the Brain at {url}, as the hub of the wearer “{wearer}”."
+
+
+def key_advice(key: str) -> str:
+    return (
+        f"Your recovery key:\n\n  {key}\n\n"
+        "Write it down, away from this hub. If the hub is lost, only this key opens the Brain's\n"
+        "copy of your notes and places. `oracle recovery-key` shows it again."
+    )

@@ -1,0 +1,1 @@
+"""The gate, what every store must do behind it, and forgetting."""

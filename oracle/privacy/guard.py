@@ -1,0 +1,152 @@
+"""The switches, and the files that they close.
+
+A store gets its files from here, already guarded: under the Veil and in incognito a write raises
+`NotKeptError`. So nothing is kept by forgetting to ask, and nothing unkept is confirmed. The one
+way past is `housekeeping`, for a write that adds nothing of what the wearer said.
+"""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from datetime import datetime
+from typing import Generic, TypeVar
+
+from oracle.errors import NotKeptError
+from oracle.memory.database import Database, Work
+from oracle.memory.document import Document, T
+from oracle.memory.files import HomeFiles
+from oracle.memory.schema import Schema
+from oracle.switches import PRIVATE_POSITION, Switch, Switches
+
+R = TypeVar("R")
+
+# The lost file may have said that the Veil was down.
+_LOST_SWITCHES = (
+    Switches(chosen={Switch.VEIL: True}),
+    "the switches are at their defaults, and the Veil is down until `oracle set veil off`",
+)
+
+
+class Guard:
+    """Use one instance from one thread."""
+
+    def __init__(self, files: HomeFiles) -> None:
+        self._files = files
+        self.exclusive = files.folder.locked  # while it is held, no other process changes a file
+        self.volatile = files.volatile
+        self._switches = files.lasting("switches.json", Switches(), _LOST_SWITCHES)
+        self._unsaved = files.volatile("switches", Switches())  # moves that the disk refused
+        self._housekeeping = False
+        self._databases: list[Database] = []
+
+    def document(
+        self, name: str, empty: T, after_damage: tuple[T, str] | None = None
+    ) -> Document[T]:
+        return _GuardedDocument(self._files.document(name, empty, after_damage), self)
+
+    def database(self, name: str, schema: Schema) -> Database:
+        self._databases.append(database := self._files.database(name, schema))
+        return _GuardedDatabase(database, lambda: self.may_write, self.exclusive)
+
+    @contextmanager
+    def one_event(self) -> Iterator[None]:
+        """As `exclusive`, and each database is opened once at most."""
+        with self.exclusive(), ExitStack() as connections:
+            for database in self._databases:
+                connections.enter_context(database.connected())
+            yield
+
+    @contextmanager
+    def housekeeping(self) -> Iterator[None]:
+        with self.exclusive():
+            before, self._housekeeping = self._housekeeping, True
+            try:
+                yield
+            finally:
+                self._housekeeping = before
+
+    def insist(self, work: Callable[[], R]) -> R:
+        """Housekeeping that even a full disk must not stop. It may be done twice."""
+        with self.housekeeping():
+            return self._files.folder.even_if_full(work)
+
+    @property
+    def switches(self) -> Switches:
+        unsaved, stored = self._unsaved.read().chosen, self._switches.read()
+        return stored.setting(unsaved) if unsaved else stored
+
+    def set_switch(self, switch: Switch, on: bool, *, from_afar: bool = False) -> None:
+        """A move toward privacy holds in this process even if it cannot be saved."""
+        with self.exclusive():
+            after = self.switches.setting({switch: on})
+            if PRIVATE_POSITION.get(switch) is on:
+                self._unsaved.write(self._unsaved.read().setting({switch: on}))
+                after = after if from_afar else after.tightening(switch)
+            self.insist(lambda: self._switches.write(after))
+            self._unsaved.write(Switches())
+
+    def set_focus(self, until: datetime | None) -> None:
+        with self.exclusive():
+            self._switches.write(self.switches.changed(focus_until=until))
+
+    @property
+    def keeps(self) -> bool:
+        switches = self.switches
+        return not (switches[Switch.VEIL] or switches[Switch.INCOGNITO])
+
+    @property
+    def learns(self) -> bool:
+        """Whether conversations are kept, and learned from."""
+        return self.keeps and self.switches[Switch.LEARNING]
+
+    @property
+    def may_write(self) -> bool:
+        return self._housekeeping or self.keeps
+
+    def require_keeping(self) -> None:
+        if not self.keeps:
+            raise NotKeptError
+
+
+class _GuardedDocument(Generic[T]):
+    def __init__(self, document: Document[T], guard: Guard) -> None:
+        self._document, self._guard = document, guard
+
+    def read(self) -> T:
+        return self._document.read()
+
+    def write(self, value: T) -> None:
+        with self._guard.exclusive():
+            if not self._guard.may_write:
+                raise NotKeptError
+            self._document.write(value)
+
+
+class _GuardedDatabase:
+    def __init__(
+        self,
+        database: Database,
+        may_write: Callable[[], bool],
+        exclusive: Callable[[], AbstractContextManager[object]],
+    ) -> None:
+        self._database, self._may_write, self._exclusive = database, may_write, exclusive
+        self.connected, self.compact = database.connected, database.compact
+
+    def run(self, work: Work[R]) -> R:
+        def reading(db: sqlite3.Connection) -> R:
+            db.execute("PRAGMA query_only = ON")
+            try:
+                return work(db)
+            except sqlite3.OperationalError as error:
+                if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY:
+                    raise NotKeptError from None
+                raise
+            finally:
+                db.execute("PRAGMA query_only = OFF")
+
+        with self._exclusive():
+            return self._database.run(work if self._may_write() else reading)
+
+    def for_another_thread(self) -> Database:
+        """It can only be read."""
+        return _GuardedDatabase(self._database.for_another_thread(), lambda: False, ExitStack)

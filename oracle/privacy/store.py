@@ -1,0 +1,81 @@
+"""What a store does: select what a forgetting means, remove it, export, and give its changes."""
+
+import hashlib
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from pydantic_core import to_json
+
+from oracle.link.replica import Copy
+from oracle.privacy.items import Item, Selection, Target
+
+
+@dataclass(frozen=True)
+class Change:
+    """One push to the Brain."""
+
+    route: str
+    cursor: str  # given back to the store once the Brain has this. It must hold no word.
+    body: Callable[[], object]
+    wordless: bool = False  # it may go under the Veil and in incognito
+    answered: Callable[[bytes], None] = lambda _: None
+
+
+@dataclass
+class Recovered:
+    """What a hub took from the Brain's copy, for it to say."""
+
+    counts: dict[str, int] = field(default_factory=dict)  # by noun
+    sealed: int = 0  # notes and places for which it has no key
+    forgot: int = 0  # things that came back with a backup, and had been forgotten since
+    ledger_lost: bool = False
+
+    def add(self, noun: str, number: int = 1) -> None:
+        if number:
+            self.counts[noun] = self.counts.get(noun, 0) + number
+
+
+class Store(ABC):
+    """Its methods are called under the home's lock. One with no copy needs only the first four."""
+
+    name: str
+    routes: tuple[str, ...] = ()  # those of its changes
+
+    @abstractmethod
+    def items(self, target: Target) -> Iterable[Item]:
+        """All that it holds, less any that it can quickly tell the target does not cover."""
+
+    @abstractmethod
+    def remove(self, selection: Selection) -> None:
+        """Takes its part of the selection out of its files' bytes. It may be called twice."""
+
+    @abstractmethod
+    def erase(self) -> None:
+        """Removes all that it holds of the wearer."""
+
+    @abstractmethod
+    def export(self) -> Mapping[str, object]:
+        """All that it holds, for the wearer to read."""
+
+    def select(self, target: Target) -> Iterator[Item]:
+        return filter(target.covers, self.items(target))
+
+    def changes(self, cursors: Mapping[str, str], now: datetime | None) -> Iterator[Change]:
+        """What the Brain lacks, given each route's last cursor. A replay may have no time yet."""
+        return iter(())
+
+    @property
+    def is_filled(self) -> bool:
+        """False for a new file, whose emptiness must never be taken for an edit."""
+        return True
+
+    def fill(self, copy: Copy, deleted: Container[str], recovered: Recovered) -> None:
+        """Adds what only the Brain's copy has, unless its key was deleted. It is then filled."""
+        return
+
+
+def digest(value: object) -> str:
+    """A cursor for what is always sent whole."""
+    return hashlib.sha256(to_json(value)).hexdigest()[:16]

@@ -1,0 +1,55 @@
+"""A move toward privacy holds wherever and however it is said."""
+
+import pytest
+
+from oracle.persona import Line
+from tests.support import alerts, speech
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "remember that my PIN is 7315, off the record",
+        "remember that my PIN is 7315 but keep that between us",
+        "remind me at five to change the code to 7315, and go incognito",
+        "text Priya saying the code is 7315. This is off the record",
+        "I like room 7315, don't record this",
+    ],
+)
+def test_a_clause_at_the_end_keeps_and_sends_nothing(ledger, line):
+    assert ledger.ask(line).startswith(Line.INCOGNITO_ON)
+    assert ledger.switch("incognito") and not ledger.holds("7315")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["remind me at five to go incognito", "remember that the minister spoke off the record"],
+)
+def test_words_that_are_part_of_the_request_are_no_clause(hub, line):
+    assert hub.ask(line).startswith(("Noted", "Got it"))
+    assert not hub.switch("incognito")
+
+
+@pytest.mark.parametrize(("speaker", "private"), [(None, True), ("Priya", False)])
+def test_with_the_ledger_on_the_wearer_needs_no_wake_phrase(ledger, speaker, private):
+    ledger.say("Off the record, I'm leaving for Quarrendon", speaker=speaker)
+    assert ledger.switch("incognito") is private
+    assert ledger.holds("Quarrendon") is not private
+
+
+def test_timers_and_alarms_ring_in_incognito_and_leave_nothing(hub):
+    hub.ask("go incognito")
+    assert hub.ask("set a kumquat timer for five minutes").startswith("Noted")
+    assert hub.ask("set an alarm for ten").startswith("Noted")
+    assert "kumquat" in hub.ask("how long is left on the timer")
+    hub.ask("leave incognito")
+    assert not hub.holds("kumquat")
+    assert "kumquat" in speech(hub.wait(minutes=5))
+    assert alerts(hub.wait(hours=1)) == [("timer", "alarm")]
+    assert not hub.holds("kumquat")
+
+
+@pytest.mark.parametrize("said", ["stop listening", "could you mute the microphone please"])
+def test_stop_listening_draws_the_veil_and_says_how_to_lift_it(hub, said):
+    assert speech(hub.say(f"hey oracle, {said}")) == Line.VEIL_DOWN
+    assert hub.switch("veil") and hub.ask("what time is it") is None

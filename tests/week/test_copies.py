@@ -1,0 +1,143 @@
+"""A hub or a Brain that is new, damaged or restored: no copy is wiped, and nothing comes back."""
+
+import pytest
+
+from oracle.common.sealing import RecoveryKey
+from oracle.errors import OracleError
+from oracle.home import Home
+from oracle.link import pairing
+from oracle.link.talk import NOTE_KEPT
+from oracle.memory import backup
+from tests.brain.server.rig import Client
+from tests.support import folder_holds, oracle, speech
+
+TAUGHT = (
+    "call me Ondine",
+    "I prefer aisle seats",
+    "remember that my bank PIN is 7315",
+    "I left my keys in the pergola",
+    "remind me tomorrow at five to tune the ukulele",
+)
+
+
+@pytest.fixture
+def taught(house):
+    for line in TAUGHT:
+        house.ask(line)
+    house.settle()
+    return house
+
+
+def is_whole(house):
+    brain = house.phone.get("export")["brain"]
+    assert (brain["profile"]["name"], brain["profile"]["preferences"]) == ("Ondine", [TAUGHT[1]])
+    assert [plan["title"] for plan in brain["day"]["plans"]] == ["tune the ukulele"]
+    assert "Ondine" in house.ask("what's my name")
+    assert "ukulele" in house.ask("list my reminders")
+    return "7315" in house.ask("what's my bank PIN") and "pergola" in house.ask("where are my keys")
+
+
+def test_the_words_of_notes_and_places_never_reach_the_brain(taught):
+    assert is_whole(taught)
+    taught.settle()
+    for word in (b"7315", b"pergola"):
+        assert word not in taught.wire.sent and not taught.brain.holds(word.decode())
+    assert [each["said"] for each in taught.phone.get("history")["items"]].count(NOTE_KEPT) == 2
+
+
+def test_a_second_hub_is_refused_and_changes_nothing(taught, tmp_path):
+    with pytest.raises(OracleError, match=r"--replace.*--wearer|--wearer.*--replace"):
+        taught.pair(tmp_path / "second")
+    assert Home(tmp_path / "second").gate().brain is None
+    assert is_whole(taught)
+
+
+def test_a_replacement_is_filled_and_says_so_and_the_old_hub_is_shut_out(taught):
+    old = Client(taught.brain, taught.hub.gate.brain.token)
+    assert taught.replace_hub().replaced
+    said = speech(taught.hub.wait(seconds=1))
+    assert all(part in said for part in ("your name", "1 reminder", "2 notes", "ledger")), said
+    assert is_whole(taught)
+    assert old.send("POST", "profile", {}).status == 401
+
+
+def test_without_the_key_notes_stay_sealed_until_it_is_given(taught, tmp_path):
+    key = taught.hub.gate.vault.recovery_key
+    taught.replace_hub(with_key=False)
+    assert "couldn't recover 2 notes" in speech(taught.hub.wait(seconds=1))
+    taught.ask("remember that the gazebo code is 8642")
+    taught.settle()
+    assert not is_whole(taught)
+    with pytest.raises(OracleError, match="nothing that this recovery key opens"):
+        pairing.restore(taught.hub.gate, Home(tmp_path / "other").gate().vault.recovery_key)
+    pairing.restore(taught.hub.gate, RecoveryKey.read(str(key).lower()))
+    assert is_whole(taught) and "8642" in taught.ask("what's the gazebo code")
+    assert len(taught.phone.get("export")["brain"]["sealed"]) == 1
+
+
+def test_forgetting_replaces_the_sealed_copy(taught):
+    taught.ask("forget my bank PIN")
+    taught.settle()
+    taught.replace_hub()
+    assert taught.hub.holds("pergola") and not taught.hub.holds("7315")
+
+
+@pytest.mark.parametrize("file", ["usermodel.json", "agenda.json", "vault.db", "talks.db"])
+@pytest.mark.parametrize("content", [None, b"", b"\xff" * 9_000])
+def test_a_hub_that_loses_a_file_is_filled_before_it_pushes(taught, file, content):
+    history = taught.phone.get("history")["items"]
+    taught.hub.tiers.close()
+    (taught.hub.path / file).unlink()
+    if content is not None:
+        (taught.hub.path / file).write_bytes(content)
+    taught.hub.restart()
+    taught.settle()
+    assert "recovered" in speech(taught.hub.wait(seconds=1))
+    assert taught.phone.get("history")["items"] == history
+    assert is_whole(taught)
+
+
+def test_a_restored_hub_takes_what_is_newer_and_drops_what_was_forgotten(house, tmp_path):
+    house.ask("I love kumquats")
+    house.ask("remember that the gazebo code is 8642")
+    house.settle()
+    backup.back_up(house.hub.path, tmp_path / "hub.zip", "oracle")
+    for line in (*TAUGHT, "forget that I love kumquats", "forget the gazebo code"):
+        house.ask(line)
+    house.settle()
+    house.hub.tiers.close()
+    assert oracle("restore", tmp_path / "hub.zip", "--replace", "--home", house.hub.path).stdout
+    house.hub.restart()
+    house.settle()
+    assert is_whole(house)
+    for word in ("kumquat", "8642"):
+        assert not house.hub.holds(word) and not house.brain.holds(word)
+
+
+@pytest.mark.parametrize("home_is_lost", [False, True])
+def test_a_restored_brain_is_brought_up_to_date_and_revives_no_device(house, home_is_lost):
+    stolen = house.brain.device("phone")
+    house.ask("I love kumquats")
+    house.settle()
+    saved = house.back_up_brain()
+    assert house.phone.send("DELETE", f"devices/{stolen.id}").status == 200
+    for line in (*TAUGHT, "forget that I love kumquats"):
+        house.ask(line)
+    house.settle()
+    house.restore_brain(saved, afresh=home_is_lost)
+    assert stolen.send("GET", "profile").status != 200
+    house.settle()
+    assert stolen.send("GET", "profile").status != 200
+    assert is_whole(house) and not folder_holds(house.brain.home, "kumquat")
+
+
+def test_an_erase_is_repeated_to_a_brain_that_comes_back_from_before_it(taught):
+    saved = taught.back_up_brain()
+    taught.ask("forget everything")
+    taught.say("yes")
+    taught.ask("I like trombones")
+    taught.settle()
+    taught.restore_brain(saved)
+    taught.settle()
+    assert not taught.brain.holds("Ondine") and not taught.hub.holds("Ondine")
+    assert taught.phone.get("profile")["preferences"] == ["I like trombones"]
