@@ -12,6 +12,7 @@ from oracle.errors import OracleError, first_problem
 from oracle.llm.settings import LlmSettings
 from oracle.rapport.settings import RapportSettings
 from oracle.recall.settings import MODEL, MemorySettings
+from oracle.voices import MODEL as VOICES_MODEL
 
 MAX_BYTES = 1_000_000
 WHISPER = "whisper-base.en"
@@ -90,7 +91,8 @@ class Settings(_Section):
     def models_in_use(self) -> list[str]:
         whisper = [WHISPER] if self.recogniser.engine == "whisper" else []
         meaning = [MODEL] if self.memory.by_meaning else []
-        return ["silero-vad", "openwakeword-features", *whisper, self.audio.voice, *meaning]
+        hearing = ["silero-vad", "openwakeword-features", VOICES_MODEL]
+        return [*hearing, *whisper, self.audio.voice, *meaning]
 
 
 def load_settings(path: Path) -> Settings:

@@ -8,7 +8,7 @@ from oracle.interpreter import NoRequest
 from oracle.language.requests import Ending
 from oracle.speech.background import STANDS_OUT_DB
 from oracle.speech.sound import FRAME_S, Samples
-from oracle.speech.speakers.likeness import Match
+from oracle.speech.speakers.matching import Voiced
 from oracle.speech.stretch import Stretch
 
 FADE = round(0.2 / FRAME_S)  # a word's quiet end is still the wearer's, though the room is louder
@@ -41,8 +41,9 @@ class Line:
     decoded_to: int = -1
     hurried: bool = False
     verdict: Ending | NoRequest = NoRequest.NOT_OURS
-    match: Future[Match] | None = None
+    match: Future[Voiced] | None = None
     matched_to: int = -1
+    one_voice_to: int = 0  # how much of `sound` is known to have no change of speaker
 
     @property
     def may_be_ours(self) -> bool:
@@ -52,6 +53,14 @@ class Line:
     @property
     def voiced_s(self) -> float:
         return (self.last_voiced - self.first + 1) * FRAME_S
+
+    def cut(self, at: int) -> Stretch:
+        """Ends it at that frame of its sound, to be decoded afresh. Gives what came after."""
+        self.sound, rest = self.sound.part(0, at), self.sound.part(at)
+        self.last_voiced = self.matched_to = self.sound.first + self.sound.span[1]
+        self.fed, self.decoded_to, self.opening, self.text = 0, -1, "", ""
+        self.verdict = NoRequest.NOT_OURS
+        return rest
 
     def extend(self, frame: Samples, level: float, voiced: bool) -> None:
         position = self.sound.first + len(self.sound) + 1

@@ -5,18 +5,17 @@ as the voice stops; by the time the words are known, the silence has usually bee
 """
 
 from collections import deque
-from dataclasses import replace
 from datetime import datetime
 
-from oracle.events import Acoustics, Overheard, WakePause
+from oracle.events import Overheard, WakePause
 from oracle.interpreter import Interpreter, NoRequest
 from oracle.language.requests import Ending
 from oracle.settings import TurnSettings
+from oracle.speech.attribution import Attribution
 from oracle.speech.background import STANDS_OUT_DB, Background
 from oracle.speech.line import FADE, Heard, Line
 from oracle.speech.overhearing import Overhearing
 from oracle.speech.sound import FRAME_S, Samples, level_db
-from oracle.speech.speakers.likeness import Match
 from oracle.speech.speakers.matching import Matcher
 from oracle.speech.stretch import Stretch
 from oracle.speech.vad import VoiceActivity
@@ -28,6 +27,7 @@ _DECODE_AFTER_S = 0.06
 _RECHECK_AFTER_S = 0.3
 _LINE_GAP_S = 0.4  # a pause this long separates two lines that are not for the Oracle
 _WAKE_WATCH_S = 2.5  # room for "um, okay DreamLayer"
+_WAKE_WATCH = round(_WAKE_WATCH_S / FRAME_S)
 
 
 class Listener:
@@ -42,7 +42,7 @@ class Listener:
         timing: TurnSettings,
     ) -> None:
         self._vad, self._spotter, self._wording = vad, spotter, wording
-        self._matcher, self._overhearing = matcher, overhearing
+        self._voices, self._overhearing = Attribution(matcher, interpreter), overhearing
         self._interpreter, self._longest_s = interpreter, timing.longest_s
         self._patience: dict[Ending | NoRequest, float] = {
             Ending.CLOSED: timing.closed_s,
@@ -60,6 +60,7 @@ class Listener:
         """Drop all audio and all talk not yet delivered, and start a new stream."""
         self._overhearing.drop()
         self._ready.clear()
+        self._voices.learning.clear()
         self._start_stream()
 
     def break_off(self, at: datetime) -> None:
@@ -91,6 +92,8 @@ class Listener:
         voiced, level = self._vad.hears(frame), level_db(frame)
         self._background.add(level, voiced)
         self._overhearing.add(frame, voiced)
+        if self._voices.learning and not self._line and not self._enrols(at):
+            self._voices.learning.clear()
         if self._line and not (voiced and self._breaks_in(self._line, level)):
             self._extend(self._line, frame, level, voiced, at)
             self._decide(self._line, at)
@@ -105,7 +108,7 @@ class Listener:
 
     def finish(self, at: datetime) -> list[Heard]:
         """The stream has ended, and so has any line."""
-        if self._line:
+        while self._line:
             self._end(self._line, at)
         self.break_off(at)
         ready, self._ready = self._ready, deque()
@@ -124,11 +127,17 @@ class Listener:
         may_wake = not mid_speech and self._interpreter.attention(at).wake_phrase
         audio, now = [] if mid_speech else list(self._recent), self._position
         sound = Stretch(now - len(audio), audio, [n == 1 for n in range(len(audio), 0, -1)])
-        self._line = Line(now, now, sound, self._background.peak(), may_wake)
+        self._open(Line(now, now, sound, self._background.peak(), may_wake))
+
+    def _open(self, line: Line) -> None:
+        self._line = line
         self._wording.start()
-        if may_wake:
+        if line.may_wake:
             self._spotter.start()
-            self._line.spotted = any(map(self._spotter.feed, audio))
+            line.spotted = any(map(self._spotter.feed, line.sound.frames[:_WAKE_WATCH]))
+
+    def _enrols(self, at: datetime) -> bool:
+        return self._interpreter.attention(at).enrolling
 
     def _breaks_in(self, line: Line, level: float) -> bool:
         """Whether a much nearer voice has started over talk that is not for the Oracle."""
@@ -159,7 +168,7 @@ class Listener:
         if line.may_be_ours:
             self._wording.follow(line)
             if silence:
-                self._start_matching(line)
+                self._voices.start(line)
             unconfirmed = line.spotted and line.may_wake and line.verdict is NoRequest.NOT_OURS
             if silence >= _RECHECK_AFTER_S or (unconfirmed and length > 2 * _WAKE_WATCH_S):
                 self._wording.decode(line, at)
@@ -167,36 +176,31 @@ class Listener:
                     line.may_wake = False
             elif silence >= _DECODE_AFTER_S:
                 self._wording.decode(line, at, hurried=True)
-        if silence >= self._patience[line.verdict]:
+        paused = line.may_be_ours and silence >= _DECODE_AFTER_S
+        taken_over = paused and self._voices.voiced(line).takeover
+        if taken_over or silence >= self._patience[line.verdict]:
             self._end(line, at)
         elif length >= self._longest_s:
             self._end(line, at, cut=True)
-            self._begin(at, mid_speech=True)
+            if not self._line:
+                self._begin(at, mid_speech=True)
         elif line.verdict is NoRequest.BARE_WAKE and silence >= _LINE_GAP_S and not line.cued:
             line.cued = True
-            if self._match(line).speaker is None:
+            if self._voices.voiced(line).match.speaker is None:
                 self._ready.append(WakePause(at))
 
-    def _start_matching(self, line: Line) -> None:
-        """The voice is matched on another thread while the words are decoded."""
-        if line.matched_to != line.last_voiced:
-            if line.match:
-                line.match.cancel()
-            prints = self._interpreter.gate.voices.prints
-            line.match = self._matcher.start(line.sound.part(0), prints, woke=line.spotted)
-            line.matched_to = line.last_voiced
-
-    def _match(self, line: Line) -> Match:
-        self._start_matching(line)
-        return line.match.result() if line.match else Match()
-
     def _end(self, line: Line, at: datetime, *, cut: bool = False) -> None:
+        """If a second voice ran on into it, what that voice said is the start of the next line."""
+        rest, in_window = None, line.in_window
         if line.may_be_ours:
+            if takeover := self._voices.voiced(line).takeover:
+                rest, cut = line.cut(takeover), False
+                self._wording.start()
             self._wording.decode(line, at)
         self._line = None
         self._wording.start()
         ours = bool(line.text) and line.verdict is not NoRequest.NOT_OURS
-        noise = line.in_window and not line.text
+        noise = in_window and not line.text
         self._ready += (
             self._overhearing.end(at, line.sound.first)
             if ours or noise
@@ -204,10 +208,12 @@ class Listener:
         )
         if ours:
             said = utterance(line, self._wording.first_request(line, at) if cut else line.text, at)
-            match = self._match(line)
-            acoustics = Acoustics(self._since(line.first), line.spotted, match.likeness)
-            said = replace(said, speaker=match.speaker, acoustics=acoustics)
+            said = self._voices.attribute(line, said, self._since(line.first))
             self._ready.append(Heard(said, (line.first - 1) * FRAME_S, line.last_voiced * FRAME_S))
+        if rest:
+            start, stop = (rest.first + position for position in rest.span)
+            may_wake = self._interpreter.attention(at).wake_phrase
+            self._open(Line(start + 1, stop, rest, None, may_wake, in_window))
 
     def _since(self, position: int) -> float:
         return (self._position - position) * FRAME_S

@@ -18,7 +18,7 @@ from oracle.speech.sound import FRAME, FRAME_S, Samples, frames_of, read_audio
 from oracle.speech.speakers.encoder import Vectors, VoiceEncoder
 from oracle.speech.speakers.enrolment import voiceprint
 from oracle.speech.speakers.likeness import UNSURE, WEARER, Match
-from oracle.speech.speakers.matching import Matcher
+from oracle.speech.speakers.matching import Matcher, Voiced
 from oracle.speech.stretch import Stretch
 from oracle.speech.talk import Talk
 from oracle.speech.vad import VoiceActivity
@@ -85,8 +85,10 @@ class Trial:
         return [match for _, match in self._matcher.turns(line, prints)]
 
     def as_request(self, line: Stretch, prints: Voiceprints) -> list[Match]:
-        started = self._matcher.start(line, prints, woke=line.speech_s > 1)
-        return [started.result()] if started else []
+        return [self.voiced(line, prints).match]
+
+    def voiced(self, line: Stretch, prints: Voiceprints) -> Voiced:
+        return self._matcher.start(line, prints, woke=line.speech_s > 1).result()
 
     def row(self, lines: Lines, judge: Judge) -> list[str]:
         own: list[Match] = []
@@ -100,6 +102,21 @@ class Trial:
                     others += judge(line, self.prints[wearer])
         return [shares(own), shares(others)]
 
+    def window_row(self, lines: Lines, opener_s: float, seconds: float) -> list[str]:
+        """With nobody enrolled, a line in a window that another line opened."""
+
+        def heard(line: Stretch, seconds: float) -> Voiced:
+            return self.voiced(opening(line, seconds), Voiceprints())
+
+        own: list[Match] = []
+        others: list[Match] = []
+        for who, (first, *_) in lines.items():
+            if opener := heard(first, opener_s).sample:
+                for whose, (_, *later) in lines.items():
+                    matches = [heard(line, seconds).after(opener) for line in later]
+                    (own if whose == who else others).extend(matches)
+        return [shares(own), shares(others)]
+
     def refuses(self, one: str, other: str) -> bool:
         try:
             voiceprint([*self.enrolled[one][:2], self.enrolled[other][0]], self.encoder)
@@ -110,7 +127,8 @@ class Trial:
 
 def shares(matches: Iterable[Match]) -> str:
     counts = Counter(matches)
-    wearer, unsure = (100 * counts[match] / counts.total() for match in (WEARER, UNSURE))
+    wearer = 100 * (counts[WEARER] + counts[Match()]) / counts.total()
+    unsure = 100 * counts[UNSURE] / counts.total()
     return f"{wearer:.1f} / {unsure:.1f} / {abs(100 - wearer - unsure):.1f} of {counts.total()}"
 
 
@@ -123,6 +141,24 @@ def joined(first: Stretch, second: Stretch, pause_s: float = 0.2) -> Stretch:
     pause = round(pause_s / FRAME_S)
     frames = first.frames + [np.zeros(FRAME, np.float32)] * pause + second.frames
     return Stretch(0, frames, first.voiced + [False] * pause + second.voiced)
+
+
+def report_takeovers(
+    trial: Trial, clean: Lines, noisy: Lines, pairs: Sequence[tuple[str, str]]
+) -> None:
+    def cut(line: Stretch) -> int | None:
+        return trial.voiced(line, Voiceprints()).takeover
+
+    found = 0
+    for a, b in pairs:
+        request = opening(clean[a][0], 2.2)
+        at = cut(joined(request, opening(clean[b][1], 3)))
+        start, stop = request.span
+        found += at is not None and abs(at - (stop - start)) * FRAME_S < 0.4
+    print(f"A second voice, 0.2 s after a request, is cut off: {found} of {len(pairs)}")
+    for name, lines in (("clean", clean), ("10 dB", noisy)):
+        cuts = [cut(line) for own in lines.values() for line in own]
+        print(f"One voice is cut short, {name}: {sum(map(bool, cuts))} of {len(cuts)}")
 
 
 def report(trial: Trial, noises: Sequence[Samples]) -> None:
@@ -149,16 +185,30 @@ def report(trial: Trial, noises: Sequence[Samples]) -> None:
     )
     cost_ms = 1000 * np.median(trial.encoder.costs[-sum(map(len, noisy.values())) :])
 
+    windows = [
+        ("0.4 s after a request", clean, 2, 0.4),
+        ("1.5 s after a request", clean, 2, 1.5),
+        ("1.5 s after a request, 10 dB", noisy, 2, 1.5),
+        ("1.5 s after a bare wake", clean, 0.7, 1.5),
+    ]
+    print_table(
+        ["Nobody enrolled: % obeyed / unsure / someone", "The opener's lines", "Others' lines"],
+        ([name, *trial.window_row(lines, a, b)] for name, lines, a, b in windows),
+    )
     every = list(permutations(clean, 2))
     pairs = [every[n] for n in rng.permutation(len(every))[:120]]
     for seconds in (0.6, 1.2):
         taken_over = (
-            trial.as_request(
+            trial.voiced(
                 joined(opening(clean[a][0], 0.8), opening(clean[b][1], seconds)), trial.prints[a]
-            )[0]
+            )
             for a, b in pairs
         )
-        print(f"The wearer for 0.8 s, then a stranger for {seconds} s: {shares(taken_over)}")
+        passed = sum(each.match == WEARER and not each.takeover for each in taken_over)
+        print(
+            f"The wearer for 0.8 s, then a stranger for {seconds} s: {passed} of {len(pairs)} pass"
+        )
+    report_takeovers(trial, clean, noisy, pairs)
     changes = [
         trial.as_talk(joined(opening(clean[a][0], 3), opening(clean[b][1], 3)), trial.prints[a])
         for a, b in pairs

@@ -8,7 +8,7 @@ import pytest
 
 from oracle.assets.speaker_conversion import read_checkpoint
 from oracle.errors import OracleError
-from oracle.events import SOMEONE, Likeness, WakePause
+from oracle.events import SOMEONE, Likeness, VoiceSample, WakePause
 from oracle.speech.sound import frames_of
 from oracle.speech.speakers.likeness import UNSURE, Match, whose
 from oracle.speech.speakers.matching import Matcher
@@ -77,14 +77,12 @@ def test_with_no_wearer_a_friend_is_named_in_talk_and_may_still_command(rig):
 
 
 def test_a_voice_as_near_to_a_friend_as_to_the_wearer_is_unsure():
-    voice = np.array(print_of(WEARER)[:256], np.float32)
     twins = Voiceprints(wearer=print_of(WEARER), people={"Twin": print_of(WEARER)})
-    assert whose(voice, 3, twins) == UNSURE
+    assert whose(VoiceSample(print_of(WEARER)[:256], 3), twins) == UNSURE
 
 
-def test_the_model_is_not_loaded_with_no_one_enrolled():
+def test_talk_is_not_matched_with_no_one_enrolled():
     matcher, line = Matcher(lambda: pytest.fail("loaded")), Stretch()
-    assert matcher.start(line, Voiceprints(), woke=True) is None
     assert matcher.turns(line, Voiceprints()) == [(line, Match())]
 
 
@@ -98,7 +96,7 @@ def test_when_it_cannot_match_no_one_is_the_wearer(caplog, change, cause):
 
     matcher, prints = Matcher(missing), Voiceprints(**{"wearer": (0.0,) * 512} | change)
     line = Stretch(0, [np.ones(512, np.float32)] * 40, [True] * 40)
-    assert matcher.start(line, prints, woke=True).result() == UNSURE
+    assert matcher.start(line, prints, woke=True).result().match == UNSURE
     assert matcher.turns(line, prints) == [(line, UNSURE)]
     assert caplog.text.count(cause) == 1
 

@@ -1,11 +1,11 @@
-"""How near a voice is to each voiceprint, and what follows from that."""
+"""How near a voice is to each voiceprint or to another line, and what follows from that."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from oracle.events import SOMEONE, Likeness
-from oracle.speech.speakers.encoder import WIDTH, Vectors
+from oracle.events import SOMEONE, Likeness, VoiceSample
+from oracle.speech.speakers.encoder import WIDTH, Vectors, unit
 from oracle.voices import MODEL, Voiceprint, Voiceprints
 
 # A short sample is less like every voiceprint, its own too, so each bar rises with its length.
@@ -16,6 +16,11 @@ _TO_COMMAND = 0.012  # above `_SAME`
 _PART_MAY_FALL = 0.04  # below `_SAME`
 _CLEAR_LEAD = 0.02  # over the next voiceprint
 _IN_NOISE_COSTS = 0.015  # noise makes all voices more alike
+
+# Between two lines, with no voiceprint: at the product of their two heights, one voice is as
+# likely as two.
+_SURE_OF_LINE = ((0.45, 0.8, 1.3, 2, 3), (0.63, 0.73, 0.8, 0.825, 0.845))
+_FOLLOWS, _MAY_FOLLOW = -0.025, -0.07
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,8 @@ def nearness(voice: Vectors, voiceprint: Voiceprint) -> float:
     return float(max(clean, noisy - _IN_NOISE_COSTS))
 
 
-def whose(voice: Vectors, seconds: float, prints: Voiceprints, *, commands: bool = False) -> Match:
+def whose(line: VoiceSample, prints: Voiceprints, *, commands: bool = False) -> Match:
+    voice, seconds = np.array(line.vector, np.float32), line.seconds
     scores = {name: nearness(voice, one) for name, one in prints.by_name.items()}
     best = max(scores, key=scores.__getitem__)
     rival = max((score for name, score in scores.items() if name != best), default=0)
@@ -50,9 +56,28 @@ def whose(voice: Vectors, seconds: float, prints: Voiceprints, *, commands: bool
     return UNSURE if scores[None] >= _bar(_OTHER, seconds) else Match(SOMEONE)
 
 
-def bears_out(part: Vectors, seconds: float, wearer: Voiceprint) -> bool:
+def margin(one: VoiceSample, other: VoiceSample) -> float:
+    """Below zero, they are more likely two people's."""
+    even = np.interp([one.seconds, other.seconds], *_SURE_OF_LINE).prod()
+    return float(np.dot(one.vector, other.vector) - even)
+
+
+def follows(line: VoiceSample, opener: VoiceSample) -> Match:
+    """Whether a line is by the voice that opened the window."""
+    lead = margin(line, opener)
+    return Match() if lead >= _FOLLOWS else UNSURE if lead >= _MAY_FOLLOW else Match(SOMEONE)
+
+
+def joined(*samples: VoiceSample) -> VoiceSample:
+    seconds = np.array([sample.seconds for sample in samples], np.float32)
+    vector = unit(seconds @ np.array([sample.vector for sample in samples], np.float32))
+    return VoiceSample(tuple(vector.tolist()), float(seconds.sum()))
+
+
+def bears_out(part: VoiceSample, wearer: Voiceprint) -> bool:
     """Whether part of a line that is the wearer's on the whole sounds like them by itself."""
-    return nearness(part, wearer) >= _bar(_SAME, seconds) - _PART_MAY_FALL
+    voice = np.array(part.vector, np.float32)
+    return nearness(voice, wearer) >= _bar(_SAME, part.seconds) - _PART_MAY_FALL
 
 
 def _bar(heights: tuple[float, ...], seconds: float) -> float:

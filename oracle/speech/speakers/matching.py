@@ -1,20 +1,36 @@
-"""Puts a speaker to a line. The model is not loaded until someone is enrolled."""
+"""Puts a speaker to a line."""
 
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
 from itertools import groupby
 
 from oracle.errors import OracleError
-from oracle.speech.sound import RATE
-from oracle.speech.speakers.changes import doubtful_parts, split_by_voice
+from oracle.events import VoiceSample
+from oracle.speech.sound import Samples
+from oracle.speech.speakers.changes import doubtful_parts, samples, split_by_voice, takeover
 from oracle.speech.speakers.encoder import VoiceEncoder
-from oracle.speech.speakers.likeness import UNSURE, WEARER, Match, bears_out, usable, whose
+from oracle.speech.speakers.enrolment import refuse_if_taken, voiceprint
+from oracle.speech.speakers.likeness import UNSURE, WEARER, Match, bears_out, follows, usable, whose
 from oracle.speech.stretch import Stretch
 from oracle.voices import STALE, Voiceprint, Voiceprints
 
 log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Voiced:
+    """What the voice says of a line that may be for the Oracle."""
+
+    match: Match  # against the voiceprints
+    sample: VoiceSample | None = None  # None if the model is not to be had
+    takeover: int | None = None  # where another voice begins; the rest is about what comes before
+
+    def after(self, opener: VoiceSample) -> Match:
+        return follows(self.sample, opener) if self.sample else UNSURE
 
 
 class Matcher:
@@ -27,9 +43,9 @@ class Matcher:
         self._beside = ThreadPoolExecutor(1, "voices")
 
     def prepare(self, prints: Voiceprints) -> VoiceEncoder | None:
-        """The model, if there is a use for it. A failure is logged once, until `prints` change."""
+        """The model. A failure is logged once, until `prints` change."""
         with self._lock:
-            if not prints.anyone or prints == self._failed_for:
+            if prints == self._failed_for:
                 return None
             try:
                 if not usable(prints):
@@ -41,21 +57,27 @@ class Matcher:
                 return None
             return self._encoder
 
-    def start(self, line: Stretch, prints: Voiceprints, *, woke: bool) -> Future[Match] | None:
-        """Match a line that may be for the Oracle, on another thread. None with no wearer."""
-        if prints.wearer is None:
-            return None
-        return self._beside.submit(self._commander, line, prints, prints.wearer, woke)
+    def start(
+        self, line: Stretch, prints: Voiceprints, *, woke: bool, since: int = 0
+    ) -> Future[Voiced]:
+        """Match a line that may be for the Oracle, on another thread."""
+        return self._beside.submit(self._commander, line, prints, woke, since)
+
+    def learn(self, recordings: Sequence[Samples], prints: Voiceprints) -> Voiceprint:
+        """The wearer's voiceprint. It is empty if the recordings will not do."""
+        with suppress(OracleError):
+            if encoder := self.prepare(prints):
+                refuse_if_taken(learned := voiceprint(recordings, encoder), None, prints)
+                return learned
+        return ()
 
     def turns(self, talk: Stretch, prints: Voiceprints) -> list[tuple[Stretch, Match]]:
         """The talk, cut where the speaker changes."""
-        encoder = self.prepare(prints)
+        encoder = self.prepare(prints) if prints.anyone else None
         if encoder is None:
             return [(talk, Match() if prints.wearer is None else UNSURE)]
         parts = split_by_voice(talk, encoder)
-        sounds = [part.speech for part in parts]
-        voices = zip(encoder.encode(sounds), sounds, strict=True)
-        matches = [whose(voice, len(sound) / RATE, prints) for voice, sound in voices]
+        matches = [whose(each, prints) for each in samples([p.speech for p in parts], encoder)]
         turns, start = [], 0
         for match, run in groupby(zip(parts, matches, strict=True), lambda pair: pair[1]):
             stop = start + sum(len(part) for part, _ in run)
@@ -63,16 +85,15 @@ class Matcher:
             start = stop
         return turns
 
-    def _commander(
-        self, line: Stretch, prints: Voiceprints, wearer: Voiceprint, woke: bool
-    ) -> Match:
-        encoder = self.prepare(prints)
+    def _commander(self, line: Stretch, prints: Voiceprints, woke: bool, since: int) -> Voiced:
+        encoder, wearer = self.prepare(prints), prints.wearer
         if encoder is None or not line.speech_s:
-            return UNSURE
-        sounds = [part.speech for part in (line, *doubtful_parts(line, woke=woke))]
-        seconds = [len(sound) / RATE for sound in sounds]
-        whole, *parts = zip(encoder.encode(sounds), seconds, strict=True)
-        match = whose(*whole, prints, commands=True)
-        if match == WEARER and not all(bears_out(*part, wearer) for part in parts):
-            return UNSURE
-        return match
+            return Voiced(Match() if wearer is None else UNSURE)
+        cut = takeover(line, encoder, since)
+        line = line.part(0, cut)
+        doubtful = doubtful_parts(line, woke=woke) if wearer else []
+        whole, *parts = samples([part.speech for part in (line, *doubtful)], encoder)
+        match = whose(whole, prints, commands=True) if wearer else Match()
+        if wearer and match == WEARER and not all(bears_out(part, wearer) for part in parts):
+            match = UNSURE
+        return Voiced(match, whole, cut)
