@@ -58,7 +58,7 @@ function content(screen, state) {
     h(
       "div.notices.pinned",
       LIVE,
-      !store.reachable && notice("problem", "Can’t reach your Brain", stale),
+      !store.reachable && notice("problem", "Can’t reach your Brain", store.refusal ?? stale),
       state.failed.map(failure),
     ),
     h("div.notices", LIVE, screen.notices?.(state)),
@@ -90,8 +90,9 @@ function nothingYet() {
     sky({}, true),
     heading(
       "Can’t reach your Brain",
-      "Check that it’s running and that this phone is on the same network. " +
-        "This app stores nothing about you, so there’s nothing to show until it answers.",
+      store.refusal ??
+        "Check that it’s running and that this phone is on the same network. " +
+          "This app stores nothing about you, so there’s nothing to show until it answers.",
     ),
     h("button.button.primary", { type: "button", onclick: connect }, "Try again"),
   );

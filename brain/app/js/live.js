@@ -27,7 +27,7 @@ export async function connect() {
     clearTimeout(timer);
     timer = setTimeout(() => mine.abort(), ms);
   };
-  let status = 0;
+  let failure = {};
   try {
     expectWithin(CONNECT_MS);
     const response = await open("GET", "/events", { signal: mine.signal });
@@ -39,13 +39,14 @@ export async function connect() {
       update({ state: JSON.parse(line.slice("data:".length)), reachable: true });
     }
   } catch (error) {
-    status = error.status;
+    failure = error;
   }
   if (connection !== mine) return;
-  if (status === 401) return revoked();
+  if (failure.status === 401) return revoked();
   disconnect();
   timer = setTimeout(connect, RETRY_MS[Math.min(failures, RETRY_MS.length - 1)]);
-  if (failures++) update({ reachable: false }); // one dropped stream is not yet an outage
+  const refusal = failure.status === 503 ? failure.message : null;
+  if (failures++) update({ reachable: false, refusal }); // one dropped stream is not yet an outage
 }
 
 /** Begin again with nothing on screen, as the current session or with none. */

@@ -4,6 +4,7 @@ import { call } from "./api.js";
 import { restart } from "./live.js";
 import { currentSession, setSession } from "./session.js";
 import { store, update } from "./store.js";
+import { toast } from "./ui/toast.js";
 
 const UNREACHED =
   "Can’t reach your Brain. Check that it’s running and that this phone is on the same network.";
@@ -35,7 +36,9 @@ export async function pair(code) {
   update({ pairing: true, pairingProblem: null });
   try {
     const body = { code, role: "phone", name: deviceName() };
-    setSession(await call("POST", "/pair", { body, token: null }));
+    const paired = await call("POST", "/pair", { body, token: null });
+    setSession(paired);
+    toast(`Paired for the wearer “${paired.wearer}”.`);
   } catch (error) {
     // A phone that is already paired just carries on.
     const pairingProblem = error.status ? error.message : UNREACHED;

@@ -1,10 +1,10 @@
 // What the feed and an open thread have in common.
 
 import { call } from "./api.js";
+import { agreesTo } from "./forgetting.js";
 import { h } from "./ui/dom.js";
 import { icon } from "./ui/icons.js";
 import { notice } from "./ui/parts.js";
-import { ask } from "./ui/sheet.js";
 import { reporting } from "./ui/toast.js";
 
 const PAUSES = {
@@ -55,6 +55,7 @@ export async function deleteThread(id) {
     h("p", "It goes with its summary, what was learned from it, and any thread or card that quotes it."),
     h("p.label", "This can’t be undone."),
   ];
-  const sure = await ask({ title: "Delete this thread?", body, confirm: "Delete", danger: true });
+  const question = { title: "Delete this thread?", body, confirm: "Delete" };
+  const sure = await agreesTo({ type: "unlearn", what: "conversation", id }, question);
   return sure && reporting(call("DELETE", threadRoute(id)));
 }

@@ -6,8 +6,10 @@ import { store } from "../store.js";
 import { h } from "../ui/dom.js";
 import { linkButton, pendingNote, section } from "../ui/parts.js";
 import { ask } from "../ui/sheet.js";
+import { toast } from "../ui/toast.js";
 
 const KINDS = { event: "Event", reminder: "Reminder", timer: "Timer" };
+const DOING = { done: "Marking done", cancel: "Cancelling", restore: "Keeping" };
 
 export function agenda({ date, agenda: items, outstanding }) {
   const empty = h(
@@ -42,7 +44,7 @@ function row(item, date, [margin, more]) {
   const asked = pending({ type: "plan", plan: item.uid });
   const kind = item.kind !== "event" && KINDS[item.kind];
   const details = [kind, more, item.repeats && "Repeats", item.location].filter(Boolean);
-  const doing = asked?.action.change === "done" ? "Marking done" : "Cancelling";
+  const doing = DOING[asked?.action.change];
   return h(
     "li.row",
     { key: `${item.uid} ${item.start}`, class: `${item.kind}${asked ? " pending" : ""}` },
@@ -68,7 +70,8 @@ function choices(item, date) {
   async function cancel() {
     const body = h("p", `Oracle deletes this ${kind}${repeats ? " and all its repeats" : ""}.`);
     const question = { title: title ? `Delete “${title}”?` : `Delete this ${kind}?`, body };
-    if (await ask({ ...question, confirm: "Delete", danger: true })) change("cancel");
+    if ((await ask({ ...question, confirm: "Delete", danger: true })) && (await change("cancel")))
+      toast("Asked your hub to cancel it. ", linkButton("Undo", () => change("restore")));
   }
 
   // "Done" is for a reminder's next time, which on another day may not be the one shown.

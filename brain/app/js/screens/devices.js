@@ -9,6 +9,7 @@ import { icon } from "../ui/icons.js";
 import { linkButton, section } from "../ui/parts.js";
 import { ask } from "../ui/sheet.js";
 import { reporting } from "../ui/toast.js";
+import { addDevice, addMember } from "./invitations.js";
 
 export function devices(state) {
   return section(
@@ -17,6 +18,8 @@ export function devices(state) {
       "ul.card",
       state.devices.map((device) => row(device, state)),
     ),
+    h("button.button", { type: "button", onclick: addDevice }, "Add a device of yours"),
+    h("button.button", { type: "button", onclick: addMember }, "Add a member"),
   );
 }
 

@@ -1,13 +1,13 @@
 // The part of Privacy that erases everything, and says how far that has got.
 
 import { call } from "../api.js";
+import { agreesTo } from "../forgetting.js";
 import { connect } from "../live.js";
 import { pending, profilePause, waitingFor, withdraw } from "../requests.js";
 import { store, subscribe, update } from "../store.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { linkButton, notice } from "../ui/parts.js";
-import { ask } from "../ui/sheet.js";
 
 export function eraseRow(state) {
   return h(
@@ -48,14 +48,14 @@ async function erase({ hub }) {
     h(
       "p",
       "Your Brain erases its copy of your profile and your day, your history, your replies, " +
-        "your feed, your saga, and the words it sent to the cloud, at once.",
+        "your sealed notes, your feed, your saga, and the words it sent to the cloud, at once.",
     ),
     h("p", hubPart),
     h("p", "Settings, devices, your own files and calendars, and the month’s spending total stay."),
     h("p.label", "This can’t be undone, and can’t recall sent mail or what the cloud received."),
   ];
   const confirm = "Erase everything";
-  if (!(await ask({ title: "Erase everything?", body, confirm, danger: true }))) return;
+  if (!(await agreesTo({ type: "erase" }, { title: "Erase everything?", body, confirm }))) return;
   update({ erased: ["waiting", "Erasing…"], stateBeforeErase: null, exported: null });
   try {
     const { request } = await call("POST", "/erase");

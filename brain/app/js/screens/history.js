@@ -2,23 +2,25 @@
 
 import { call } from "../api.js";
 import { clock } from "../days.js";
+import { agreesTo } from "../forgetting.js";
 import { moment } from "../format.js";
-import { unlearnPending } from "../requests.js";
+import { profilePause, unlearnPending } from "../requests.js";
 import { store, update } from "../store.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { LIVE, linkButton, unloaded } from "../ui/parts.js";
-import { ask } from "../ui/sheet.js";
 import { reporting } from "../ui/toast.js";
 import { erasePending } from "./erase.js";
 import { notLearning } from "./remembering.js";
 
 const PAGE = 50;
+const MOST_NOTES = 200; // in one call
 const TYPING_MS = 250;
 const TIERS = { device: "On your hub", brain: "On your Brain", cloud: "In the cloud" };
 
 let latest = null; // the load whose answer is wanted
 let typing = null;
+let hubShowed = false;
 
 const scroll = () => store.scroll ?? { q: "", conversation: null, wanted: PAGE };
 
@@ -38,11 +40,29 @@ async function loadHistory(held = { items: [] }) {
       [items, before] = [[...items, ...page.items], page.before];
     } while (before && items.length < wanted);
     update({ history: { value: { items, before, revision, q, conversation } } });
+    loadWords();
   } catch (error) {
     if (!current()) return;
     latest = null;
     update({ history: { problem: error.message } });
   }
+}
+
+/** The Brain has only that a note was kept. Its words are read from the hub, while that is on. */
+async function loadWords() {
+  const shown = store.history?.value;
+  if (!shown) return;
+  const notes = shown.items.filter(({ kind }) => kind === "note").map(({ id }) => id);
+  const words = {};
+  while (notes.length && hubShows(store.state)) {
+    const body = { exchanges: notes.splice(0, MOST_NOTES) };
+    Object.assign(words, (await call("POST", "/history/words", { body }).catch(() => ({}))).words);
+  }
+  if (store.history?.value === shown) update({ noteWords: words });
+}
+
+function hubShows(state) {
+  return Boolean(state?.hub.online) && !profilePause(state);
 }
 
 function show(changes) {
@@ -64,12 +84,15 @@ export const history = {
   load() {
     const { device, history_revision: revision } = store.state;
     if (latest?.device !== device || latest.revision !== revision) loadHistory();
+    else if (hubShows(store.state) !== hubShowed) loadWords();
+    hubShowed = hubShows(store.state);
   },
   leave() {
     clearTimeout(typing);
     latest = null;
     delete store.history;
     delete store.scroll;
+    delete store.noteWords;
   },
   notices: (state) => [erasePending(state), unlearnPending(state), notLearning(state)],
   view() {
@@ -104,7 +127,8 @@ function searchField() {
 function outcome({ items, before, q, conversation }) {
   if (conversation) return linkButton("Back to the matches", () => show({ conversation: null }));
   if (!q) return null;
-  if (!items.length) return h("p.detail", "Nothing matches “", h("bdi", q), "”.");
+  const notes = " Notes stay on your hub, and aren’t searched.";
+  if (!items.length) return h("p.detail", "Nothing matches “", h("bdi", q), "”.", notes);
   const count = `${before ? "The newest " : ""}${items.length.toLocaleString()}`;
   return h("p.detail", `${count} ${items.length === 1 ? "match" : "matches"}`);
 }
@@ -146,7 +170,7 @@ function exchange({ id, at, said, reply, tier, opener }) {
     "li",
     { key: id },
     opener && h("p.replied", { dir: "auto" }, h("span.unseen", "Oracle: "), opener),
-    h("p.said", { dir: "auto" }, h("span.unseen", "You: "), said),
+    h("p.said", { dir: "auto" }, h("span.unseen", "You: "), store.noteWords?.[id] ?? said),
     reply && h("p.replied", { dir: "auto" }, h("span.unseen", "Oracle: "), reply),
     h("p.detail", h("time", { datetime: at }, clock(at)), ` · ${TIERS[tier]}`),
   );
@@ -159,6 +183,7 @@ async function remove(id, at) {
     h("p", "Anything that went to the cloud stays listed under Privacy."),
     h("p.label", "This can’t be undone."),
   ];
-  if (await ask({ title: "Delete this conversation?", body, confirm: "Delete", danger: true }))
+  const question = { title: "Delete this conversation?", body, confirm: "Delete" };
+  if (await agreesTo({ type: "unlearn", what: "conversation", id }, question))
     reporting(call("DELETE", `/history/conversations/${id}`));
 }

@@ -1,13 +1,12 @@
 // The part of the profile that shows what was learned from conversations, and why.
 
+import { forget } from "../forgetting.js";
 import { moment } from "../format.js";
 import { load, unload } from "../loading.js";
-import { request } from "../requests.js";
 import { store, update } from "../store.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { linkButton, section, unloaded } from "../ui/parts.js";
-import { ask } from "../ui/sheet.js";
 import { portraitSection } from "./portrait.js";
 
 const FACTS = 5;
@@ -21,8 +20,8 @@ const CONSEQUENCES = {
   fact: "Oracle stops using this. The conversation that it came from stays in your history.",
   observation: "Oracle drops this, though it may notice it again in later conversations.",
   rapport:
-    "Oracle forgets every fact, taste, topic, hour and observation that it drew from your " +
-    "conversations, and your cohorts lose your totals. Your history and what you taught it stay.",
+    "Oracle forgets your interests, and every fact, taste, hour and observation that it drew from " +
+    "your conversations. Your cohorts lose your totals. Your history and what you taught it stay.",
 };
 
 let loaded = null;
@@ -67,7 +66,7 @@ export function learned() {
   if (!hasLearned()) return null;
   const { brief, facts, cohorts, portrait } = store.rapport.value;
   const hint = "Worked out from how you respond. It fades unless it’s seen again.";
-  const everything = () => forget("rapport", null, "all that it learned from conversations");
+  const everything = () => unlearn("rapport", null, "all that it learned from conversations");
   return [
     facts.length && factList(facts),
     portraitSection(portrait),
@@ -79,14 +78,12 @@ export function learned() {
   ];
 }
 
-async function forget(what, id, words) {
-  const body = h("p", CONSEQUENCES[what]);
-  if (await ask({ title: `Forget ${words}?`, body, confirm: "Forget", danger: true }))
-    request({ type: "unlearn", what, id });
+function unlearn(what, id, words) {
+  forget({ type: "unlearn", what, id }, `Forget ${words}?`, CONSEQUENCES[what]);
 }
 
 function forgetButton(what, id, text) {
-  return linkButton("Forget", () => forget(what, id, `“${text}”`), `Forget “${text}”`);
+  return linkButton("Forget", () => unlearn(what, id, `“${text}”`), `Forget “${text}”`);
 }
 
 function factList(facts) {

@@ -1,9 +1,8 @@
 // The part of the profile that the hub draws from the feed's threads.
 
-import { request } from "../requests.js";
+import { forget } from "../forgetting.js";
 import { h } from "../ui/dom.js";
 import { linkButton, section } from "../ui/parts.js";
-import { ask } from "../ui/sheet.js";
 
 const PARTS = {
   interests: "Drawn to",
@@ -22,16 +21,13 @@ export function portraitSection(portrait) {
 }
 
 function trait({ text, why, thread }) {
-  async function forget() {
-    const body = h("p", "Oracle deletes the thread that this came from, and all else that came of it.");
-    if (await ask({ title: "Forget this?", body, confirm: "Forget", danger: true }))
-      request({ type: "unlearn", what: "conversation", id: thread });
-  }
-
+  const consequence = "Oracle deletes the thread that this came from, and all else that came of it.";
+  const action = { type: "unlearn", what: "conversation", id: thread };
+  const onclick = () => forget(action, "Forget this?", consequence);
   return h(
     "li.row",
     { key: text },
     h("p.words", h("bdi", text), why && h("span.detail", why)),
-    linkButton("Forget", forget, `Forget from your portrait: ${text}`),
+    linkButton("Forget", onclick, `Forget from your portrait: ${text}`),
   );
 }

@@ -1,21 +1,15 @@
 // The mirror of the hub's profile, each part of which can be forgotten.
 
 import { counted } from "../format.js";
-import {
-  pending,
-  profilePause,
-  request,
-  unlearnPending,
-  waitingFor,
-  withdraw,
-} from "../requests.js";
+import { forget } from "../forgetting.js";
+import { pending, profilePause, unlearnPending, waitingFor, withdraw } from "../requests.js";
 import { store } from "../store.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { notice, pendingNote, section } from "../ui/parts.js";
-import { ask } from "../ui/sheet.js";
 import { sky } from "../ui/sky.js";
 import { erasePending } from "./erase.js";
+import { addDevice } from "./invitations.js";
 import { closeLearned, hasLearned, historyLink, learned, loadLearned } from "./learned.js";
 import { firstVisit, notLearning } from "./remembering.js";
 
@@ -26,12 +20,11 @@ const LISTS = {
 };
 
 const CONSEQUENCES = {
-  name: "Oracle stops calling you this, and deletes ledger lines that hold it.",
-  preferences: "Oracle deletes this preference, and ledger lines and reminders that repeat it.",
+  name: "Oracle stops calling you this, and deletes the lines in which you gave it.",
+  preferences: "Oracle deletes this preference, and the talk that taught, repeated or quoted it.",
   interests:
-    "Oracle deletes this topic, and ledger lines that mention it. What you taught it stays.",
-  people:
-    "Oracle deletes this person, and ledger lines by or about them. What you taught it stays.",
+    "Oracle deletes this topic, and the lines that were counted for it. What you taught it stays.",
+  people: "Oracle deletes this person, and their lines in the ledger. What you taught it stays.",
   observations: "The count goes back to zero. What Oracle has learned stays.",
 };
 
@@ -79,11 +72,9 @@ function entry(field, text) {
   // A connected hub has the request already, and a paused one may have done it without saying.
   const cancellable = asked && !online && !pause;
 
-  async function onclick() {
+  function onclick() {
     if (asked) return cancellable && withdraw(asked);
-    const body = h("p", CONSEQUENCES[field]);
-    if (await ask({ title: `Forget ${what}?`, body, confirm: "Forget", danger: true }))
-      request(action);
+    forget(action, `Forget ${what}?`, CONSEQUENCES[field]);
   }
 
   const word = asked ? (cancellable ? "Cancel" : "Pending") : "Forget";
@@ -173,14 +164,7 @@ function blank(state) {
       ? suggestions()
       : section(
           { title: "First, pair your hub", hint: "The hub is the device that you talk to." },
-          h(
-            "p.card.padded",
-            "Make a new code with ",
-            h("code", "oracle-brain pair"),
-            ", then run ",
-            h("code", "oracle pair CODE"),
-            " on the hub.",
-          ),
+          h("button.button.primary", { type: "button", onclick: addDevice }, "Make a code for it"),
         ),
   ];
 }

@@ -47,8 +47,11 @@ export function welcome() {
         { id: "code-hint" },
         "Run ",
         h("code", "oracle-brain pair"),
-        " where your Brain lives, then scan its QR code or paste the code here. Each works once. " +
-          "On an iPhone, the installed app needs a code of its own.",
+        " where your Brain lives, then scan its QR code or paste the code here. If someone else " +
+          "uses this Brain already, add ",
+        h("code", "--wearer YOUR-NAME"),
+        ", or have them “Add a member” in Settings: without that you would share their profile. " +
+          "Each code works once. On an iPhone, the installed app needs one of its own.",
       ),
     ),
   );

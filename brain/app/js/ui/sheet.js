@@ -2,26 +2,35 @@
 
 import { h, render } from "./dom.js";
 
-/** Resolves to the form's data if it was confirmed, and to null otherwise. */
-export function ask({ title, body, confirm, danger = false }) {
+/**
+ * Resolves to the form's data if it was confirmed, and to null otherwise. `awaited` promises a view
+ * to stand above the body, and it cannot be confirmed until that is shown. With no `confirm` it
+ * only tells.
+ */
+export function ask({ title, body, confirm, danger = false, awaited }) {
   const dialog = document.createElement("dialog");
   dialog.setAttribute("aria-labelledby", "sheet-title");
   dialog.setAttribute("aria-describedby", "sheet-body");
   const cancel = () => dialog.close();
-  render(
-    dialog,
-    h(
-      "form",
-      { method: "dialog" },
-      h("h2", { id: "sheet-title", dir: "auto" }, title),
-      h("div.stack", { id: "sheet-body" }, body),
+  function draw(above, disabled) {
+    const go = { value: "yes", class: danger ? "danger" : "primary", disabled };
+    render(
+      dialog,
       h(
-        "div.actions",
-        h("button.button", { type: "button", onclick: cancel }, "Cancel"),
-        h("button.button", { value: "yes", class: danger ? "danger" : "primary" }, confirm),
+        "form",
+        { method: "dialog" },
+        h("h2", { id: "sheet-title", dir: "auto" }, title),
+        h("div.stack", { id: "sheet-body" }, above && h("div", { role: "status" }, above), body),
+        h(
+          "div.actions",
+          h("button.button", { type: "button", onclick: cancel }, confirm ? "Cancel" : "Close"),
+          confirm && h("button.button", go, confirm),
+        ),
       ),
-    ),
-  );
+    );
+  }
+  draw(awaited && h("p", "Counting…"), awaited && "");
+  awaited?.then((view) => draw(view));
   dialog.addEventListener("click", ({ target }) => target === dialog && cancel()); // the backdrop
   document.body.append(dialog);
   dialog.showModal();

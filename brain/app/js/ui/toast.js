@@ -4,9 +4,10 @@ const SHOWN_MS = 7_000;
 const region = document.getElementById("toast");
 let timer = null;
 
-export function toast(message) {
+/** `action` is a button to go with it. */
+export function toast(message, action) {
   clearTimeout(timer);
-  render(region, h("p", { key: performance.now(), onclick: () => render(region) }, message));
+  render(region, h("p", { key: performance.now(), onclick: () => render(region) }, message, action));
   timer = setTimeout(() => render(region), SHOWN_MS);
 }
 
