@@ -211,14 +211,14 @@ def test_the_daemon_follows_the_brain_and_the_ledger_never_reaches_its_disk(
 def test_erasing_everything_leaves_the_wearers_own_calendar_alone(brain, inbox, where):
     calendar = brain.home / "work.ics"
     with brain.serving():
-        said("add an event dentist on Friday at three")
+        said("hey oracle, add an event dentist on Friday at three")
         wait_until(lambda: "dentist" in calendar.read_text(), "the write")
         before = calendar.read_text()
         if where == "phone":
             brain.call("erase", {})
             hear()
         else:
-            said("forget everything", "yes")
-        said("add an event recital on Friday at seven")
+            said("hey oracle, forget everything", "yes")
+        said("hey oracle, add an event recital on Friday at seven")
         wait_until(lambda: "recital" in calendar.read_text(), "the next write")
     assert set(before.splitlines()) <= set(calendar.read_text().splitlines())
