@@ -94,7 +94,7 @@ def measure(home: Home) -> None:
     report("A question", [say(f"oracle, {question}") for question in questions])
     for text in ("what did Caroline say last week", "where is my bike"):
         report(text, [say(f"oracle, {text}") for _ in range(20)])
-    for text in ("forget the last five minutes", "forget everything about pottery"):
+    for text in ("forget the last five minutes", "forget everything about pottery", "yes"):
         report(text, [say(f"oracle, {text}")])
 
 
