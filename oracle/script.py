@@ -37,8 +37,10 @@ class _Entry(BaseModel):
             at = datetime.fromisoformat(str(value))
         except ValueError:
             at = None
-        if at is None or at.tzinfo is None or at.year not in YEARS:
+        if at is None or at.tzinfo is None:
             raise ValueError("give an ISO 8601 time with an offset, like 2027-03-02T09:00:00-05:00")
+        if at.year not in YEARS:
+            raise ValueError(f"give a year from {YEARS[0]} to {YEARS[-1]}")
         return at
 
     @model_validator(mode="after")

@@ -29,3 +29,8 @@ def secret_in(note: str) -> tuple[str, str] | None:
     if verb and grammar.contains("secret", line[:verb]):
         return line[:verb].text(), line[verb + 1 :].text()
     return None
+
+
+def clauses(note: str) -> list[str]:
+    """Its parts, each of which may be a fact of its own."""
+    return re.split(r",? (?:and|but) |; ", note)

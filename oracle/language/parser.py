@@ -16,6 +16,8 @@ _LONGEST_PREFACE = 16  # words
 _LONGEST_LOOSE = 30
 _AFTER_PREFACE = (r.Name, r.Focus, r.Toggle, r.Timer, r.Remind, r.Reply)
 _MOST_CLAUSES = 8
+_AND_THEN = ("and", "then")
+_ENDS_AN_ASIDE = frozenset(["record", "private", "confidential", "us", "sec", "second", "moment"])
 _KEEPING = (r.Teach, r.Remind, r.Timer, r.Reply)
 _FREE_TEXT = (r.Preference, r.Note, r.Remind, r.Locate, r.Recall, r.Reply)
 
@@ -24,10 +26,21 @@ def parse(text: str, now: datetime) -> r.Request:
     """What `text` asks for. Its wake phrase is already removed, and `now` is in the local zone."""
     line = Line(text)
     request = _understand(line, now)
-    if not isinstance(request, r.Toggle | r.Forget) and (ending := _private_ending(line, now)):
-        return replace(ending, cuts_short=isinstance(request, _KEEPING))
-    request = request or _private_clause(line, now)
+    keeps = isinstance(request, _KEEPING)
+    if not isinstance(request, r.Toggle | r.Forget):
+        private = _private_ending(line, now) or _private_aside(line)
+        request = private or request or _private_clause(line, now)
+    if isinstance(request, r.Toggle) and builders.protects(request):
+        return replace(request, cuts_short=keeps or grammar.contains("to_keep", line))
+    if keeps and not isinstance(request, r.Reply | r.Forget) and _is_withdrawn(line):
+        return r.Ask(text.strip(), directed=True, guarded=True)
     return request or r.Ask(text.strip(), _directed(line), _guarded(line))
+
+
+def _is_withdrawn(line: Line) -> bool:
+    """By its own last words: "…, no wait, never mind"."""
+    starts = range(max(len(line) - 6, 2), len(line) - 1)
+    return any(grammar.whole("second_thought", line[start:]) for start in starts)
 
 
 def goes_off_the_record(text: str, now: datetime) -> bool:
@@ -44,6 +57,9 @@ def _private_ending(line: Line, now: datetime) -> r.Toggle | None:
         return None
     asks = grammar.opens_with("question", line, polite=True)
     pauses = [index for index in range(1, len(line)) if line.pauses(index)]
+    pauses = sorted(
+        {*pauses, *(i for i in range(2, len(line)) if line.keys[i : i + 2] == _AND_THEN)}
+    )
     for start, end in pairwise([*pauses[-_MOST_CLAUSES:], len(line)]):
         clause = grammar.trim(line[start:end])
         if len(clause) > _LONGEST_PREFACE or grammar.whole(
@@ -61,6 +77,25 @@ def _private_ending(line: Line, now: datetime) -> r.Toggle | None:
             joined = words.key(start) in ("and", "but")
             governed = asks or grammar.whole("governing", words[start - 1 : start])
             return r.Toggle("incognito", True) if joined or not governed else None
+    return None
+
+
+def _private_aside(line: Line) -> r.Toggle | None:
+    """One anywhere else, with no punctuation needed: "remember off the record that…"."""
+    asks = grammar.opens_with("question", line) and not grammar.opens_with("in_private", line)
+    if asks or _is_quoted_at_the_end(line):
+        return None
+    ends = [index + 1 for index, key in enumerate(line.keys) if key in _ENDS_AN_ASIDE]
+    for end in ends[:_MOST_CLAUSES]:
+        starts = range(max(end - 8, 0), end - 1)
+        start = next((n for n in starts if grammar.whole("in_private", line[n:end])), None)
+        if start is None or grammar.contains("quoting_someone", line[:start]):
+            continue
+        rest, before = line[end : end + 3], line[max(start - 1, 0) : start]
+        plain = line.key(end - 1) == "record" and not grammar.opens_with("predicate", rest)
+        stands_alone = plain or line.pauses(end) or grammar.opens_with("speaks_on", rest)
+        if stands_alone and (line.pauses(start) or not grammar.whole("governing", before)):
+            return r.Toggle("incognito", True)
     return None
 
 
@@ -82,8 +117,8 @@ def _private_clause(line: Line, now: datetime) -> r.Request | None:
     opening = next(
         (n for n in range(6, 1, -1) if grammar.whole("in_private", line[:n], polite=True)), 0
     )
-    speaks_on = line.key(opening) in ("i", "we", "my", "remember", "remind", "the", "he", "she")
-    return r.Toggle("incognito", True) if opening and speaks_on else None
+    speaks_on = opening and grammar.opens_with("speaks_on", line[opening:])
+    return r.Toggle("incognito", True) if speaks_on else None
 
 
 def _guarded(line: Line) -> bool:

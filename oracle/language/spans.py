@@ -10,8 +10,8 @@ from oracle.language.grammar import Match
 from oracle.language.line import Line
 from oracle.language.matching import Path
 
-DAWN = datetime(1970, 1, 2, tzinfo=UTC)  # before anything that is kept
-YEARS = range(1971, 9000)  # in which anything can be
+DAWN = datetime(1969, 12, 30, tzinfo=UTC)  # before anything that is kept
+YEARS = range(1970, 9000)  # in which anything can be
 
 _DAY = timedelta(days=1)
 _ROUGHLY = timedelta(minutes=30)

@@ -93,6 +93,8 @@ def _first_person(words: Line) -> str:
 def forget(match: Match, now: datetime) -> Forget | None:
     scope = ForgetScope[match.value("scope") or "STATEMENT"]
     what = grammar.trim(match.words("what"), "softener")
+    if match.has("only_a_secret") and not grammar.whole("named_secret", what):
+        return None
     if scope is ForgetScope.VOICE:
         owner = _POSSESSIVE.sub("", what.text())
         return Forget(MY_VOICE if what.keys in (("my",), ("my", "own")) else owner, scope)
@@ -114,5 +116,7 @@ def _names_a_memory(what: Line, line: Line) -> bool:
     start = line.words.index(what.words[0])
     if line.key(start - 1) == "that" and line.pauses(start):
         return False
+    if grammar.whole("named_secret", what):
+        return True
     vague = set(what.keys) <= listed("function_words")
     return not vague and not grammar.whole("not_a_memory", what)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from oracle.common.text.words import words
-from oracle.language.mentions import secret_in
+from oracle.language.mentions import clauses, secret_in
 from oracle.language.wake import WakeRule
 from oracle.persona import Line, counted, listed, sentence
 from oracle.persona.day import shortened
@@ -38,8 +38,8 @@ def label(item: Item) -> str:
     if item.noun == "name":
         return f"your name, {item.text}"
     text = (item.kind and WakeRule().strip(item.text)) or item.text
-    secret = secret_in(text)
-    return f"“{shortened(secret[0] if secret else text)}”"
+    parts = [(secret_in(part) or [part])[0] for part in clauses(text)]
+    return f"“{shortened(text if parts == clauses(text) else ' and '.join(parts))}”"
 
 
 def labels(things: Sequence[Item]) -> list[str]:

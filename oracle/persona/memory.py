@@ -26,6 +26,8 @@ class MemoryLine(StrEnum):
     KEPT_ALREADY = "I knew that before you said it, so it stays."
     STALE_VOICES = "The voices that I know are from another model, so I have to forget those first."
     WHICH_TALK = "I didn't follow which talk you mean, so nothing was removed."
+    NO_EXCEPTIONS = "I can't leave some out, so nothing was removed. Name what should go."
+    THEIR_LINE = "Someone else spoke last. Shall I forget what they just said?"
     NOT_A_TIME = "I didn't follow which time you mean, so nothing was removed."
 
 

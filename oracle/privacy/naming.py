@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from oracle.common.text.synonyms import key_roots, root, roots
 from oracle.common.text.words import key_words, stems, words
-from oracle.language.mentions import word_meant_as_name
+from oracle.language.mentions import clauses, word_meant_as_name
 from oracle.language.placements import likeness, names_for, things_placed
 from oracle.language.preferences import stance
 from oracle.language.vocabulary import listed
@@ -31,7 +31,7 @@ _A_CLAUSE = 3  # words
 @dataclass(frozen=True)
 class Fit:
     things: list[Thing]
-    is_sure: bool = True  # if not, the name is only somewhere in them, or they are another's
+    is_sure: bool = True  # if not, the name is only part of them, or they are another's
 
 
 def named(gate: PrivacyGate, name: str) -> Fit:
@@ -56,7 +56,8 @@ def named(gate: PrivacyGate, name: str) -> Fit:
         item for item in held if item.over and item not in found and tuple(words(item.text)) in said
     ]
     things = _grouped([*found, *twins])
-    sure = not any(_is_anothers(name, item) or _is_in_passing(name, item) for item in found)
+    doubts = (_is_anothers, _is_in_passing, _has_no_number, _says_more)
+    sure = not any(doubt(name, item) for item in found for doubt in doubts)
     return Fit(things, sure)
 
 
@@ -108,6 +109,20 @@ def _is_in_passing(name: str, item: Item) -> bool:
     """As the car is in "take the pills in the car"."""
     head = re.split(rf"\b(?:{_IN_PASSING}) (?=the|my|our|an?\b)", item.text, maxsplit=1)[0]
     return key_roots(name).isdisjoint(roots(" ".join((head, *item.more))))
+
+
+def _has_no_number(name: str, item: Item) -> bool:
+    """As "my passport is in the drawer" has not, for "my passport number"."""
+    given = bool(re.search(r"\d|\bnumber\b", item.text)) and not _placed(item)
+    return "number" in words(name) and not (given and item.noun in _SAID_AS["note"])
+
+
+def _says_more(name: str, item: Item) -> bool:
+    """As "I'm allergic to nuts and latex" does, than "I'm allergic to latex"."""
+    key, parts = key_roots(name), [set(roots(part)) for part in clauses(item.text)]
+    unnamed = [part for part in parts if not key <= part]
+    whole = key_roots(item.text) <= key
+    return item.noun in _SAID_AS["note"] and len(parts) > 1 and bool(unnamed) and not whole
 
 
 def _placed(item: Item) -> list[str]:

@@ -22,7 +22,7 @@ class Retention:
         if midnight == self._done_up_to:
             return
         with gate.one_event():
-            span = Span(DAWN - timedelta(days=2), midnight)
+            span = Span(DAWN, midnight)
             old = [
                 item
                 for item in gate.select(Target(span=span))

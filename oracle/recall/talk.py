@@ -54,7 +54,7 @@ def read_talk(what: str, now: datetime, gate: PrivacyGate) -> Talk | None:
     span, line = take_span(said[said.key(0) == "about" :], now)
     match = grammar.whole("forgotten_talk", line)
     if match is None or match.words("who").key(0) in ("before", "after", "since", "until"):
-        whole = span and set(line.keys) <= {"everything", "anything", "all", "of"}
+        whole = span and set(line.keys) <= {"everything", "anything", "all", "of", "from"}
         return Talk(span=span) if whole and not grammar.whole("about_a_weekday", said) else None
     who, about = _who_and_what(match, timed=span is not None)
     if who == "you" and "heard" not in line.keys:
@@ -117,6 +117,14 @@ def last_aside(gate: PrivacyGate, now: datetime) -> Talk | None:
     for line in gate.newest(Scope([Kind.LINE], start=now - _JUST_SAID, end=now), 1):
         if not (line.addressed or line.speaker):
             return Talk((None,), Span(line.at, line.at))
+    return None
+
+
+def last_overheard(gate: PrivacyGate, now: datetime) -> Talk | None:
+    """What someone else has just said, if that is the last thing in the ledger."""
+    for line in gate.newest(Scope([Kind.LINE], start=now - _JUST_SAID, end=now), 1):
+        if line.speaker:
+            return Talk((line.speaker,), Span(line.at, line.at))
     return None
 
 

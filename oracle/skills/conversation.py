@@ -92,6 +92,8 @@ def cancel(request: Cancel, context: Context) -> Outcome:
             return Outcome(RapportLine.DECLINED)
         case None, _ if outcome := _unasked(request, context):
             return outcome
+        case Unanswered(), _ if request.undoes and (outcome := _undo(request.undoes, context)):
+            return outcome
     plans.acknowledge(context)
     return Outcome(Line.OKAY, closes=context.awaited is None)
 

@@ -1,5 +1,6 @@
 """Requests to forget. One thing goes at once, and anything wider waits for a yes."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
@@ -8,9 +9,11 @@ from oracle.common.text.synonyms import key_roots
 from oracle.common.text.words import content_words, is_only_a_label, stems, words
 from oracle.consult import Consult, Recollection
 from oracle.events import SOMEONE
+from oracle.language.mentions import clauses
 from oracle.language.parser import parse
 from oracle.language.preferences import stance
 from oracle.language.requests import Forget, ForgetScope, Locate, Muse, Option
+from oracle.language.spans import Span
 from oracle.language.teaching import MY_VOICE
 from oracle.link.wire import Answer, Question, Source
 from oracle.persona import Line, sentence
@@ -26,7 +29,7 @@ from oracle.privacy.naming import Fit, Thing
 from oracle.recall.inquiry import read_inquiry
 from oracle.recall.people import speakers_called
 from oracle.recall.places import placed_with
-from oracle.recall.talk import Talk, last_aside, last_exchange, read_talk
+from oracle.recall.talk import Talk, last_aside, last_exchange, last_overheard, read_talk
 from oracle.skills.base import Confirmation, Context, Outcome
 from oracle.skills.cancelling import Cancelled
 from oracle.skills.reporting import carry_out
@@ -34,12 +37,19 @@ from oracle.skills.taking_back import take_back
 
 _AT_ONCE = timedelta(hours=1, seconds=1)
 _AS_GOOD_AS_ALL = timedelta(days=32)
+_SET_BACK = timedelta(days=1)
+_STILL_ON_IT = timedelta(seconds=30)
+_EXCEPTING = re.compile(
+    r"\b(?:except|apart from|other than)\b|^(?:everything|all) but\b", re.IGNORECASE
+)
 _MOST_OFFERED = 4
 _MOST_COMPARED = 100
 
 
 def forget(request: Forget, context: Context) -> Outcome:
     value = request.value
+    if value and _EXCEPTING.search(value):
+        return Outcome(MemoryLine.NO_EXCEPTIONS, unrecorded=True)
     match request.scope:
         case ForgetScope.EVERYTHING:
             return _ask_to_erase(context)
@@ -90,6 +100,11 @@ def _forget_talk(what: str, context: Context) -> Outcome:
     gate, now = context.gate, context.now
     if (talk := read_talk(what, context.local, gate)) is None:
         return Outcome(MemoryLine.NOT_A_TIME)
+    ahead = Span(now + timedelta(seconds=1), now + _SET_BACK)
+    up_to_now = talk.span is not None and talk.span.start <= now == talk.span.end
+    if talk.span and up_to_now and any(gate.select(Target(span=ahead))):  # the clock was set back
+        talk = replace(talk, span=Span(talk.span.start, ahead.end))
+        return _ask_first(choosing.of_talk(gate, talk.target, now))
     forgetting = choosing.of_talk(gate, talk.target, now)
     match context.taught:
         case Muse(thread=str(thread)) if _takes_this_moment(talk, context):
@@ -139,6 +154,10 @@ def _forget_last(context: Context) -> Outcome | None:
             ended = list(gate.select(Target((Role.THING,), ids=frozenset(p.id for p in plans))))
             forgetting = choosing.of_things(gate, ended)
             return carry_out(forgetting, say.forgotten(forgetting.selection) if ended else "", gate)
+    stale = last is None or context.now - last.at > _STILL_ON_IT
+    if stale and (theirs := last_overheard(gate, context.now)):
+        forgetting = choosing.of_talk(gate, theirs.target, context.now)
+        return _asking(MemoryLine.THEIR_LINE, forgetting, say.forgotten(forgetting.selection))
     aside = last_aside(gate, context.now)
     if not aside and (taken := take_back(context, even_a_question=True)):
         return taken
@@ -159,8 +178,12 @@ def _forget_named(request: Forget, name: str, context: Context) -> Outcome:
     fit = naming.placings(gate, placed) if placed else naming.named(gate, name)
     if request.among:
         fit = Fit([thing for thing in fit.things if thing[0].key in dict(request.among)])
+    if not (fit.things or placed) and (several := _each_named(gate, name)):
+        return _ask_first(choosing.of_things(gate, several))
     if not fit.things:
         return carry_out(Forgetting(), "", gate) if placed else _forget_said(name, context)
+    if len(fit.things) > 1 and words(name)[0] == "all":
+        return _ask_first(choosing.of_things(gate, [i for thing in fit.things for i in thing]))
     if len(fit.things) > 1:
         return _which(request, fit.things, context)
     (thing,) = fit.things
@@ -174,6 +197,12 @@ def _forget_named(request: Forget, name: str, context: Context) -> Outcome:
         went_too(others) if others else "" if placed else _left_in_ledger(name, forgetting, gate)
     )
     return carry_out(forgetting, reply, gate, caveat)
+
+
+def _each_named(gate: PrivacyGate, names: str) -> list[Item]:
+    """For "my PIN and my locker"."""
+    fits = [naming.named(gate, name) for name in parts] if len(parts := clauses(names)) > 1 else []
+    return [item for fit in fits for thing in fit.things for item in thing]
 
 
 def _ask_about(thing: Thing, forgetting: Forgetting, opening: str = "") -> Outcome:

@@ -6,7 +6,7 @@ import pytest
 
 from oracle.home import Home
 from oracle.privacy.retention import Retention
-from tests.support import MORNING, alerts
+from tests.support import MORNING, alerts, hear
 
 
 @pytest.mark.parametrize("days", [2, 3_650])
@@ -44,3 +44,23 @@ def test_what_is_taught_in_1970_is_the_newer_word(hub):
     assert "van" in hub.ask("where are my keys")
     assert hub.say("hey oracle, what's my locker number").sources[0].text == "my locker is 47"
     assert hub.profile["preferences"] == ["I hate olives"]
+
+
+def test_the_last_minutes_can_be_forgotten_after_the_clock_is_set_back(hub):
+    hub.ask("remember that my safe code is 8118")
+    hub.wait(minutes=-10)
+    assert hub.forgets("forget the last five minutes") and not hub.holds("8118")
+
+
+def test_a_replay_may_start_at_the_dawn_of_the_clock(hub):
+    def at(time, *lines):
+        return hear(*({"at": time, "text": f"hey oracle, {line}"} for line in lines))
+
+    at("2027-03-02T09:00:00-05:00", "I left my keys on the hook")
+    at(
+        "1970-01-01T00:00:30+01:00",
+        "I left my keys in the van",
+        "set a timer for a minute",
+        "rewind",
+    )
+    assert "van" in at("2027-03-03T09:00:00-05:00", "where are my keys")[0]["reply"]

@@ -162,3 +162,55 @@ def test_never_mind_after_a_question_reaches_no_further_back(ledger):
     ledger.ask("what time is it")
     ledger.say("never mind")
     assert ledger.holds("number 14")
+
+
+@pytest.mark.parametrize(
+    ("taught", "name", "named"),
+    [
+        ("the shed code is 7731 and the gate code is 2468", "the shed code", "the gate code"),
+        ("I'm allergic to walnuts and latex", "that I'm allergic to latex", "walnuts"),
+        ("my passport is in the top drawer", "my passport number", "drawer"),
+    ],
+)
+def test_it_asks_first_if_the_note_says_something_else(hub, taught, name, named):
+    hub.ask(f"remember that {taught}")
+    question = hub.ask(f"forget {name}")
+    assert question.startswith("Shall I forget") and named in question and "2468" not in question
+    assert hub.holds(taught[-5:])
+
+
+@pytest.mark.parametrize(
+    ("said", "left"),
+    [
+        ("forget my bank password and my locker", ["otter71"]),
+        ("forget all my passwords", ["4402"]),
+        ("wipe my bank password", ["otter71", "4402"]),
+        ("I don't want you to remember my locker", ["otter71", "heron82"]),
+        ("forget everything except my locker", ["otter71", "heron82", "4402"]),
+    ],
+)
+def test_other_ways_to_name_what_goes(hub, said, left):
+    for note in ("router password is otter71", "bank password is heron82", "locker is 4402"):
+        hub.ask(f"remember that my {note}")
+    assert "nothing like that" not in hub.agree(said)
+    assert list(filter(hub.holds, ["otter71", "heron82", "4402"])) == left
+
+
+def test_that_is_not_an_old_request_once_someone_else_has_spoken(ledger):
+    ledger.ask(VITAL[0])
+    ledger.say("The scan came back clear", after=90, speaker="Priya")
+    assert ledger.forgets("forget that")
+    assert ledger.holds("penicillin") and not ledger.holds("came back")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "remember that my safe code is 3391 actually scratch that",
+        "remind me at five to dial 3391, no wait, never mind",
+    ],
+)
+def test_a_request_that_takes_itself_back_keeps_nothing(ledger, line):
+    ledger.ask(VITAL[0])
+    assert "nothing" in ledger.ask(line)
+    assert ledger.holds("penicillin") and not ledger.holds("3391")

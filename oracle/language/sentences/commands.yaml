@@ -9,12 +9,12 @@ rules:
     [good] bye [bye]|goodbye|good night|(i am|we are|all) done|dismiss|quit|exit|leave it
   agree: >-
     yes|yeah|yep|yup|sure [thing]|ok|all right|of course|absolutely|definitely|certainly|correct|
-    affirmative|confirm|confirmed|go ahead|go for it|do it|send (it|that)|please do|sounds good|
+    affirmative|confirm|confirmed|go ahead|go on|go for it|do it|send (it|that)|please do|sounds good|
     that is (right|correct|fine)|i am sure|i do
   refuse: >-
     no|nope|nah|negative|no way|not really|(cancel|undo) [that|it|(that|the) last (one|thing)]|abort|<disregard>|{later}|
     do not [(do|send) [it|that]]|that is (wrong|not right|incorrect)|i [have] changed my mind
-  disregard: "(disregard|ignore|scrap|strike) that|[i] take (that|it) back|i did not mean (that|it|to)"
+  disregard: "disregard|do not bother|(disregard|ignore|scrap|strike) that|[i] take (that|it) back|i did not mean (that|it|to)"
   taking_back: "never mind|forget [about] (it|that|this)|cancel|abort|<disregard>|changed my mind"
 
 lists:
@@ -62,7 +62,7 @@ groups:
     examples: {bring it back: "", undo the cancellation: "", restore my dentist reminder: ""}
     never: [bring back the eighties, restore my faith]
   - intent: cancel
-    sentences: ["[wait|stop|hold on|hang on|oops] [wait] <refuse> [wait] [<refuse>] [<refuse>]"]
+    sentences: ["[wait|stop|hold on|hang on|oops|no] [wait] <refuse> [wait] [<refuse>] [<refuse>]"]
     examples: {"no": "", "No, thanks.": "", cancel that: "", "no, don't send it": ""}
   - intent: stop
     slots: {thanked: "yes"}

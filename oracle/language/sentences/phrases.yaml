@@ -53,11 +53,16 @@ rules:
   # A request for privacy that needs no pause before it, and the words that make it part of the rest.
   in_private: >-
     [and|but] [please] ([(this|that|it) is|keep (this|that|it)|(let's|lets) go|go|going|strictly] off [of] the record|
-    [(let's|lets)] go (incognito|dark)|(keep (this|that|it)|(this|that|it) (is|stays)) (between (us|you and me)|private|confidential)|
+    [let's|lets|(can|could) we] go (incognito|dark|private) [for a (sec|second|bit|moment|minute)]|(keep (this|that|it)|(this|that|it) (is|stays)) (between (us|you and me)|private|confidential)|
     <never> (record|keep|save|store|log) (this|that|any of this))
   hushed: >-
     [and|but] [please] ([just] between (us|you and me)|in (confidence|private)|privately|confidentially|
     keep (this|that|it) ([a] secret|to yourself)|<never> (record|keep|save|store|log) it)
+  speaks_on: "i|we|my|remember|remind|the|he|she|what|who|how|where|when|is there|but|and|so|ok|yeah|please|<thanks>"
+  predicate: "is|was|means|mean|has|does"
+  to_keep: "remember (that|my|the|i)|remind me|timer|alarm|(text|tell|email) {person} (saying|that)"
+  second_thought: "(no|wait|actually|oh|oops|sorry) [no|wait|actually] (never mind|(scratch|cancel|forget) (that|it))"
+  quoting_someone: "saying|says|said|asked|wrote|word|words|phrase|called"
   opens_a_quote: "saying|says|say|said|that"
   governing: >-
     to|is|was|are|were|be|been|being|not|it|that|this|about|saying|says|say|said|stay|stays|go|goes|went|going|keep|
@@ -72,7 +77,7 @@ rules:
     (turn|switch) (on|off)|do not (keep|store|save|record|remember|log|send|share|go|leave|turn)
   secrecy: >-
     off the record|in confidence|between (us|you and me)|(keep|stays) (this|that|it) (private|secret|local)|
-    (not|without|never|no) [{text}] the cloud|(go|going|stay|while|in) incognito|privacy veil|
+    (not|without|never|no) [{text}] the cloud|(go|going|stay|while|in) incognito|(go|this is) private|privacy veil|
     (cloud|ledger|learning) on (for|until|till)
 
   # Lines that match nothing, and are about the Oracle itself.

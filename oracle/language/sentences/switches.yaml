@@ -34,16 +34,16 @@ groups:
   - intent: switch
     slots: {switch: veil, state: "on"}
     sentences:
-      - "(stop|quit) (listening [to (me|us|this)|in]|eavesdropping) [<a_while>]|<never> listen [to (me|us|this)|in] [anymore] [<a_while>]"
+      - "(stop|quit) (listening [to (me|us|this)|in]|eavesdropping) [<a_while>|(i|we) {text}]|(<never>|not) listen [to (me|us|this)|in] [anymore] [<a_while>]"
       - "((turn|switch|put) on|lower|drop|draw) [the] [privacy] veil|[turn|put] [the] [privacy] veil (on|down)"
-      - "(mute|close|disable|(turn|switch) off) [the|your|my] (microphone|mic)|(turn|switch) (the|your|my) (microphone|mic) off"
+      - "mute yourself|(mute|close|disable|(turn|switch) off) [the|your|my] (microphone|mic)|(turn|switch) (the|your|my) (microphone|mic) off"
     examples: {stop listening: "True", draw the veil: "True", mute your microphone: "True"}
     never: [don't stop listening, how do I stop listening to rumours, lift the veil]
   - intent: switch
     slots: {switch: incognito, state: "on"}
     sentences:
       - "[<wish>|we are|this is|i am] [go|going|be|stay|keep (this|it)|take (this|me|us)] (incognito [mode]|off [of] the record|off record|of the record) [<a_while>]"
-      - "[<wish>] ((go|going) (dark|private)|(private|privacy) mode|keep this (private|between us)) [<a_while>]"
+      - "[<wish>] ((go|going) (dark|private)|(private|privacy) mode|keep this (private|between us)|[give me] (some|a little) privacy) [<a_while>]"
       - "(go incognito [mode]|[go] off the record) (and|i [am]|we [are]) {text}"
       - "(stop|pause|quit|no|no more) (recording|logging|remembering) [this|me|us|everything] [<a_while>]"
       - "<never> (record [this|that|me|us|anything]|(keep|save|log|store|remember) (this|any of this|anything)) [conversation] [<a_while>]"

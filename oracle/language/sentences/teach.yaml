@@ -24,6 +24,7 @@ rules:
     (at|in|into|on|onto|under|underneath|beneath|below|above|by|near|behind|beside|between|inside|outside|
     next to|with|across|opposite|around the) {text:where}|(upstairs|downstairs|outside|out (front|back)) [{text}]
   secret: "pin|pins|password|passwords|passcode|passphrase|combination|(account|card|passport|security) number|(my|the|our) [{text}] code"
+  named_secret: "[all [of]] [(my|the|our) [{text}]] <secret> [number]"
   erase: "forget|erase|delete|wipe"
 
 lists:
@@ -120,7 +121,7 @@ groups:
     slots: {scope: CONVERSATION}
     sentences:
       - "<erase> [everything|about|all of] <past>"
-      - "<erase> (everything|anything|all) (<when_said>|(since|before|after|between|until) {text})"
+      - "<erase> (everything|anything|all) (<when_said>|[from] (since|before|after|between|until) {text})"
       - "<erase> [about] <forgotten_talk>"
     examples:
       forget the last five minutes: the last five minutes
@@ -137,12 +138,19 @@ groups:
     sentences:
       - "forget [that|about] [i (said|told you) [that]] [{text:what}]"
       - "(erase|delete|remove) (the|my) (note|preference|memory|fact) (that|about|for) {text:what}"
+      - "(i do not want you to (remember|keep|know)|stop remembering) [that] {text:what} [anymore]"
     examples:
       forget that I like jazz: I like jazz
       forget my locker number: my locker number
       delete the note about the gate: the gate
+      I don't want you to remember my shoe size: my shoe size
       forget: ""
     never: [forget it, forget about it, I forget where it is]
+  - intent: forget
+    slots: {only_a_secret: "yes"}
+    sentences: ["(erase|delete|wipe|remove|get rid of) {text:what}"]
+    examples: {wipe my PIN: my PIN, get rid of the garage code: the garage code}
+    never: [remove the stain, delete the pin from the map]
 
   - intent: remember
     sentences:
