@@ -72,6 +72,7 @@ paths:
                 role: {$ref: "#/components/schemas/Role"}
                 name: {type: string, maxLength: 100}
                 replace: {type: boolean, description: Revoke the wearer's other hub.}
+                in_use: {type: boolean, description: "It holds a wearer's data, and so takes no other's code."}
                 previous:
                   description: The SHA-256 of this hub's last token, if it is pairing again.
                   type: string

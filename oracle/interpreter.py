@@ -263,9 +263,15 @@ def _second_thought(
             return retimed(last, text, now)
         case Remind(plan=str()), _ if vague:
             return retimed(last, text, now)
+        case Note(value=str()), Ask(directed=False) if _corrects(text):
+            return replace(request, guarded=True)  # it has a note's words, so it is not recorded
         case Move(among=[_]), _ if vague:
             return moved_again(last, text)
     return None
+
+
+def _corrects(text: str) -> bool:
+    return grammar.opens_with("correcting", Line(text))
 
 
 def _answers_an_alert(request: Request | None, text: str) -> bool:

@@ -5,10 +5,11 @@ from contextlib import suppress
 from datetime import UTC, datetime
 
 from brain import privacy
-from brain.history import exchanges, mirror, studies
+from brain.history import deleted, exchanges, mirror, studies
 from brain.history.cohorts import Share
 from brain.history.mirror import Learned
 from brain.history.settings import CohortSettings
+from brain.history.tables import exchanges_where
 from brain.state.devices import Device
 from brain.state.requests import QueueFullError, new_request
 from brain.state.store import Store
@@ -60,6 +61,9 @@ def unlearn(store: Store, wearer: str, order: ForgetLearned) -> HubRequest:
 
     def work(db: sqlite3.Connection) -> None:
         if order.what == "conversation" and order.id:
+            # By these the hub finds what was taught in it, even if it never had the exchanges.
+            said = exchanges_where(db, "conversation = ?", order.id)
+            deleted.add(db, [each.source for each in said])
             exchanges.forget_conversation(db, order.id)
         elif order.what == "rapport":
             studies.abandon(db)

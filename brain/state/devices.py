@@ -25,7 +25,7 @@ class WrongRoleError(OracleError):
 
 
 class HasHubError(OracleError):
-    """The wearer has another hub, which a second would overwrite."""
+    """The wearer has another hub, or the hub another wearer."""
 
 
 class Doubt(IntEnum):
@@ -197,8 +197,14 @@ def _add_hub(db: sqlite3.Connection, wearer: str, asked: PairingRequest, now: da
         "SELECT id, wearer, token_hash FROM devices WHERE role = 'hub' AND NOT script"
     )
     own, others = None, False
-    for key, whose, hashed in hubs.fetchall():
+    rows = sorted(hubs, key=lambda row: row[2].hex() != asked.previous)  # its own comes first
+    for key, whose, hashed in rows:
         if hashed.hex() == asked.previous:
+            if whose != wearer and asked.in_use:
+                raise HasHubError(
+                    f"that code is for the wearer “{wearer}”, who would get all that this hub "
+                    f"holds of “{whose}”. If you mean that, run `oracle unpair` first"
+                )
             own = key if whose == wearer else own
             db.execute("DELETE FROM devices WHERE id = ?", [key])
             db.execute("REPLACE INTO revoked VALUES (?, ?)", [hashed, key])

@@ -19,7 +19,8 @@ def devices_in(home: Path) -> tuple[bytes, _Rows] | None:
     """The Brain's identity and who is paired with it now. None if the home cannot say."""
 
     def work(db: sqlite3.Connection) -> _Rows:
-        return {table: db.execute(f"SELECT * FROM {table}").fetchall() for table in _CARRIED}
+        tables = (*_CARRIED, "requests")
+        return {table: db.execute(f"SELECT * FROM {table}").fetchall() for table in tables}
 
     try:
         if not (home / DATABASE).exists():
@@ -49,13 +50,19 @@ def amend(staged: Path, current: tuple[bytes, _Rows] | None) -> None:
             return
         db.execute("REPLACE INTO revoked SELECT token_hash, id FROM devices")
         db.execute("DELETE FROM devices")
-        for table, rows in known.items():
-            for row in rows:
-                db.execute(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+        for table in _CARRIED:
+            _put(db, table, known[table])
         db.execute("DELETE FROM revoked WHERE token_hash IN (SELECT token_hash FROM devices)")
         db.execute("UPDATE devices SET switch_sequence = NULL")  # the switches are the backup's
 
-    FileDatabase(StateFolder(staged), DATABASE, SCHEMA).run(work)
-    store = Store(staged)
+    database, store = FileDatabase(StateFolder(staged), DATABASE, SCHEMA), Store(staged)
+    database.run(work)
     store.doubt_unfinished()
+    if known:  # those that wait now are known to be undone, and one may be an erase
+        database.run(lambda db: _put(db, "requests", known["requests"]))
     store.check()
+
+
+def _put(db: sqlite3.Connection, table: str, rows: list[tuple[object, ...]]) -> None:
+    for row in rows:
+        db.execute(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", row)

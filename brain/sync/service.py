@@ -135,10 +135,10 @@ class SyncService:
         return {"sources": sources, "unwritten": [plan.model_dump(mode="json") for plan in waiting]}
 
     async def erase(self, wearer: str) -> None:
-        """Of a source that they only share, just the plans that they put there."""
+        """Of a source that is shared, just the plans that they put there."""
         spoken = set(self._writer.journal_of(wearer).placed)
         erasures = [
-            source.erase(None if source.entry.belongs_to(wearer) else spoken)
+            source.erase(spoken if source.entry.shared else None)
             for source in self._sources
             if source.entry.is_for(wearer)
         ]

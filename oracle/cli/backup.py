@@ -1,6 +1,7 @@
 """`oracle backup` and `oracle restore`."""
 
 import sys
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -9,10 +10,13 @@ import typer
 
 from oracle.administration import BackupArgument, KeyOption, ReplaceOption, SealOption, recovery_key
 from oracle.cli.options import HomeOption, JsonOption, print_json
+from oracle.errors import OracleError
 from oracle.home import Home, home_path
 from oracle.memory import backup as backups
 from oracle.persona import counted
 from oracle.persona import recovery as say
+from oracle.privacy.forgetting import forget_again
+from oracle.upgrade import upgrade
 
 # Old switches could lift the Veil, and an old token may have been replaced.
 _STAYS = ("switches.json", "brain.json")
@@ -40,13 +44,23 @@ def restore(
             raise typer.BadParameter("--replace needs a file")
         _restore_from_brain(Home(home), key, as_json)
         return
+    forgotten: set[str] = set()
+    if replace:
+        with suppress(OracleError):  # a home that cannot be read is why one restores
+            forgotten = Home(home).gate().deletions.keys()
     count = backups.restore(
         home_path(home), file, "oracle", replace=replace, keep=_STAYS, key=lambda: recovery_key(key)
     )
+    dropped = 0
+    if forgotten:
+        upgrade(gate := Home(home).gate())
+        dropped = forget_again(gate, forgotten)
     if as_json:
-        print_json({"files": count})
-    else:
-        print(f"Restored {counted(count, 'file')}")
+        print_json({"files": count, "dropped": dropped})
+        return
+    print(f"Restored {counted(count, 'file')}")
+    if dropped:
+        print(f"Left out {counted(dropped, 'thing')} that you have had it forget since.")
 
 
 def _restore_from_brain(hub: Home, key: str | None, as_json: bool) -> None:
@@ -54,6 +68,7 @@ def _restore_from_brain(hub: Home, key: str | None, as_json: bool) -> None:
 
     gate = hub.gate()
     asks = gate.outbox.state.sealed_away and sys.stdin and sys.stdin.isatty()
+    former = gate.vault.recovery_key
     found = pairing.restore(gate, recovery_key(key) if key or asks else None)
     if as_json:
         user, exchanges = gate.user, gate.journal.read(lambda table: len(table.after(0)))
@@ -61,5 +76,7 @@ def _restore_from_brain(hub: Home, key: str | None, as_json: bool) -> None:
         print_json(held | {"recovered": asdict(found), "sealed": gate.outbox.state.sealed_away})
         return
     print(say.recovered(found) or "This hub has all that it can take from the Brain.")
+    if gate.vault.recovery_key != former:
+        print(say.KEY_TAKEN)
     if gate.outbox.state.sealed_away:
         print("Notes from an earlier hub are still sealed there. Run `oracle restore --key KEY`.")

@@ -39,12 +39,11 @@ def pair(
         print("Their other hub is revoked.")
     if found and (line := say.recovered(found)):
         print(line)
+    if unfit := given is not None and str(given) != own:
+        print(say.KEY_UNFIT)
     if found and found.sealed:
-        print(
-            "Run `oracle restore --key KEY` with the last hub's key, which is then this one's too."
-        )
-        print("Until then, new notes are sealed with a new key.")
-    if not given or (found and found.sealed):
+        print("Run `oracle restore --key KEY` with the key of the hub on which you taught them.")
+    if unfit or not given:
         print(f"\n{say.key_advice(own)}")
 
 
@@ -53,7 +52,7 @@ def unpair(home: HomeOption = None) -> None:
     from oracle.link import pairing
 
     left = pairing.unpair(Home(home).gate())
-    print("No Brain is paired")
+    print("No Brain is paired now" if left else "No Brain is paired")
     if left:
         print(f"The one at {left.url} keeps its copy, with anything forgotten while it was away.")
 

@@ -9,12 +9,16 @@ from collections.abc import Callable
 import segno
 
 from oracle.errors import OracleError
-from oracle.link.client import REVOKED, BrainError, RevokedError
+from oracle.link.client import REVOKED, BrainError, ConflictError, RevokedError
 from oracle.link.pairing import held_by, pair
 from oracle.link.pairing_code import PairingCode
 from oracle.persona import recovery as say
 from oracle.privacy.gate import PrivacyGate
 
+_HAS_A_HUB = (
+    "this Brain's wearer has another hub. With the Brain serving, run `oracle pair CODE --replace` "
+    "to take its place, or pair with a code from `oracle-brain pair --wearer NAME`"
+)
 _BRAIN = (sys.executable, "-m", "brain")
 
 
@@ -56,7 +60,10 @@ class LocalBrain:
             gate.outbox.pair(here)
             return wearer
         whose = ("--wearer", peer.wearer) if peer else ()
-        joined = pair(gate, _new_code("--role", "hub", "--url", self._url, *whose))
+        try:
+            joined = pair(gate, _new_code("--role", "hub", "--url", self._url, *whose))
+        except ConflictError as error:
+            raise BrainError(_HAS_A_HUB) from error
         announce(say.paired(joined.brain.url, joined.wearer))
         announce(say.key_advice(str(gate.vault.recovery_key)))
         return joined.wearer

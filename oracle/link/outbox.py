@@ -71,6 +71,7 @@ class OutboxState(Versioned):
     erasures: tuple[Erasure, ...] = ()
     receipts: dict[str, OwedReceipt] = {}
     devices: tuple[str, ...] = ()  # the wearer's, as last known, to vouch for to a restored Brain
+    lock: str = ""  # the id of the recovery key that the wearer was last shown, or gave
     sealed_away: bool = False  # the Brain has notes under a key that this hub lacks
     last_token: str = ""  # its hash, by which the Brain knows this hub if it pairs again
     revoked: str = ""  # the hash of a token that the Brain has said it revoked

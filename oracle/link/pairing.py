@@ -17,6 +17,7 @@ from oracle.link.replica import Copy, Held, sealed_key
 from oracle.link.replicator import Replicator
 from oracle.link.wire import Paired, PairingRequest
 from oracle.privacy.gate import PrivacyGate
+from oracle.privacy.items import Target
 from oracle.privacy.store import Recovered
 from oracle.upgrade import upgrade
 
@@ -47,6 +48,7 @@ def pair(
             role="hub",
             name=socket.gethostname()[:100],
             replace=replace,
+            in_use=gate.brain is not None and any(gate.select(Target())),
             previous=gate.brain.token_hash if gate.brain else gate.outbox.state.last_token,
         )
         try:
@@ -57,7 +59,7 @@ def pair(
             ) from error
         brain = brain.model_copy(update={"token": paired.token})
         _join(gate, brain, paired)
-        if key:
+        if key and (not (locks := await _locks(session, brain, gate)) or key.lock.id in locks):
             _adopt(gate, key)
         replicator = Replicator(gate, session)
         await replicator.connect()
@@ -113,8 +115,7 @@ def restore(gate: PrivacyGate, key: "RecoveryKey | None") -> Recovered:
             raise OracleError("nothing is kept under the Veil or in incognito; turn that off first")
         replicator = Replicator(gate, session)
         if key:
-            copy = await BrainClient(session, gate.brain, gate).get("replica/copy", Copy)
-            if key.lock.id not in [sealed.id for sealed in copy.sealed]:
+            if key.lock.id not in await _locks(session, gate.brain, gate):
                 raise OracleError("the Brain holds nothing that this recovery key opens")
             _adopt(gate, key)
         await replicator.connect()
@@ -123,12 +124,18 @@ def restore(gate: PrivacyGate, key: "RecoveryKey | None") -> Recovered:
     return _run(work)
 
 
+async def _locks(session: aiohttp.ClientSession, brain: Pairing, gate: PrivacyGate) -> set[str]:
+    """Those of the wearer's sealed copies."""
+    copy = await BrainClient(session, brain, gate).get("replica/copy", Copy, wordless=True)
+    return {sealed.id for sealed in copy.sealed}
+
+
 def _adopt(gate: PrivacyGate, key: "RecoveryKey") -> None:
     """The copy under the key that this hub had gives way to one under the wearer's own."""
     with gate.exclusive():
         if (former := gate.vault.recovery_key) != key:
             gate.deletions.note([sealed_key(former.lock.id)])
-        gate.outbox.update(stale=(*gate.outbox.state.stale, gate.vault.name))
+        gate.outbox.update(stale=(*gate.outbox.state.stale, gate.vault.name), lock=key.lock.id)
         gate.vault.adopt(key)
 
 

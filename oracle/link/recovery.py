@@ -7,7 +7,7 @@ from oracle.link.outbox import Mark, Pairing, Peer
 from oracle.link.replica import Copy, Deletions, Held
 from oracle.link.talk import Exchange, Recollections
 from oracle.persona import recovery as say
-from oracle.privacy.forgetting import Forgetting, of_ids
+from oracle.privacy.forgetting import forget_again
 from oracle.privacy.gate import PrivacyGate
 from oracle.privacy.store import Recovered
 from oracle.stores.overflow import with_room
@@ -30,6 +30,19 @@ def compare(gate: PrivacyGate, brain: Pairing, held: Held, marks: Mapping[str, M
             outbox.update(devices=tuple(held.devices))
         if held.erasures and outbox.state.erase is None:
             outbox.update(erase=held.erasures[-1])
+        if gate.keeps:
+            _notice_a_lost_key(gate)
+
+
+def _notice_a_lost_key(gate: PrivacyGate) -> None:
+    """The key that the wearer wrote down would open none of what is sealed from now on."""
+    state = gate.outbox.state
+    if state.lock == (lock := gate.vault.recovery_key.lock.id):
+        return
+    if state.lock:
+        gate.day.update(lambda agenda: agenda.announcing(say.KEY_LOST))
+        gate.outbox.update(stale=(*state.stale, gate.vault.name))
+    gate.outbox.update(lock=lock)
 
 
 def start_afresh(gate: PrivacyGate) -> None:
@@ -60,6 +73,8 @@ async def recover(gate: PrivacyGate, client: BrainClient, held: Held) -> Recover
             store.fill(copy, deleted, recovered)
             stale = gate.outbox.state.stale
             gate.outbox.update(stale=tuple(name for name in stale if name != store.name))
+        if deleted:  # what came from a deleted conversation has a key of its own
+            forget_again(gate, deleted)
         if (roomy := with_room(gate, gate.user)) != gate.user:
             gate.profile.learn(lambda _: roomy)
         recovered.forgot = forgot
@@ -76,9 +91,7 @@ async def _take_deletions(gate: PrivacyGate, client: BrainClient, held: Held) ->
         keys = (await client.get(f"deletions?after={pulled}", Deletions)).keys
         with gate.one_event():
             if new := gate.deletions.unknown(keys):
-                selection = of_ids(gate, new)
-                things += len(selection.things)
-                Forgetting(selection, more=tuple(new)).carry_out(gate)
+                things += forget_again(gate, new)
             gate.outbox.update(pulled=pulled + len(keys) if keys else held.deleted)
     return things
 

@@ -29,6 +29,7 @@ class PairingRequest(Message):
     role: Role
     name: str = Field(default="", max_length=100)
     replace: bool = False  # a hub may take the place of the wearer's other one
+    in_use: bool = False  # the hub is paired, and holds its wearer's words
     previous: str = Field(default="", max_length=64)  # the SHA-256 of this hub's last token
 
 

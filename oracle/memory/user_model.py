@@ -35,8 +35,13 @@ class UserModel(Versioned):
     def changed(self, **fields: object) -> Self:
         new = self.model_copy(update=fields)
         held = {_key(*entry) for entry in new.entries()}
+        # An entry with no time is known by its place, which this change may shift.
+        undated = (text for text in self.preferences if not any(self.ends_of("preferences", text)))
+        pinned = {
+            _key("preferences", text): self.source_of("preferences", text) for text in undated
+        }
         times, sources = (
-            {k: v for k, v in d.items() if k in held} for d in (new.times, new.sources)
+            {k: v for k, v in d.items() if k in held} for d in (new.times, pinned | new.sources)
         )
         return new.model_copy(update={"times": times, "sources": sources})
 

@@ -3,6 +3,13 @@
 from oracle.persona import counted, listed
 from oracle.privacy.store import Recovered
 
+KEY_LOST = (
+    "I've lost my copy of your recovery key, so the one that you wrote down won't open new notes. "
+    "Give it to “oracle restore” to go back to it."
+)
+KEY_TAKEN = "That key is now this hub's own. Any other that it has shown opens nothing."
+KEY_UNFIT = "The key that you gave opens nothing of this wearer's, so it was not used."
+
 _CALLED = {"sighting": "place"}
 
 

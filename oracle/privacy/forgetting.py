@@ -53,10 +53,19 @@ def of_ids(gate: PrivacyGate, ids: Collection[str]) -> Selection:
     return with_consequences(gate, gate.select(Target(ids=frozenset(ids))))
 
 
+def forget_again(gate: PrivacyGate, keys: Collection[str]) -> int:
+    """What was forgotten elsewhere, or before an old copy came back. Says how many things went."""
+    selection = of_ids(gate, keys)
+    Forgetting(selection, more=tuple(keys)).carry_out(gate)
+    return len(selection.things)
+
+
 def erase_everything(gate: PrivacyGate) -> None:
     with gate.one_event():
         try:
             gate.insist(gate.outbox.order_erase)
+            keys = [item.key for item in gate.select(Target()) if item.copied]
+            gate.insist(lambda: gate.deletions.note(keys))  # so that no backup brings them back
         finally:
             gate.remove_damaged_files()
             for store in reversed(gate.stores):

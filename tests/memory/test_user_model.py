@@ -31,3 +31,9 @@ def test_a_person_is_counted_once_and_in_their_own_case():
 def test_shortening_keeps_the_start_and_the_cap(text):
     assert len(shortened(text)) <= 120
     assert text.startswith(shortened(text).removesuffix("…"))
+
+
+def test_an_old_preference_keeps_its_source_when_one_before_it_goes():
+    old = UserModel(preferences=("I like jazz", "I like tea"))
+    left = old.without(lambda _, text: text == "I like jazz")
+    assert left.source_of("preferences", "I like tea") == old.source_of("preferences", "I like tea")

@@ -1,11 +1,14 @@
 """A hub or a Brain that is new, damaged or restored: no copy is wiped, and nothing comes back."""
 
+from datetime import timedelta
+
 import pytest
 
 from oracle.common.sealing import RecoveryKey
 from oracle.errors import OracleError
 from oracle.home import Home
 from oracle.link import pairing
+from oracle.link.pairing_code import PairingCode
 from oracle.link.talk import NOTE_KEPT
 from oracle.memory import backup
 from tests.brain.server.rig import Client
@@ -105,9 +108,8 @@ def test_a_restored_hub_takes_what_is_newer_and_drops_what_was_forgotten(house, 
     for line in (*TAUGHT, "forget that I love kumquats", "forget the gazebo code"):
         house.ask(line)
     house.settle()
-    house.hub.tiers.close()
-    assert oracle("restore", tmp_path / "hub.zip", "--replace", "--home", house.hub.path).stdout
-    house.hub.restart()
+    (house.hub.path / "deleted.db").unlink()  # so that only the Brain knows
+    restore_hub(house, tmp_path / "hub.zip", "--replace")
     house.settle()
     assert is_whole(house)
     for word in ("kumquat", "8642"):
@@ -141,3 +143,102 @@ def test_an_erase_is_repeated_to_a_brain_that_comes_back_from_before_it(taught):
     taught.settle()
     assert not taught.brain.holds("Ondine") and not taught.hub.holds("Ondine")
     assert taught.phone.get("profile")["preferences"] == ["I like trombones"]
+
+
+def restore_hub(house, file, *options):
+    house.hub.tiers.close()
+    done = oracle("restore", file, "--home", house.hub.path, *options)
+    assert done.returncode == 0, done.stderr
+    house.hub.restart()
+
+
+@pytest.mark.parametrize("home_is_lost", [False, True])
+def test_a_hubs_backup_does_not_undo_an_erase(taught, tmp_path, home_is_lost):
+    backup.back_up(taught.hub.path, tmp_path / "hub.zip", "oracle")
+    taught.ask("forget everything")
+    taught.say("yes")
+    taught.settle()
+    if home_is_lost:
+        (taught.hub.path / "deleted.db").unlink()
+    restore_hub(taught, tmp_path / "hub.zip", "--replace")
+    taught.settle()
+    for word in ("Ondine", "7315", "ukulele", "aisle seats"):
+        assert not taught.hub.holds(word) and not taught.brain.holds(word)
+
+
+def test_a_restore_keeps_a_forgetting_that_the_brain_has_yet_to_hear_of(taught, tmp_path):
+    backup.back_up(taught.hub.path, tmp_path / "hub.zip", "oracle")
+    taught.wire.cut = True
+    taught.ask("forget that I prefer aisle seats")
+    restore_hub(taught, tmp_path / "hub.zip", "--replace")
+    taught.wire.cut = False
+    taught.settle()
+    assert not taught.hub.holds("aisle seats") and not taught.brain.holds("aisle seats")
+
+
+def test_an_erase_that_waits_for_the_hub_outlasts_a_restore_of_the_brain(taught):
+    saved = taught.back_up_brain()
+    taught.wire.cut = True
+    taught.phone.post("erase")
+    taught.restore_brain(saved)
+    taught.wire.cut = False
+    taught.settle()
+    assert not taught.hub.holds("Ondine") and not taught.brain.holds("Ondine")
+
+
+@pytest.mark.parametrize("replaced", [False, True])
+def test_a_conversation_deleted_on_the_phone_takes_what_was_taught_in_it(taught, replaced):
+    (conversation,) = {each["conversation"] for each in taught.phone.get("history")["items"]}
+    taught.ahead += timedelta(hours=1)
+    taught.ask("I like trombones")
+    taught.settle()
+    taught.wire.cut = True
+    taught.phone.send("DELETE", f"history/conversations/{conversation}")
+    taught.wire.cut = False
+    if replaced:
+        taught.replace_hub()
+    taught.settle()
+    for word in ("Ondine", "7315", "ukulele", "aisle seats"):
+        assert not taught.hub.holds(word) and not taught.brain.holds(word)
+    assert taught.phone.get("profile")["preferences"] == ["I like trombones"]
+
+
+def test_a_hub_in_use_takes_no_other_members_code(taught):
+    (code,) = taught.brain.command("pair", "--url", taught.wire.url, "--wearer", "Kim", "--json")
+    with pytest.raises(OracleError, match=r"“Kim”.*“default”"):
+        pairing.pair(taught.hub.gate, PairingCode.read(code["code"]), replace=True)
+    assert is_whole(taught)
+    assert taught.brain.device("phone", "Kim").get("profile") == {}
+
+
+def test_a_key_that_opens_nothing_is_not_taken_up(taught, tmp_path):
+    other = Home(tmp_path / "other").gate().vault.recovery_key
+    joined = taught.pair(tmp_path / "new", replace=True, key=other)
+    assert joined.recovered.sealed == 2
+    assert Home(tmp_path / "new").gate().vault.recovery_key != other
+
+
+def test_a_hub_that_loses_its_key_says_so_and_can_be_given_it_again(taught):
+    key = taught.hub.gate.vault.recovery_key
+    (taught.hub.path / "recovery.json").unlink()
+    taught.ask("remember that the gazebo code is 8642")
+    taught.settle()
+    assert "recovery key" in speech(taught.hub.wait(seconds=1))
+    pairing.restore(taught.hub.gate, key)
+    taught.replace_hub()
+    assert is_whole(taught) and taught.hub.holds("8642")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["my wifi password is swordfish"],
+        ["I use swordfish4 as my password"],
+        ["remember that my safe word is herring", "no, it's swordfish"],
+    ],
+)
+def test_a_secret_that_is_only_stated_stays_off_the_brain_too(house, lines):
+    for line in (*lines, "I like tea"):
+        house.ask(line)
+    house.settle()
+    assert b"swordfish" not in house.outgoing()

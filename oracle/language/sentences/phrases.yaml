@@ -63,6 +63,7 @@ rules:
   to_keep: "remember (that|my|the|i)|remind me|timer|alarm|(text|tell|email) {person} (saying|that)"
   second_thought: "(no|wait|actually|oh|oops|sorry) [no|wait|actually] (never mind|(scratch|cancel|forget) (that|it))"
   quoting_someone: "saying|says|said|asked|wrote|word|words|phrase|called"
+  correcting: "no|sorry|wait|oops|actually|i (mean|meant)|make (it|that)|it is"
   opens_a_quote: "saying|says|say|said|that"
   governing: >-
     to|is|was|are|were|be|been|being|not|it|that|this|about|saying|says|say|said|stay|stays|go|goes|went|going|keep|

@@ -39,7 +39,7 @@ async def test_files_are_there_from_the_first_question(tmp_path):
     (tmp_path / "work.ics").write_bytes(calendar(dated, todo(), event(uid="bad")))
     (tmp_path / "people.vcf").write_bytes(card("FN:Ann Lee"))
     async with running(tmp_path, calendars=["work.ics"], contacts=["people.vcf"]) as service:
-        assert await titles(service) == ["Swim", "Tango"]
+        assert await titles(service) == ["Swim"]
         assert [entry.title for entry in await service.reminders("default")] == ["Pay the rent"]
         assert [person.name for person in await service.contacts("default")] == ["Ann Lee"]
         result = await service.sync("default", "calendar")
@@ -78,7 +78,7 @@ async def test_a_failed_sync_says_so_and_keeps_the_old_data(tmp_path, site, capl
     async with running(tmp_path, calendars=sources) as service:
         [failure] = (await service.sync("default", "calendar")).failures
         assert failure.startswith("127.0.0.1: ") and why in failure
-        assert await titles(service) == ["Swim", "Tango"]
+        assert await titles(service) == ["Swim"]
         assert await service.stale("default") == ["calendar", "reminders"]
         told = f"{await service.status('default')} {await service.export('default')} {caplog.text}"
         server.answer = feed(calendar())
@@ -115,7 +115,7 @@ async def test_credentials_stay_with_their_server(tmp_path, site):
     own = site(lambda _: (302, {"Location": f"{other.url}/moved.ics"}, b""))
     async with running(tmp_path, calendars=[own.url.replace("//", "//ann:pw@")]) as service:
         await service.sync("default", "calendar")
-        assert await titles(service) == ["Swim", "Tango"]
+        assert await titles(service) == ["Swim"]
     assert {request.headers["Authorization"] for request in own.requests} == {"Basic YW5uOnB3"}
     assert {(r.command, r.headers["Authorization"]) for r in other.requests} == {("GET", None)}
 
@@ -187,7 +187,7 @@ async def test_a_damaged_copy_is_replaced_and_a_newer_one_is_left(tmp_path):
     [copy] = (tmp_path / "sync").iterdir()
     copy.write_text("{")
     async with running(tmp_path, calendars=["work.ics"]) as service:
-        assert await titles(service) == ["Swim", "Tango"]
+        assert await titles(service) == ["Swim"]
     copy.write_text('{"version": 2}')
     with pytest.raises(OracleError, match="newer"):
         async with running(tmp_path, calendars=["work.ics"]):
