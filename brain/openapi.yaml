@@ -1157,7 +1157,7 @@ paths:
               properties:
                 id:
                   description: From a hub. An order with an id is carried out only once.
-                  oneOf: [{$ref: "#/components/schemas/Name"}, {type: "null"}]
+                  oneOf: [{$ref: "#/components/schemas/Name", maxLength: 64}, {type: "null"}]
       responses:
         "200":
           $ref: "#/components/responses/Done"

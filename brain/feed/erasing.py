@@ -15,6 +15,8 @@ from oracle.common.text.synonyms import key_roots
 from oracle.link.feed import Erasure, thread_of
 from oracle.link.wire import ForgetLearned, HubRequest
 
+_MUTED = ".muted"  # after a thread's id, a key that deletes only the leave to draw on it
+
 
 def apply(
     store: Store,
@@ -30,6 +32,8 @@ def apply(
     exists = store.feeds.exists(wearer)
     held = store.feeds.run(wearer, shelf.every) if exists else []
     insights = store.feeds.run(wearer, shelf.insights) if exists else []
+    muted = {*muted, *(key.removesuffix(_MUTED) for key in keys if key.endswith(_MUTED))}
+    keys = [*keys, *(thread + _MUTED for thread in muted)]
     sweep = Sweep(held, keys, erasures, muted)
     left = {insight.id: sweep.insight_now(insight) for insight in insights}
     gone = [*(thread.id for thread in sweep.gone), *(key for key in left if left[key] is None)]
@@ -80,7 +84,7 @@ def unlearn(store: Store, wearer: str, order: ForgetLearned) -> HubRequest:
     gone = [fact for fact in facts if fact.id not in left]
     texts = [fact.text for fact in gone]
     if order.what == "rapport":
-        store.feeds.forget(wearer, _unlearn_all)
+        _unlearn_all(store, wearer)
     elif order.what == "conversation" and order.id:
         apply(store, wearer, [order.id], [Erasure.of(sources=texts)])
     elif order.what == "fact":
@@ -113,12 +117,17 @@ def _mute(db: sqlite3.Connection, thread: Thread) -> None:
     shelf.save(db, thread.changed(muted=True, lessons=None), Owed.NOTHING)
 
 
-def _unlearn_all(db: sqlite3.Connection) -> None:
+def _unlearn_all(store: Store, wearer: str) -> None:
     """What the wearer said stays, as their history does, and is drawn on no more."""
-    for thread in shelf.every(db):
-        if thread.said:
+
+    def work(db: sqlite3.Connection) -> None:
+        for thread in shelf.every(db):
             _mute(db, thread.changed(thumb=None))
-        else:
-            shelf.remove(db, [thread.id])
-    for insight in shelf.insights(db):
-        shelf.remove_insight(db, insight.id)
+
+    if store.feeds.exists(wearer):
+        held = store.feeds.run(wearer, shelf.every)
+        insights = store.feeds.run(wearer, shelf.insights)
+        cards = [thread.id for thread in held if not thread.said]
+        answered = [thread.id for thread in held if thread.said]
+        apply(store, wearer, [*cards, *(insight.id for insight in insights)], muted=answered)
+    store.feeds.forget(wearer, work)

@@ -117,7 +117,7 @@ class Sweep:
         )
 
     def _lines_left(self, thread: Thread, made_of_it: bool) -> tuple[ThreadLine, ...]:
-        """A line of the wearer's takes the reply to it along."""
+        """A line of the wearer's takes its reply along, and never goes for one shared word."""
         left, answers_a_lost_line = [], False
         betraying = [s for s in self.searches if made_of_it and s.erasure.version > 1]
         for index, line in enumerate(thread.lines[1:], 1):
@@ -127,11 +127,7 @@ class Sweep:
                 answers_a_lost_line
                 or f"{thread.id}.{index}" in self._keys
                 or self._covers(line.at, line.text, said=said)
-                or any(
-                    s.is_betrayed_by(line.text)
-                    for s in betraying
-                    if not (said and s.erasure.spares_said)
-                )
+                or (not said and any(s.is_betrayed_by(line.text) for s in betraying))
             )
             answers_a_lost_line = lost and said
             left += [] if lost else [line]

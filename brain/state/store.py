@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from brain.feed.shelf import Feeds
+from brain.history import deleted
 from brain.history.archive import Archive
 from brain.history.cohorts import Shares
 from brain.state.days import Days
@@ -86,13 +87,18 @@ class Store:
             damaged.unlink()
 
     def erasures(self, wearer: str) -> list[str]:
-        """The ids of the hub's orders to erase that have been carried out, oldest first."""
+        """The ids of the hub's orders to erase that have been carried out, oldest first.
+
+        They are in two files, since losing them would have a hub repeat an order of long ago.
+        """
         query = "SELECT id FROM erasures WHERE wearer = ? ORDER BY position"
-        return self._database.run(lambda db: [key for (key,) in db.execute(query, [wearer])])
+        here = self._database.run(lambda db: [key for (key,) in db.execute(query, [wearer])])
+        return list(dict.fromkeys([*self.history.run(wearer, deleted.orders), *here]))
 
     def note_erasure(self, wearer: str, order: str) -> None:
         insert = "INSERT OR IGNORE INTO erasures (wearer, id) VALUES (?, ?)"
         self._database.run(lambda db: db.execute(insert, [wearer, order]))
+        self.history.run(wearer, lambda db: deleted.add(db, [deleted.ORDER + order]))
 
     def check(self) -> None:
         """Opens every database now, so that damage is reported and a migration is not put off."""

@@ -15,11 +15,7 @@ from oracle.home import Home, home_path
 from oracle.memory import backup as backups
 from oracle.persona import counted
 from oracle.persona import recovery as say
-from oracle.privacy.forgetting import forget_again
-from oracle.upgrade import upgrade
-
-# Old switches could lift the Veil, and an old token may have been replaced.
-_STAYS = ("switches.json", "brain.json")
+from oracle.restoring import STAYING_FILES, Carried
 
 
 def backup(file: BackupArgument, seal: SealOption = False, home: HomeOption = None) -> None:
@@ -44,17 +40,19 @@ def restore(
             raise typer.BadParameter("--replace needs a file")
         _restore_from_brain(Home(home), key, as_json)
         return
-    forgotten: set[str] = set()
+    carried = None
     if replace:
         with suppress(OracleError):  # a home that cannot be read is why one restores
-            forgotten = Home(home).gate().deletions.keys()
+            carried = Carried.out_of(Home(home).gate())
     count = backups.restore(
-        home_path(home), file, "oracle", replace=replace, keep=_STAYS, key=lambda: recovery_key(key)
+        home_path(home),
+        file,
+        "oracle",
+        replace=replace,
+        keep=STAYING_FILES,
+        key=lambda: recovery_key(key),
     )
-    dropped = 0
-    if forgotten:
-        upgrade(gate := Home(home).gate())
-        dropped = forget_again(gate, forgotten)
+    dropped = carried.into(Home(home).gate()) if carried else 0
     if as_json:
         print_json({"files": count, "dropped": dropped})
         return

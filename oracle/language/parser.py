@@ -8,7 +8,6 @@ from oracle.language import agenda, builders, grammar, plans, teaching
 from oracle.language import requests as r
 from oracle.language.grammar import load
 from oracle.language.line import Line, hesitates
-from oracle.language.mentions import secret_in
 from oracle.language.vocabulary import listed
 
 __all__ = ["ending", "fill", "goes_off_the_record", "load", "parse"]
@@ -35,17 +34,16 @@ def parse(text: str, now: datetime) -> r.Request:
         return replace(request, cuts_short=keeps or grammar.contains("to_keep", line))
     if keeps and not isinstance(request, r.Reply | r.Forget) and _is_withdrawn(line):
         return r.Ask(text.strip(), directed=True, guarded=True)
-    request = request or _stated_secret(line)
+    if request is None and _gives_a_secret(line) and not _guarded(line):
+        return _stated_secret(line)
     return request or r.Ask(text.strip(), _directed(line), _guarded(line))
 
 
-def _stated_secret(line: Line) -> r.Request | None:
-    """Taken for a remark, "my PIN is 4417" would go to the Brain."""
-    if _directed(line) or _guarded(line) or not grammar.contains("secret", line):
-        return None
-    words = grammar.trim(line[max(grammar.starts(line)) :], "softener")
-    gives_it = secret_in(words.text()) or any(key[0].isdigit() for key in words.keys)
-    return teaching.statement(words) if gives_it else None
+def _stated_secret(line: Line) -> r.Request:
+    """Taken for a remark or a question, "my PIN is 4417" would go to the Brain."""
+    if _directed(line):
+        return r.Ask(line.source.strip(), directed=True, guarded=True)
+    return teaching.statement(grammar.trim(line[max(grammar.starts(line)) :], "softener"))
 
 
 def _is_withdrawn(line: Line) -> bool:
@@ -134,6 +132,15 @@ def _private_clause(line: Line, now: datetime) -> r.Request | None:
 
 def _guarded(line: Line) -> bool:
     return grammar.opens_with("undoing", line, polite=True) or grammar.contains("secrecy", line)
+
+
+def _gives_a_secret(line: Line) -> bool:
+    if not grammar.contains("secret", line) or grammar.opens_with(
+        "plain_question", line, polite=True
+    ):
+        return False
+    digits = any(key[0].isdigit() for key in line.keys)
+    return digits or grammar.contains("secret_given", line)
 
 
 def _understand(line: Line, now: datetime) -> r.Request | None:

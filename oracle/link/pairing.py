@@ -59,8 +59,10 @@ def pair(
             ) from error
         brain = brain.model_copy(update={"token": paired.token})
         _join(gate, brain, paired)
-        if key and (not (locks := await _locks(session, brain, gate)) or key.lock.id in locks):
-            _adopt(gate, key)
+        if key:
+            copy = await _copy(session, brain, gate)
+            if not copy.sealed or _opens(key, copy):
+                _adopt(gate, key, copy)
         replicator = Replicator(gate, session)
         await replicator.connect()
         return Joined(brain, paired.wearer, paired.replaced, replicator.recovered)
@@ -115,25 +117,28 @@ def restore(gate: PrivacyGate, key: "RecoveryKey | None") -> Recovered:
             raise OracleError("nothing is kept under the Veil or in incognito; turn that off first")
         replicator = Replicator(gate, session)
         if key:
-            if key.lock.id not in await _locks(session, gate.brain, gate):
+            if not _opens(key, copy := await _copy(session, gate.brain, gate)):
                 raise OracleError("the Brain holds nothing that this recovery key opens")
-            _adopt(gate, key)
+            _adopt(gate, key, copy)
         await replicator.connect()
         return replicator.recovered or Recovered()
 
     return _run(work)
 
 
-async def _locks(session: aiohttp.ClientSession, brain: Pairing, gate: PrivacyGate) -> set[str]:
-    """Those of the wearer's sealed copies."""
-    copy = await BrainClient(session, brain, gate).get("replica/copy", Copy, wordless=True)
-    return {sealed.id for sealed in copy.sealed}
+async def _copy(session: aiohttp.ClientSession, brain: Pairing, gate: PrivacyGate) -> Copy:
+    return await BrainClient(session, brain, gate).get("replica/copy", Copy, wordless=True)
 
 
-def _adopt(gate: PrivacyGate, key: "RecoveryKey") -> None:
-    """The copy under the key that this hub had gives way to one under the wearer's own."""
+def _opens(key: "RecoveryKey", copy: Copy) -> bool:
+    return any(sealed.id == key.lock.id for sealed in copy.sealed)
+
+
+def _adopt(gate: PrivacyGate, key: "RecoveryKey", copy: Copy) -> None:
+    """The copy under the key that this hub had is taken in, and gives way to one under this."""
     with gate.exclusive():
-        if (former := gate.vault.recovery_key) != key:
+        if (former := gate.vault.recovery_key) != key and _opens(former, copy):
+            gate.vault.fill(copy, gate.deletions.keys(), Recovered())
             gate.deletions.note([sealed_key(former.lock.id)])
         gate.outbox.update(stale=(*gate.outbox.state.stale, gate.vault.name), lock=key.lock.id)
         gate.vault.adopt(key)

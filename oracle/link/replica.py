@@ -32,7 +32,8 @@ class Deletions(Message):
 
 
 class EraseOrder(Message):
-    id: Id | None = None  # an order with an id is carried out only once
+    # An order with an id is carried out only once.
+    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_.-]{1,64}$")] | None = None
 
 
 class CaughtUp(Message):

@@ -81,8 +81,16 @@ def of_things(gate: PrivacyGate, things: Sequence[Item]) -> Forgetting:
     for thing in things:
         if thing.noun in ("preference", "fact"):
             chosen += _interests_in(gate, thing.text, chosen)
-    mentions = [way for text in texts for way in wordings(text)]
+    mentions = [way for thing in things for way in _for_the_feed(thing.text, thing.noun)]
     return _with_erasure(with_consequences(gate, chosen), mentions)
+
+
+def _for_the_feed(text: str, noun: str) -> list[frozenset[str]]:
+    """A digest of a PIN gives the PIN away, so the Brain is told only what a note is about."""
+    if noun in ("note", "sighting", "voiceprint") or secret_in(text):
+        subject, verb, _ = text.partition(" is ")
+        return wordings(subject) if verb else []
+    return wordings(text)
 
 
 def _giving_away(gate: PrivacyGate, thing: Item) -> list[Item]:
@@ -123,7 +131,7 @@ def _interests_in(gate: PrivacyGate, text: str, going: Iterable[Item]) -> list[I
 
 def of_statement(gate: PrivacyGate, text: str, found: Sequence[Item]) -> Forgetting:
     """For one that was only said, and never taught."""
-    return _with_erasure(with_consequences(gate, found), wordings(text))
+    return _with_erasure(with_consequences(gate, found), _for_the_feed(text, "line"))
 
 
 def mentioning(gate: PrivacyGate, subject: str) -> list[Item]:

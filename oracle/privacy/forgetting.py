@@ -23,6 +23,8 @@ class Forgetting:
         selection = self.selection
         keys = [*(item.key for item in selection.items if item.copied), *self.more]
         with gate.one_event():
+            if gate.brain and gate.unfilled():  # what the talk carried may be on the Brain alone
+                keys += [i.source for i in selection.items if i.source and i.role is Role.TALK]
             try:
                 gate.insist(lambda: gate.deletions.note(keys, self.erasure))
             finally:

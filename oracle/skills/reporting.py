@@ -23,7 +23,7 @@ def carry_out(
     lines.append(caveat)
     if gate.brain:
         lines += [Line.MIRROR_HELD] * (bool(reply) and not gate.keeps)
-        lines += [Line.NOT_FILLED] * (not reply and bool(gate.unfilled()))
+        lines += [Line.NOT_FILLED] * bool(gate.unfilled())
         lines += [Line.SEALED_COPY] * state.sealed_away
         lines += [Line.EGRESS_STAYS] * may_have_left
     lines += [Line.DAMAGED_COPY] * gate.has_damaged_files

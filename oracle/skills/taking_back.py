@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from oracle.common.text.words import words
-from oracle.language.requests import SORTS
+from oracle.language.requests import SORTS, Teach
 from oracle.persona import Line, sentence
 from oracle.persona import forgetting as say
 from oracle.persona.day import DayLine, some
@@ -21,6 +21,8 @@ def take_back(context: Context, *, even_a_question: bool = False) -> Outcome | N
         return None
     forgetting, undo = choosing.of_request(gate, last.source), last.outcome.undo
     things = forgetting.selection.things
+    if isinstance(last.outcome.kept, Teach) and not things:
+        return None  # it has been forgotten since, and what it replaced must not come back
     if not (things or undo):
         quoted = any(source.file is None for source in last.outcome.sources)
         if not (even_a_question and forgetting.selection.items) or quoted:

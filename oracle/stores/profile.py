@@ -109,7 +109,8 @@ class ProfileStore(Store):
         after = _merged(before, copy.profile, deleted)
         recovered.add("name", after.name != before.name)
         recovered.add("preference", len(set(after.preferences) - set(before.preferences)))
-        self.learn(lambda _: after.changed(filled=True), taught=any(after.entries()))
+        due = any(after.entries()) or bool(_entries(copy.profile))
+        self.learn(lambda _: after.changed(filled=True), taught=due)
 
 
 def _left_after(selection: Selection, user: UserModel) -> _Left:

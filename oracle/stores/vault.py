@@ -155,6 +155,10 @@ class VaultStore(Store):
         self._database.run(mark_filled)
 
     @property
+    def has_key(self) -> bool:
+        return self._key.read().key is not None
+
+    @property
     def recovery_key(self) -> "RecoveryKey":
         """Made when it is first wanted."""
         from oracle.common.sealing import RecoveryKey  # most starts need no cryptography

@@ -11,8 +11,9 @@ from oracle.link import pairing
 from oracle.link.pairing_code import PairingCode
 from oracle.link.talk import NOTE_KEPT
 from oracle.memory import backup
+from tests.brain.feed import rig as feed
 from tests.brain.server.rig import Client
-from tests.support import folder_holds, oracle, speech
+from tests.support import Hub, folder_holds, oracle, speech
 
 TAUGHT = (
     "call me Ondine",
@@ -233,6 +234,9 @@ def test_a_hub_that_loses_its_key_says_so_and_can_be_given_it_again(taught):
     "lines",
     [
         ["my wifi password is swordfish"],
+        ["I changed my password to swordfish"],
+        ["change my password to swordfish"],
+        ["my new password is swordfish, okay?"],
         ["I use swordfish4 as my password"],
         ["remember that my safe word is herring", "no, it's swordfish"],
     ],
@@ -242,3 +246,77 @@ def test_a_secret_that_is_only_stated_stays_off_the_brain_too(house, lines):
         house.ask(line)
     house.settle()
     assert b"swordfish" not in house.outgoing()
+
+
+def test_forgetting_a_pin_sends_no_digest_of_it(taught):
+    taught.wire.cut = True
+    taught.ask("forget my bank PIN")
+    (erasure,) = taught.hub.gate.outbox.state.erasures
+    assert erasure.digest("7315") not in erasure.model_dump_json()
+    assert erasure.digest("bank") in erasure.model_dump_json()
+
+
+def test_a_brain_that_loses_its_devices_is_not_erased_again_by_an_old_order(house):
+    house.ask("forget everything")
+    house.say("yes")
+    house.settle()
+    feed.talk(house.phone, "I love kumquats")
+    house.settle()
+    house.brain.stop()
+    (house.brain.home / "brain.db").unlink()
+    house.brain.start()
+    house.pair(house.hub.path)
+    assert "kumquats" in str(house.brain.device("phone").get("history"))
+
+
+def test_giving_the_old_key_loses_nothing_that_was_sealed_with_the_new_one(taught):
+    key = taught.hub.gate.vault.recovery_key
+    taught.replace_hub(with_key=False)
+    taught.ask("remember that the gazebo code is 8642")
+    taught.settle()
+    (taught.hub.path / "vault.db").unlink()
+    pairing.restore(taught.hub.gate, key)
+    assert taught.hub.holds("8642") and taught.hub.holds("7315")
+
+
+def test_a_backup_from_before_the_key_leaves_the_key(taught, tmp_path):
+    key = taught.hub.gate.vault.recovery_key
+    Hub(tmp_path / "earlier").ask("I like tea")
+    backup.back_up(tmp_path / "earlier", tmp_path / "hub.zip", "oracle")
+    restore_hub(taught, tmp_path / "hub.zip", "--replace")
+    taught.settle()
+    assert taught.hub.gate.vault.recovery_key == key and taught.hub.holds("7315")
+
+
+def test_an_erase_that_is_still_owed_outlasts_a_restore_of_the_hub(taught, tmp_path):
+    backup.back_up(taught.hub.path, tmp_path / "hub.zip", "oracle")
+    feed.say(taught.phone, feed.cards(taught.phone)[0], "I love kumquats")
+    taught.wire.cut = True
+    taught.ask("forget everything")
+    taught.say("yes")
+    restore_hub(taught, tmp_path / "hub.zip", "--replace")
+    taught.wire.cut = False
+    taught.settle()
+    assert not taught.brain.holds("kumquats") and not taught.brain.holds("Ondine")
+
+
+def test_a_note_forgotten_while_the_vault_was_lost_does_not_come_back(taught):
+    taught.wire.cut = True
+    (taught.hub.path / "vault.db").unlink()
+    taught.agree("forget my bank PIN")
+    taught.wire.cut = False
+    taught.settle()
+    assert taught.hub.holds("pergola") and not taught.hub.holds("7315")
+
+
+def test_a_restored_brain_unlearns_again(house):
+    for line in feed.FIRM:
+        house.ask(line)
+    house.settle()
+    assert house.phone.post("insights")["insight"]
+    saved = house.back_up_brain()
+    house.phone.post("requests", {"type": "unlearn", "what": "rapport"})
+    house.settle()
+    house.restore_brain(saved)
+    house.settle()
+    assert house.phone.get("insights")["items"] == []

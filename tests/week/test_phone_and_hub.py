@@ -75,3 +75,12 @@ def test_a_mail_that_could_not_go_within_the_hour_asks_again(house):
     house.settle()
     assert "within the hour" in told and not house.office.received
     assert [message["status"] for message in house.phone.get("today")["messages"]] == ["waiting"]
+
+
+def test_taking_back_after_an_erase_revives_nothing(house):
+    for line in ("I like kumquats", "I hate kumquats"):
+        house.ask(line)
+    house.phone.post("erase")
+    house.settle()
+    house.say("scratch that")
+    assert not house.hub.holds("kumquats")

@@ -1,10 +1,12 @@
 """A random walk through a wearer's day, which knows what must be gone and what must stay."""
 
 import random
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 
 from oracle.privacy.items import Role, Target
+from scripts.bench.virtual_card import wait_until
 from tests.brain.feed import rig as feed
 from tests.week.vocabulary import FORMS, words_in
 
@@ -130,9 +132,16 @@ class Walk:
         before, self._may_go = self._held(), set()
         step()
         self._check()
-        for place, words in self._held().items():
-            lost = before.get(place, set()) - words - self.forgotten - self._may_go
+        if not self._keeps or self.house.wire.cut or not self.hub.switch("learning"):
+            self._may_lose("feed", "typed")  # what is left of a thread has yet to come back
+        with suppress(TimeoutError):  # the Brain sums that up in the background first
+            wait_until(lambda: not any(self._lost(before).values()) or self._check(), "it", 10)
+        for place, lost in self._lost(before).items():
             self._expect_none(lost, f"{place} before, and has gone with nobody's leave")
+
+    def _lost(self, before):
+        spared = self.forgotten | self._may_go
+        return {at: before.get(at, set()) - words - spared for at, words in self._held().items()}
 
     def _held(self):
         """What was taught or said, and not merely quoted or counted."""

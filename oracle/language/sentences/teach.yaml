@@ -24,6 +24,7 @@ rules:
     (at|in|into|on|onto|under|underneath|beneath|below|above|by|near|behind|beside|between|inside|outside|
     next to|with|across|opposite|around the) {text:where}|(upstairs|downstairs|outside|out (front|back)) [{text}]
   secret: "pin|pins|password|passwords|passcode|passphrase|combination|(account|card|passport|security) number|(my|the|our) [{text}] code"
+  secret_given: "<secret> [(for|to) {text}] is {text}|(change|changed|set|reset) [{text}] <secret> to {text}"
   named_secret: "[all [of]] [(my|the|our) [{text}]] <secret> [number]"
   erase: "forget|erase|delete|wipe"
 
