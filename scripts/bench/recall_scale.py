@@ -29,14 +29,17 @@ from oracle.tiers import Tiers
 
 NOW = datetime(2027, 3, 2, 14, tzinfo=UTC)
 _NAMESAKES = ("", "a", "o", "u")
-_INSERT = "INSERT INTO memories (kind, at, moment, text, speaker) VALUES ('line', ?, ?, ?, ?)"
+_INSERT = (
+    "INSERT INTO memories (kind, at, moment, text, speaker, stems, source)"
+    " VALUES ('line', ?, ?, ?, ?, ?, ?)"
+)
 _QUESTIONS = 100
 
 
 def build(home: Home, data: Path, size: int) -> list[str]:
     """Returns the questions."""
     from oracle.assets.store import ModelStore
-    from oracle.memory.vault import Kind, Memory
+    from oracle.memory.vault import Kind, Memory, stemmed
     from oracle.recall.meaning import Meaning
     from oracle.recall.settings import MODEL
     from scripts.bench.recall import lines_of
@@ -45,6 +48,7 @@ def build(home: Home, data: Path, size: int) -> list[str]:
     lines = [line for each in samples for line in lines_of(each["conversation"]).values()]
     memories = {key: Memory(Kind.LINE, NOW, line["text"]) for key, line in enumerate(lines)}
     embedded = Meaning(ModelStore().folder(MODEL)).embed(memories)
+    stems = [stemmed(line["text"]) for line in lines]
     home.gate().check()
     home.gate().set_switch(Switch.LEDGER, True)
     with closing(sqlite3.connect(home.path / "vault.db")) as db, db:
@@ -54,7 +58,15 @@ def build(home: Home, data: Path, size: int) -> list[str]:
             copy, number = divmod(key, len(lines))
             line, at = lines[number], NOW - timedelta(seconds=30 * (size - key))
             speaker = line["speaker"] + _NAMESAKES[copy % len(_NAMESAKES)]
-            db.execute(_INSERT, (at.isoformat(), at.timestamp(), line["text"], speaker))
+            row = (
+                at.isoformat(),
+                at.timestamp(),
+                line["text"],
+                speaker,
+                stems[number],
+                f"{key:016x}",
+            )
+            db.execute(_INSERT, row)
             sketch = struct.pack("<q", key) + embedded[number].sketch[8:]
             db.execute("INSERT INTO vectors VALUES (?, ?)", (key, embedded[number].vector))
             db.execute("INSERT INTO sketches VALUES (?, ?)", (key, sketch))

@@ -113,3 +113,12 @@ def test_it_can_be_talked_over_through_its_echo(hub):
     with virtual_card() as card, listening(RUN, card.env) as daemon:
         card.add_echo(60, volume_db=-15)
         assert any(gives_way() for _ in range(TRIES)), daemon.lines
+
+
+def test_stop_listening_closes_the_microphone_and_is_still_answered_aloud(hub):
+    with virtual_card() as card, listening(RUN, card.env) as daemon:
+        began = time.monotonic()
+        ask(card, daemon, "Hey Oracle, stop listening.", "veil")
+        wait_until(lambda: not card.microphone_is_open(), "the microphone to close")
+        wait_until(lambda: len(card.speaker.audible(began)) > 200, "two seconds of speech")
+    assert hub.switch("veil")
