@@ -100,11 +100,10 @@ def forget(
     if len(names) + everyone > 1:
         raise typer.BadParameter("give one name, or --all")
     gate, name = Home(home).gate(), names[0] if names else None
-    prints = [
-        i for i in gate[Voices].select(Target()) if i.text.casefold() == (name or "").casefold()
-    ]
+    held = tuple(gate[Voices].select(Target()))
+    prints = [item for item in held if item.text.casefold() == (name or "").casefold()]
     if everyone:
-        gate.insist(gate[Voices].erase)
+        Forgetting(Selection(held)).carry_out(gate)
         print("Forgot every voice.")
     elif prints:
         Forgetting(Selection(tuple(prints))).carry_out(gate)

@@ -1,5 +1,6 @@
 """The voiceprints, as `voices.json` holds them."""
 
+import hashlib
 import unicodedata
 
 from pydantic import FiniteFloat
@@ -17,11 +18,12 @@ Voiceprint = tuple[FiniteFloat, ...]
 
 
 class Voiceprints(Versioned):
-    version: int = 2
+    version: int = 3
     model: str = MODEL
     offered: bool = False  # the Oracle has said once that it can learn the wearer's voice
     wearer: Voiceprint | None = None
     people: dict[str, Voiceprint] = {}
+    keys: dict[str, str] = {}  # by folded name, and "" for the wearer
 
     @property
     def anyone(self) -> bool:
@@ -34,10 +36,24 @@ class Voiceprints(Versioned):
         return {name: held for name, held in everyone if held is not None}
 
     def without(self, name: str | None) -> "Voiceprints":
+        keys = {k: v for k, v in self.keys.items() if k != _folded(name)}
         if name is None:
-            return self.model_copy(update={"wearer": None})
-        others = {k: v for k, v in self.people.items() if k.casefold() != name.casefold()}
-        return self.model_copy(update={"people": others})
+            return self.changed(wearer=None, keys=keys)
+        others = {k: v for k, v in self.people.items() if _folded(k) != _folded(name)}
+        return self.changed(people=others, keys=keys)
+
+    def keyed(self, name: str | None, key: str) -> "Voiceprints":
+        return self.changed(keys=self.keys | {_folded(name): key})
+
+    def key_of(self, name: str | None) -> str | None:
+        """It holds no name, and outlasts enrolling again, so it finds any print in a backup."""
+        prints = (held for each, held in self.by_name.items() if _folded(each) == _folded(name))
+        digests = (hashlib.sha256(repr(held).encode()).hexdigest()[:16] for held in prints)
+        return self.keys.get(_folded(name)) or next(digests, None)
+
+
+def _folded(name: str | None) -> str:
+    return (name or "").casefold()
 
 
 def checked_name(typed: str) -> str:

@@ -23,14 +23,12 @@ class DeletionStore(Store):
         self._run = guard.database("deleted.db", SCHEMA).run
 
     def note(self, keys: Collection[str], erasure: Erasure | None = None) -> None:
-        """A hub that has never had a Brain has no copy to tell."""
-        if not self._outbox.has_been_paired:
-            return
+        """A hub that has never had a Brain has no feed to tell, though it may have a backup."""
         with self._guard.housekeeping():
             if keys:
                 insert = "INSERT OR IGNORE INTO deleted (key) SELECT value FROM json_each(?)"
                 self._run(lambda db: db.execute(insert, [json.dumps(list(keys))]))
-            if erasure and not erasure.is_empty:
+            if erasure and not erasure.is_empty and self._outbox.has_been_paired:
                 self._outbox.add_erasure(erasure)
 
     def keys(self) -> set[str]:
@@ -43,10 +41,6 @@ class DeletionStore(Store):
     @property
     def are_owed(self) -> bool:
         return any(self.changes(self._outbox.cursors, None))
-
-    def check(self) -> None:
-        if self._outbox.has_been_paired:
-            super().check()
 
     def items(self, target: Target) -> tuple[Item, ...]:
         return ()

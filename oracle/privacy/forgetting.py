@@ -21,7 +21,7 @@ class Forgetting:
     def carry_out(self, gate: PrivacyGate) -> None:
         """The Brain's order is written first, so that a crash cannot lose it."""
         selection = self.selection
-        keys = [*(item.key for item in selection.items if item.copied), *self.more]
+        keys = [*gate.deletion_keys(selection), *self.more]
         with gate.one_event():
             if gate.brain and gate.unfilled():  # what the talk carried may be on the Brain alone
                 keys += [i.source for i in selection.items if i.source and i.role is Role.TALK]
@@ -57,7 +57,9 @@ def of_ids(gate: PrivacyGate, ids: Collection[str]) -> Selection:
 
 def forget_again(gate: PrivacyGate, keys: Collection[str]) -> int:
     """What was forgotten elsewhere, or before an old copy came back. Says how many things went."""
-    selection = of_ids(gate, keys)
+    with gate.one_event():
+        found = [item for store in gate.stores for item in store.deleted_by(frozenset(keys))]
+    selection = with_consequences(gate, found)
     Forgetting(selection, more=tuple(keys)).carry_out(gate)
     return len(selection.things)
 
@@ -66,7 +68,7 @@ def erase_everything(gate: PrivacyGate) -> None:
     with gate.one_event():
         try:
             gate.insist(gate.outbox.order_erase)
-            keys = [item.key for item in gate.select(Target()) if item.copied]
+            keys = gate.deletion_keys(Selection(tuple(gate.select(Target()))))
             gate.insist(lambda: gate.deletions.note(keys))  # so that no backup brings them back
         finally:
             gate.remove_damaged_files()

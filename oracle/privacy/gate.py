@@ -10,7 +10,7 @@ from oracle.common.storage.files import HomeFiles
 from oracle.privacy.clock import Timekeeper
 from oracle.privacy.deletions import DeletionStore
 from oracle.privacy.guard import Guard
-from oracle.privacy.items import Item, Target
+from oracle.privacy.items import Item, Selection, Target
 from oracle.privacy.outbox import Outbox, Pairing
 from oracle.privacy.store import Change, Store
 from oracle.privacy.switches import SwitchStore
@@ -64,6 +64,9 @@ class PrivacyGate(Guard):
     def select(self, target: Target) -> Iterator[Item]:
         for store in self.stores:
             yield from store.select(target)
+
+    def deletion_keys(self, selection: Selection) -> list[str]:
+        return [k for store in self.stores for k in store.deletion_keys(selection.of(store.name))]
 
     def export(self) -> dict[str, object]:
         with self.exclusive():

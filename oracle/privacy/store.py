@@ -2,7 +2,7 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -64,6 +64,13 @@ class Store(ABC):
 
     def select(self, target: Target) -> Iterator[Item]:
         return filter(target.covers, self.items(target))
+
+    def deletion_keys(self, items: Collection[Item]) -> Iterable[str]:
+        """For these items of its own, by which to find them in an older copy. None holds a word."""
+        return (item.key for item in items if item.copied)
+
+    def deleted_by(self, keys: frozenset[str]) -> Iterable[Item]:
+        return self.select(Target(ids=keys))
 
     def check(self) -> None:
         """Reads its files, and so finds any damage."""

@@ -18,6 +18,7 @@ from oracle.common.text.synonyms import roots, same_as
 from oracle.privacy.gate import PrivacyGate
 from oracle.privacy.items import LINE, NOBODY, Item, Role, Selection, Target
 from oracle.privacy.store import Change, Recovered, Store
+from oracle.recall import runs
 from oracle.recall.index import Embedded, Index, store
 from oracle.recall.vault import NOTES, SCHEMA, SEEN, Kind, Memory, Scope, VaultRows
 
@@ -116,9 +117,19 @@ class Vault(Store):
             counted=memory.kind is Kind.PREFERENCE,
         )
 
+    def deletion_keys(self, items: Collection[Item]) -> list[str]:
+        lines = {_number(item): item.at for item in items if item.role is Role.TALK and item.at}
+        return [*super().deletion_keys(items), *runs.keys_of(lines)]
+
+    def deleted_by(self, keys: frozenset[str]) -> Iterator[Item]:
+        yield from super().deleted_by(keys)
+        for numbers, span in runs.named_by(keys):
+            lines = self.select(Target((Role.TALK,), span))
+            yield from (line for line in lines if _number(line) in numbers)
+
     def remove(self, selection: Selection) -> None:
         if items := selection.of(self.name):
-            lines = [int(i.key.removeprefix(_LINE_KEY)) for i in items if i.role is Role.TALK]
+            lines = [_number(item) for item in items if item.role is Role.TALK]
             keys = [item.key + item.text for item in items if item.role is not Role.TALK]
             # With the text, since two old preferences from one instant have the same key.
             test = f"id {_IN} OR (rank NOTNULL AND key || text {_IN})"
@@ -193,3 +204,7 @@ class Vault(Store):
     def adopt(self, key: "RecoveryKey") -> None:
         with self._guard.housekeeping():
             self._key.write(_KeptKey(key=str(key)))
+
+
+def _number(line: Item) -> int:
+    return int(line.key.removeprefix(_LINE_KEY))

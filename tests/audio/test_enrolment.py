@@ -49,7 +49,7 @@ def test_voices_are_enrolled_listed_and_forgotten(hub, saved):
     assert "agreed" in voice("enroll", "--name", " Zoë ", *saved(*reading(FRIEND))).stderr
     assert names() == [None, "Zoë"]
     stored = json.loads((hub.path / "voices.json").read_bytes())
-    assert (stored["version"], stored["model"]) == (2, MODEL)
+    assert (stored["version"], stored["model"]) == (3, MODEL)
     assert np.dot(stored["wearer"], print_of(WEARER)) / 2 > 0.97
     assert (hub.path / "voices.json").stat().st_size < 20_000
 

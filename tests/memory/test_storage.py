@@ -13,7 +13,7 @@ from oracle.recall.vault import Kind, Memory, Scope
 from oracle.skills.agenda.book import DayBook
 from tests.support import ORACLE, Hub, hear, json_lines, oracle
 
-FILES = ["usermodel.json", "switches.json", "vault.db", "talks.db"]
+FILES = ["usermodel.json", "switches.json", "vault.db", "talks.db", "deleted.db"]
 
 
 @pytest.fixture

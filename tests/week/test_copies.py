@@ -15,6 +15,7 @@ from oracle.link import live_requests, pairing
 from oracle.recall.store import Vault
 from oracle.recall.vault import NOTES
 from oracle.skills.lists.changes import every_list
+from oracle.skills.voices.store import Voices
 from tests.brain.feed import rig as feed
 from tests.brain.server.rig import Client
 from tests.support import Hub, folder_holds, oracle, speech
@@ -359,3 +360,24 @@ def test_a_restored_brain_unlearns_again(house):
     house.restore_brain(saved)
     house.settle()
     assert house.phone.get("insights")["items"] == []
+
+
+@pytest.mark.slow
+def test_a_backup_in_a_new_home_drops_the_lines_and_voices_that_the_brain_knows_went(
+    house, tmp_path
+):
+    house.hub.set("ledger", True)
+    house.hub.gate[Voices].learn("Thaddeus", (1.0,))
+    house.say("the kumquats are ripe", speaker="Thaddeus")
+    house.say("the parsnips are late", speaker="Ana")
+    house.settle()
+    backup.back_up(house.hub.path, tmp_path / "hub.zip", "oracle")
+    assert house.hub.holds("kumquats")
+    house.agree("forget everything about Thaddeus")
+    house.settle()
+    for name in ("deleted.db", "outbox.json"):
+        (house.hub.path / name).unlink()
+    restore_hub(house, tmp_path / "hub.zip", "--replace")
+    house.settle()
+    assert house.hub.holds("parsnips")
+    assert not house.hub.holds("kumquat") and not house.hub.holds("Thaddeus")

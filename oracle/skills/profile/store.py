@@ -66,12 +66,11 @@ class Profile(Store):
     def _item(self, user: UserModel, field: str, text: str) -> Item:
         first, noun = user.ends_of(field, text)[0], _NOUNS[field]
         at = datetime.fromtimestamp(first, UTC) if first else None
-        if field in _COUNTED:
-            speaker = text if field == "people" else None
-            key = f"{field}:{text}"
-            return Item(self.name, key, Role.DRAWN, noun, text, at, speaker=speaker, copied=False)
         source = user.source_of(field, text)
         key = key_of(field, source)
+        if field in _COUNTED:
+            speaker = text if field == "people" else None
+            return Item(self.name, key, Role.DRAWN, noun, text, at, speaker=speaker)
         if text.endswith("…"):  # the whole of it is in the vault
             return Item(self.name, f"{key}.short", Role.DRAWN, noun, text, at, source, (key,))
         return Item(self.name, key, Role.THING, noun, text, at, source, counted=field != "name")
@@ -85,6 +84,10 @@ class Profile(Store):
             else:
                 gone.add((_NOUNS[field], text))
         user = user.without(lambda field, text: (_NOUNS[field], text) in gone)
+        keys = {item.key for item in selection.of(self.name)}
+        for field, text in user.entries():  # an old count may share its key with one that went
+            if field in _COUNTED and key_of(field, user.source_of(field, text)) in keys:
+                user = user.traced(field, text, new_source())
         if user != before:
             self.learn(lambda _: user)
 

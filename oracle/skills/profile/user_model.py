@@ -28,7 +28,7 @@ class UserModel(Versioned):
     observations: NonNegativeInt = 0
     # When each entry was first and last said, in Unix time, so that forgetting a span can find it.
     times: dict[str, Ends] = {}
-    sources: dict[str, str] = {}  # of the name and each preference
+    sources: dict[str, str] = {}  # by which a copy of an entry is known without its words
     revision: int = 0  # rises with each change that the Brain should have at once
     filled: bool = False
 
@@ -47,13 +47,15 @@ class UserModel(Versioned):
 
     def dated(self, before: Self, at: datetime, **entries: Iterable[str]) -> Self:
         """Note when these entries were said. One that `before` had with no time is of old."""
-        times, moment = dict(self.times), at.timestamp()
+        times, sources, moment = dict(self.times), dict(self.sources), at.timestamp()
         old = {_key(*entry) for entry in before.entries()}
         for field, texts in entries.items():
-            for key in (_key(field, text) for text in texts):
+            for place, key in enumerate(_key(field, text) for text in texts):
+                if place and key not in old:  # the first is known by its time alone
+                    sources[key] = f"{source_at(moment)}.{place}"
                 first, last = times.get(key, (0, 0) if key in old else (moment, moment))
                 times[key] = (min(first, moment), max(last, moment))
-        return self.changed(times=times)
+        return self.changed(times=times, sources=sources)
 
     def traced(self, field: str, text: str, source: str, ends: Ends | None = None) -> Self:
         """With where an entry came from and, if they are given, when it was first and last said."""
@@ -85,8 +87,8 @@ class UserModel(Versioned):
 
     def recounted(self, field: str, text: str, count: int, ends: Ends) -> Self:
         counts = getattr(self, field) | {text: count}
-        return self.model_copy(
-            update={field: counts, "times": self.times | {_key(field, text): ends}}
+        return self.changed(**{field: counts}).traced(
+            field, text, self.source_of(field, text), ends
         )
 
     def entries(self) -> Iterator[tuple[str, str]]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from oracle.common.errors import OracleError
+from oracle.common.sources import new_source
 from oracle.core.voiceprints import MODEL, STALE, Voiceprint, Voiceprints
 from oracle.privacy.guard import Guard
 from oracle.privacy.items import Item, Role, Selection, Target
@@ -27,7 +28,7 @@ class Voices(Store):
         """None is the wearer. It replaces any voiceprint of that name."""
         with self._guard.exclusive():
             self._guard.require_keeping()
-            rest = self.prints.without(name)
+            rest = self.prints.without(name).keyed(name, self.prints.key_of(name) or new_source())
             if rest.anyone and rest.model != MODEL:
                 raise OracleError(STALE)
             if name is None:
@@ -45,8 +46,8 @@ class Voices(Store):
     def items(self, target: Target) -> Iterator[Item]:
         """A voiceprint is no one's words, so only a person's name finds it."""
         for name in self.prints.by_name if target.speakers is None else ():
-            text = name or ""
-            yield Item(self.name, f"voice:{text}", Role.THING, VOICE, text, None, copied=False)
+            key = f"voice.{self.prints.key_of(name)}"
+            yield Item(self.name, key, Role.THING, VOICE, name or "", None)
 
     def remove(self, selection: Selection) -> None:
         left = self.prints
