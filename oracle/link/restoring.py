@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
+from oracle.privacy import switch_files
 from oracle.privacy.forgetting import forget_again
 from oracle.privacy.gate import PrivacyGate
 from oracle.privacy.outbox import OutboxState
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from oracle.common.sealing import RecoveryKey
 
 # Old switches could lift the Veil, and an old token may have been replaced.
-STAYING_FILES = ("switches.json", "brain.json")
+STAYING_FILES = (switch_files.MAIN, switch_files.SPARE, "brain.json")
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Carried:
 
     @classmethod
     def out_of(cls, gate: PrivacyGate) -> Self:
+        gate.repair_switches()
         key = gate[Vault].recovery_key if gate[Vault].has_key else None
         return cls(gate.deletions.keys(), gate.outbox.state, key, gate.brain is not None)
 

@@ -55,7 +55,7 @@ class PrivacyGate(Guard):
     def check(self) -> None:
         """Open every store now, so that damage is reported at the start and not in a reply."""
         with self.one_event():
-            self.switches.snapshot()
+            self.repair_switches()
             for store in self.stores:
                 store.check()
             if not self._files.ephemeral:

@@ -17,14 +17,9 @@ from oracle.common.storage.database import Database, Work
 from oracle.common.storage.document import Document, MemoryDocument, T
 from oracle.common.storage.files import HomeFiles
 from oracle.common.storage.schema import Schema
+from oracle.privacy.switch_files import SwitchFiles
 
 R = TypeVar("R")
-
-# The lost file may have said that the Veil was down.
-_LOST_SWITCHES = (
-    Switches(chosen={Switch.VEIL: True}),
-    "the switches are at their defaults, and the Veil is down until `oracle set veil off`",
-)
 
 
 class Guard:
@@ -34,7 +29,7 @@ class Guard:
         self._files = files
         self.exclusive = files.folder.locked  # while it is held, no other process changes a file
         self.volatile, self.stamps = files.volatile, files.folder.stamps
-        self._switches = files.lasting("switches.json", Switches(), _LOST_SWITCHES)
+        self._switches = SwitchFiles(files)
         self._unsaved = files.volatile("switches", Switches())  # moves that the disk refused
         self._housekeeping = False
         self._databases: list[Database] = []
@@ -85,6 +80,11 @@ class Guard:
     def switches(self) -> Switches:
         unsaved, stored = self._unsaved.read().chosen, self._switches.read()
         return stored.setting(unsaved) if unsaved else stored
+
+    def repair_switches(self) -> None:
+        with self.exclusive():
+            if not self._files.ephemeral:
+                self._switches.repair()
 
     def set_switch(self, switch: Switch, on: bool, *, from_afar: bool = False) -> None:
         """A move toward privacy holds in this process even if it cannot be saved."""

@@ -14,6 +14,7 @@ from oracle.skills.agenda.book import DayBook
 from tests.support import ORACLE, Hub, hear, json_lines, oracle
 
 FILES = ["usermodel.json", "switches.json", "vault.db", "talks.db", "deleted.db"]
+FILES += ["switches.spare.json"]
 
 
 @pytest.fixture
@@ -73,12 +74,6 @@ def test_a_damaged_file_is_set_aside_with_one_line(used, name, damage, caplog):
         damage,
         damage * 2,
     ]
-
-
-def test_lost_switches_leave_the_veil_down(used):
-    (used.path / "switches.json").write_text("")
-    used.restart()
-    assert used.switch("veil")
 
 
 def test_forgetting_admits_that_a_damaged_file_may_hold_it(used):

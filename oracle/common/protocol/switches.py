@@ -4,7 +4,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Self
 
-from pydantic import AwareDatetime
+from pydantic import AwareDatetime, Field
 
 from oracle.common.storage.document import Versioned
 
@@ -58,6 +58,8 @@ class Switches(Versioned):
     # that the Brain knew, which tells an older one from a newer whatever the clocks say.
     tightenings: dict[Switch, int] = {}
     focus_until: AwareDatetime | None = None
+    # The Veil is down because the file was lost, and has not been lifted since.
+    lost: bool = Field(default=False, exclude_if=lambda lost: not lost)
 
     def __getitem__(self, switch: Switch) -> bool:
         """Whether it is in effect. Incognito holds the cloud off without changing the choice."""
@@ -66,7 +68,15 @@ class Switches(Versioned):
         return self.chosen.get(switch, switch not in _OFF_BY_DEFAULT)
 
     def setting(self, changes: dict[Switch, bool]) -> Self:
-        return self.model_copy(update={"chosen": self.chosen | changes})
+        lost = self.lost and changes.get(Switch.VEIL, True)
+        return self.changed(chosen=self.chosen | changes, lost=lost)
+
+    def after_a_loss(self) -> Self:
+        """These may be out of date, so no choice that lessens privacy is taken from them."""
+        safe = {
+            each: on for each, on in self.chosen.items() if PRIVATE_POSITION.get(each, on) is on
+        }
+        return self.changed(chosen=safe | {Switch.VEIL: True}, lost=True).tightening(Switch.VEIL)
 
     def tightening(self, switch: Switch) -> Self:
         return self.changed(

@@ -20,6 +20,10 @@ class SwitchLine(StrEnum):
         "The Veil is down, and I've stopped listening. "
         "To lift it, use a long press or the phone app."
     )
+    LOST = (
+        "I lost my record of your switches, so the Veil is down and I'm not listening. "
+        "Check them, then lift it with a long press or the phone app."
+    )
     BUT_THE_WEATHER = "The exception is the weather, which has its own switch and is still on."
     CUT_SHORT = "So I haven't kept or sent that."
     CLOUD_HELD = "The cloud stays off while you're incognito."

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from oracle.core.events import Tick
 from oracle.core.own_requests import Toggle
-from oracle.core.skill import HelpTopic, Skill
+from oracle.core.skill import Announcement, HelpTopic, Skill
 from oracle.skills.status.requests import About, Status
 from oracle.skills.switches import grammar, handlers, reading
 from oracle.skills.switches.replies import SwitchLine
@@ -20,6 +21,12 @@ class SwitchesSkill(Skill):
     }
     handlers = {Focus: handlers.focus, Toggle: handlers.toggle}
     lines, common_lines = list(SwitchLine), 12
+    always_ticks = True
+    _loss_is_told = False
+
+    def tick(self, tick: Tick) -> Announcement | None:
+        was_told, self._loss_is_told = self._loss_is_told, self.gate.switches.lost
+        return self.announce(SwitchLine.LOST) if self._loss_is_told and not was_told else None
 
     def help_topics(self) -> Sequence[HelpTopic]:
         text = (
