@@ -2109,6 +2109,7 @@ components:
               at: {$ref: "#/components/schemas/Time"}
               source: {$ref: "#/components/schemas/Name"}
               ticked: {$ref: "#/components/schemas/TimeOrNull"}
+              sealed: {$ref: "#/components/schemas/SealedWords"}
         revision: {type: integer, minimum: 0, description: The later of two copies has the higher.}
         withdrawn: {$ref: "#/components/schemas/Names", description: The last that were taken off.}
         applied: {$ref: "#/components/schemas/Names", description: The phones' last changes.}
@@ -2246,6 +2247,11 @@ components:
         done: {$ref: "#/components/schemas/TimeOrNull"}
         source: {$ref: "#/components/schemas/Origin"}
         revision: {type: integer, description: "Of two copies, the higher is the later."}
+        sealed: {$ref: "#/components/schemas/SealedWords"}
+    SealedWords:
+      type: [string, "null"]
+      maxLength: 32000
+      description: A title or text that holds a secret, which only the recovery key opens. A fixed line stands in its place.
     Notice:
       type: object
       required: [id, at, text]
@@ -2270,6 +2276,7 @@ components:
         recalled: {type: boolean, description: The yes was taken back. It is discarded unless it has gone.}
         approved_at: {$ref: "#/components/schemas/TimeOrNull", description: A yes lasts an hour.}
         lapsed: {type: boolean, description: It was recalled because its yes grew old.}
+        sealed: {$ref: "#/components/schemas/SealedWords"}
         source: {$ref: "#/components/schemas/Origin"}
     DayMirror:
       type: object

@@ -9,6 +9,7 @@ from oracle.common.protocol.day import Channel, Contact, Delivery, Detail, Draft
 
 _CHANNELS: tuple[Channel, ...] = ("text", "mail")
 _UNDIALLABLE = "there is no number that a phone can dial as it stands"
+_SEALED = "only your hub has its words, so say “send the draft” there"
 
 
 class AddressBook:
@@ -31,6 +32,8 @@ class AddressBook:
 
     def route(self, draft: Draft) -> str | Delivery | None:
         """Its address or number, or why it cannot go. None leaves the number to the phone."""
+        if draft.is_sealed:
+            return Delivery(fate=Fate.FAILED, detail=_SEALED)
         if draft.channel == "call":
             return self._to_dial(draft) or Delivery(fate=Fate.FAILED, detail=_UNDIALLABLE)
         if draft.channel == "text" and draft.contact is None:

@@ -111,6 +111,8 @@ class OutboxStore(WearerFiles[MessageOutbox]):
         if box.fates.get(draft) == _DISCARDED:
             raise SettledError("that message was discarded")
         if box.at(draft, "waiting"):
+            if box.letters[draft].draft.is_sealed:
+                raise SettledError("that message holds a secret, so only the hub can approve it")
             box.approve(box.letters[draft].draft, route)
         self._write_if_changed(wearer, box)
 

@@ -86,4 +86,4 @@ def _restore_from_brain(hub: Home, key: str | None, as_json: bool) -> None:
     if gate[Vault].recovery_key != former:
         print(say.KEY_TAKEN)
     if gate.outbox.state.sealed_away:
-        print("Notes from an earlier hub are still sealed there. Run `oracle restore --key KEY`.")
+        print("Words from an earlier hub are still sealed there. Run `oracle restore --key KEY`.")

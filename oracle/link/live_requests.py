@@ -125,9 +125,5 @@ def _taught_with(action: SendWords, gate: PrivacyGate) -> dict[str, str]:
     notes = {
         note.source: note.text for note in gate[Vault].select(Target((Role.THING,), ids=sources))
     }
-    found = {
-        i.key: notes.get(i.source) if i.text == NOTE_KEPT else i.text
-        for i in said
-        if i.kind == "note"
-    }
+    found = {i.key: notes.get(i.source) if i.text == NOTE_KEPT else i.text for i in said}
     return {key: text for key, text in found.items() if text}

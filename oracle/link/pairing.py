@@ -22,6 +22,8 @@ from oracle.privacy.store import Recovered
 from oracle.rapport.journal import Journal
 from oracle.recall.store import Vault
 from oracle.skills.agenda.book import DayBook
+from oracle.skills.agenda.store import AgendaStore
+from oracle.skills.lists.store import ListStore
 from oracle.upgrade import upgrade
 
 if TYPE_CHECKING:
@@ -64,7 +66,7 @@ def pair(
         _join(gate, brain, paired)
         if key:
             copy = await _copy(session, brain, gate)
-            if not copy.sealed or _opens(key, copy):
+            if not copy.locks or _opens(key, copy):
                 _adopt(gate, key, copy)
         replicator = Replicator(gate, session)
         await replicator.connect()
@@ -134,7 +136,7 @@ async def _copy(session: aiohttp.ClientSession, brain: Pairing, gate: PrivacyGat
 
 
 def _opens(key: "RecoveryKey", copy: Copy) -> bool:
-    return any(sealed.id == key.lock.id for sealed in copy.sealed)
+    return key.lock.id in copy.locks
 
 
 def _adopt(gate: PrivacyGate, key: "RecoveryKey", copy: Copy) -> None:
@@ -143,7 +145,8 @@ def _adopt(gate: PrivacyGate, key: "RecoveryKey", copy: Copy) -> None:
         if (former := gate[Vault].recovery_key) != key and _opens(former, copy):
             gate[Vault].fill(copy, gate.deletions.keys(), Recovered())
             gate.deletions.note([sealed_key(former.lock.id)])
-        gate.outbox.update(stale=(*gate.outbox.state.stale, gate[Vault].name), lock=key.lock.id)
+        sealing = (gate[store].name for store in (Vault, AgendaStore, ListStore))
+        gate.outbox.update(stale=(*gate.outbox.state.stale, *sealing), lock=key.lock.id)
         gate[Vault].adopt(key)
 
 

@@ -83,7 +83,7 @@ def without_words(alert: PhoneAlert) -> PhoneAlert:
 
 async def _send(alert: PhoneAlert, client: BrainClient) -> None:
     try:
-        await client.send("alerts", alert, wordless=alert.private)
+        await client.send("alerts", alert.for_the_brain(), wordless=alert.private)
     except NotKeptError:  # the wearer went private before it could leave
         if alert.rings:
             await _send(without_words(alert), client)

@@ -84,6 +84,8 @@ async def recover(gate: PrivacyGate, client: BrainClient, held: ReplicaState) ->
         if (roomy := with_room(gate, gate[Profile].user)) != gate[Profile].user:
             gate[Profile].learn(lambda _: roomy)
         recovered.forgot = forgot
+        if recovered.unread:
+            gate.outbox.update(sealed_away=True)
         recovered.ledger_lost = (
             not had_vault and bool(copy.sealed) and not gate[Vault].index.speakers()
         )

@@ -35,6 +35,11 @@ def recovered(found: Recovered) -> str:
         lines.append(
             f"I couldn't recover {sealed} without your recovery key. Give it to “oracle restore”."
         )
+    if found.unread:
+        lines.append(
+            f"I can't read the secret words of {counted(found.unread, 'thing')} in your plans, "
+            "lists and drafts until you give “oracle restore” your recovery key."
+        )
     if found.ledger_lost:
         lines.append(
             "The Brain has no copy of the ledger or of voiceprints, so I couldn't recover any."

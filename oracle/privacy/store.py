@@ -29,6 +29,7 @@ class Recovered:
 
     counts: dict[str, int] = field(default_factory=dict)  # by noun
     sealed: int = 0  # notes and places for which it has no key
+    unread: int = 0  # plans, list items and drafts for whose words it has none
     forgot: int = 0  # things that came back with a backup, and had been forgotten since
     ledger_lost: bool = False
 

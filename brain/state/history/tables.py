@@ -1,9 +1,13 @@
 """The format of a wearer's `history.db`. One file, so one transaction forgets all of a thing."""
 
 import sqlite3
+from contextlib import suppress
 from typing import Literal
 
+from pydantic import ValidationError
+
 from oracle.common.protocol.talk import NOTE_KEPT, Exchange
+from oracle.common.protocol.wire import SECRET_KEPT
 from oracle.common.storage.schema import Schema
 from oracle.common.text.words import unaccented
 
@@ -40,6 +44,10 @@ MIGRATIONS = (
         searchable = folded(note_kept() || ' ' || json_extract(exchange, '$.reply'))
     WHERE json_valid(exchange) AND json_extract(exchange, '$.kind') = 'note'
     """,
+    """
+    UPDATE exchanges SET exchange = withheld(exchange), searchable = folded(secret_kept())
+    WHERE origin = 'hub' AND withheld(exchange) NOTNULL
+    """,
 )
 
 
@@ -53,4 +61,21 @@ def folded(text: str) -> str:
     return " ".join(unaccented(text.casefold()).replace("’", "'").replace("\0", " ").split())
 
 
-SCHEMA = Schema(MIGRATIONS, {"folded": folded, "note_kept": lambda: NOTE_KEPT}, scrubbing=[2])
+def _withheld(stored: str) -> str | None:
+    """The exchange without its words, if they hold a secret."""
+    with suppress(ValidationError):
+        shown = Exchange.model_validate_json(stored).for_the_brain()
+        return shown.model_dump_json() if shown.said == SECRET_KEPT else None
+    return None
+
+
+SCHEMA = Schema(
+    MIGRATIONS,
+    {
+        "folded": folded,
+        "note_kept": lambda: NOTE_KEPT,
+        "secret_kept": lambda: SECRET_KEPT,
+        "withheld": _withheld,
+    },
+    scrubbing=[2, 3],
+)

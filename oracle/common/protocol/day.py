@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AwareDatetime, Field, model_validator
 
-from oracle.common.protocol.wire import Id, Message
+from oracle.common.protocol.wire import Id, Message, Sealable
 from oracle.common.sources import source_at
 from oracle.common.text.words import MAX_LINE_CHARS
 
@@ -41,9 +41,10 @@ class Pause(Message):
     length: float = Field(ge=-(10**9), le=10**9)
 
 
-class Plan(Message):
+class Plan(Sealable):
     """A reminder, timer or event that the wearer spoke. `id` is its UID in a calendar too."""
 
+    worded_in = "title"
     id: Id
     kind: Literal["reminder", "timer", "event"]
     title: _Text
@@ -151,7 +152,7 @@ class Notice(Message):
     urgent: bool = False
 
 
-class Draft(Message):
+class Draft(Sealable):
     """A message that has been read back. A changed message is a new draft with a new id.
 
     A call that is offered on the phone takes the same way there as a text.

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AwareDatetime, Field
 
-from oracle.common.protocol.wire import Id, Message
+from oracle.common.protocol.wire import Id, Message, Sealable
 from oracle.common.text.words import MAX_LINE_CHARS
 
 SHOPPING, TO_DO = "shopping", "to-do"
@@ -15,7 +15,7 @@ MAX_NAME_CHARS, MAX_ITEM_CHARS = 80, 300
 ListName = Annotated[str, Field(min_length=1, max_length=MAX_NAME_CHARS)]  # without "list"
 
 
-class ListItem(Message):
+class ListItem(Sealable):
     """One on the to-do list is a view of a reminder, and has that one's id."""
 
     id: Id

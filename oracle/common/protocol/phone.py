@@ -1,10 +1,11 @@
 """Talk through the phone, and the alerts that ring on it. None of this is ever stored."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import Field
 
-from oracle.common.protocol.wire import MAX_SPOKEN_CHARS, Id, Message
+from oracle.common.grammar.secrets import holds_a_secret
+from oracle.common.protocol.wire import MAX_SPOKEN_CHARS, SECRET_KEPT, Id, Message
 
 MAX_RECORDING_BYTES = 32 << 20  # two minutes of stereo WAV, with room to spare
 
@@ -32,6 +33,12 @@ class PhoneAlert(Message):
     detail: str = Field(default="", max_length=MAX_SPOKEN_CHARS)
     spoken: str = Field(default="", max_length=MAX_SPOKEN_CHARS)
     private: bool = False
+
+    def for_the_brain(self) -> Self:
+        """One that holds a secret still rings on the phone."""
+        if not any(map(holds_a_secret, (self.primary, self.detail, self.spoken))):
+            return self
+        return self.model_copy(update={"primary": SECRET_KEPT, "detail": "", "spoken": ""})
 
     @property
     def rings(self) -> bool:

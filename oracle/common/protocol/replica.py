@@ -88,3 +88,10 @@ class Copy(Message):
     unlearned_at: AwareDatetime | None = None
     learning: bool = True
     exchanges: list[Exchange] = []  # fetched a page at a time
+
+    @property
+    def locks(self) -> set[str]:
+        """The ids of those that anything in it is sealed with."""
+        things = (*self.day.plans, *self.day.drafts, *self.lists.items)
+        seals = (thing.sealed.partition(".")[0] for thing in things if thing.sealed)
+        return {*seals, *(each.id for each in self.sealed)}

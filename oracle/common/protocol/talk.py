@@ -4,7 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AwareDatetime, Field
 
-from oracle.common.protocol.wire import Id, Message, Tier
+from oracle.common.grammar.secrets import holds_a_secret
+from oracle.common.protocol.wire import SECRET_KEPT, Id, Message, Tier
 from oracle.common.sources import source_at
 from oracle.common.text.words import MAX_LINE_CHARS
 
@@ -40,9 +41,14 @@ class Exchange(Message):
     opener: Text | None = None  # what the Oracle began a thread with, on its first exchange
     source: Id = Field(default_factory=lambda known: source_at(known["at"]))
 
-    def for_the_brain(self) -> Self:
-        """Without the words of a note or a place."""
-        return self.model_copy(update={"said": NOTE_KEPT}) if self.kind == "note" else self
+    def for_the_brain(self, *, secret: bool = False) -> Self:
+        """Without the words of a note or a place, or any that hold a secret or kept a `secret`."""
+        if self.kind == "note":
+            return self.model_copy(update={"said": NOTE_KEPT})
+        own = (self.said, self.reply) if self.tier == "device" and self.kind != THREAD else ()
+        if secret or any(map(holds_a_secret, own)):
+            return self.model_copy(update={"said": SECRET_KEPT, "reply": WITHHELD})
+        return self
 
 
 class HistoryPush(Message):

@@ -30,7 +30,7 @@ class WireVersion(NamedTuple):
 #
 # 2 added the `replica` routes, deletions, sealed copies, and the requests `count` and `words`.
 # 3 added a plan's `all_day` and `tie`, `minutes` beyond a day, lists, and requests for notes.
-#   It also added a request's `occurrence`, talk through the phone, and alerts.
+#   It also added a request's `occurrence`, talk through the phone, alerts, and `sealed` words.
 HUB = WireVersion(current=3, oldest=3)
 BRAIN = WireVersion(current=3, oldest=1)
 

@@ -5,7 +5,7 @@ version in `versions`.
 """
 
 from enum import StrEnum, auto
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
@@ -27,6 +27,28 @@ _Clipped = Annotated[str, Field(max_length=200)]
 
 class Message(BaseModel):
     model_config = ConfigDict(frozen=True)
+
+
+SECRET_KEPT = "(Holds something secret. Its words stay on the hub.)"
+
+
+class Sealable(Message):
+    """If its words hold a secret, the Brain has a fixed line for them, and a sealed copy."""
+
+    worded_in: ClassVar[str] = "text"
+    # The id of a recovery key's lock, a dot, and what that sealed, in Base64.
+    sealed: str | None = Field(default=None, max_length=32_000, exclude_if=lambda held: not held)
+
+    @property
+    def wording(self) -> str:
+        return str(getattr(self, self.worded_in))
+
+    @property
+    def is_sealed(self) -> bool:
+        return bool(self.sealed) and self.wording == SECRET_KEPT
+
+    def reworded(self, wording: str, sealed: str | None = None) -> Self:
+        return self.model_copy(update={self.worded_in: wording, "sealed": sealed})
 
 
 class PairingRequest(Message):

@@ -7,6 +7,7 @@ from datetime import date
 from oracle.common.day import saga
 from oracle.common.errors import NotKeptError
 from oracle.common.protocol.day import Entry, Fate, News, Notice, Plan
+from oracle.common.protocol.wire import SECRET_KEPT
 from oracle.common.storage.document import MemoryDocument
 from oracle.common.text.words import stems
 from oracle.privacy.guard import Guard
@@ -77,7 +78,13 @@ class DayBook:
     def still_wanted(self, entries: list[Entry]) -> list[Entry]:
         """Without those that were cancelled or done here, which the Brain may not know yet."""
         gone = {*self.agenda.withdrawn, *self.agenda.completed}
-        return [entry for entry in entries if gone.isdisjoint((entry.uid, entry.key))]
+        return [self._titled(e) for e in entries if gone.isdisjoint((e.uid, e.key))]
+
+    def _titled(self, entry: Entry) -> Entry:
+        """A calendar's copy of a plan lacks its title, if that holds a secret."""
+        plans = self.plans if entry.title == SECRET_KEPT else ()
+        title = next((plan.title for plan in plans if plan.id == entry.uid), None)
+        return entry.model_copy(update={"title": title}) if title else entry
 
     @property
     def notices(self) -> list[Notice]:

@@ -4,11 +4,14 @@ from collections.abc import Container, Iterator, Mapping
 from datetime import datetime
 
 from oracle.common.day import saga
-from oracle.common.protocol.day import DayMirror, key_of
+from oracle.common.grammar.secrets import holds_a_secret
+from oracle.common.protocol.day import DayMirror, Fate, Notice, key_of
 from oracle.common.protocol.replica import Copy
+from oracle.common.protocol.wire import SECRET_KEPT
 from oracle.privacy.gate import PrivacyGate
 from oracle.privacy.items import NOBODY, Item, Role, Selection, Target
 from oracle.privacy.store import Change, Recovered, Store, digest
+from oracle.recall.secret_words import SecretWords
 from oracle.skills.agenda.book import DayBook
 from oracle.skills.agenda.replies import timer_name
 from oracle.skills.agenda.state import Agenda, is_on_its_way, latest, sort_of
@@ -20,7 +23,7 @@ class AgendaStore(Store):
     name, routes = "agenda", ("day",)
 
     def __init__(self, gate: PrivacyGate) -> None:
-        self._day = gate[DayBook]
+        self._day, self._secrets = gate[DayBook], gate[SecretWords]
 
     def check(self) -> None:
         self._day.check()
@@ -86,9 +89,38 @@ class AgendaStore(Store):
             if now is None:
                 return
             self._day.update(lambda agenda: agenda.lapsed(now, told_of))
-        mirror = self._day.stored.mirror()
-        if cursors.get("day") != (cursor := digest(mirror)):
-            yield Change("day", cursor, lambda: mirror)
+        agenda = self._day.stored
+        if cursors.get("day") != (cursor := digest([agenda.mirror(), self._secrets.lock])):
+            yield Change("day", cursor, lambda: self._for_the_brain(agenda).mirror())
+
+    def _for_the_brain(self, agenda: Agenda) -> Agenda:
+        """It has the secret in a message only from the yes until the message has gone."""
+        sealed, over = self._secrets.sealed, (Fate.SENT, Fate.HANDED_OVER)
+        return agenda.changed(
+            plans=tuple(sealed(agenda.plans)),
+            drafts=tuple(each if each.approved else sealed([each])[0] for each in agenda.drafts),
+            missed=tuple(
+                _saying(each, SECRET_KEPT) if holds_a_secret(each.text) else each
+                for each in agenda.missed
+            ),
+            settled=tuple(
+                each
+                for each in agenda.settled
+                if not (each.fate in over and holds_a_secret(each.draft.text))
+            ),
+        )
+
+    def _opened(self, agenda: Agenda) -> Agenda:
+        plans = self._secrets.opened(agenda.plans)
+        titles = {plan.id: plan.title for plan in plans}
+        return agenda.changed(
+            plans=tuple(plans),
+            drafts=tuple(self._secrets.opened(agenda.drafts)),
+            missed=tuple(
+                _saying(each, titles.get(each.id, each.text)) if each.text == SECRET_KEPT else each
+                for each in agenda.missed
+            ),
+        )
 
     @property
     def is_filled(self) -> bool:
@@ -96,9 +128,15 @@ class AgendaStore(Store):
 
     def fill(self, copy: Copy, deleted: Container[str], recovered: Recovered) -> None:
         before = {plan.id for plan in self._day.plans}
-        self._day.keep(lambda agenda: _merged(agenda, copy.day, deleted))
+        self._day.keep(lambda agenda: self._opened(_merged(agenda, copy.day, deleted)))
+        held = self._day.stored
+        recovered.unread += sum(each.is_sealed for each in (*held.plans, *held.drafts))
         for plan in self._day.plans:
             recovered.add(sort_of(plan), plan.id not in before and not plan.done)
+
+
+def _saying(notice: Notice, text: str) -> Notice:
+    return notice.model_copy(update={"text": text})
 
 
 def _merged(agenda: Agenda, copy: DayMirror, deleted: Container[str]) -> Agenda:

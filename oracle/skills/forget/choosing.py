@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from oracle.common.day.times import DAWN
+from oracle.common.grammar.secrets import holds_a_secret
 from oracle.common.grammar.stances import stance
 from oracle.common.protocol.feed import Erasure
 from oracle.common.sources import SOMEONE
@@ -92,9 +93,9 @@ def of_things(gate: PrivacyGate, things: Sequence[Item]) -> Forgetting:
 
 def _for_the_feed(text: str, noun: str) -> list[frozenset[str]]:
     """A digest of a PIN gives the PIN away, so the Brain is told only what a note is about."""
-    if noun in ("note", "sighting", "voiceprint") or secret_in(text):
+    if noun in ("note", "sighting", "voiceprint") or secret_in(text) or holds_a_secret(text):
         subject, verb, _ = text.partition(" is ")
-        return wordings(subject) if verb else []
+        return wordings(subject) if verb and not holds_a_secret(subject) else []
     return wordings(text)
 
 

@@ -24,7 +24,11 @@ def merged(ours: ListsMirror, theirs: ListsMirror, deleted: Container[str]) -> L
     # An id that the earlier took off is in the later only by an undo, or if the two have parted.
     # Then it is kept, since an item too many does less harm than one too few.
     settled = ids_in(later) | set(later.withdrawn)
-    wanted = {(item.list, *words(item.text)) for item in later.items if not item.ticked}
+    wanted = {
+        (item.list, *words(item.text))
+        for item in later.items
+        if not (item.ticked or item.is_sealed)
+    }
     names = {heading.name for heading in later.headings}
     items = [
         *later.items,

@@ -10,9 +10,10 @@ from oracle.common.protocol.lists import ListHeading, ListItem, ListsMirror
 from oracle.common.protocol.replica import Copy
 from oracle.common.protocol.wire import Message
 from oracle.common.storage.document import Versioned
-from oracle.privacy.guard import Guard
+from oracle.privacy.gate import PrivacyGate
 from oracle.privacy.items import Item, Role, Selection, Target
 from oracle.privacy.store import Change, Recovered, Store, digest
+from oracle.recall.secret_words import SecretWords
 from oracle.skills.agenda.state import UNDOABLE, latest
 from oracle.skills.lists import copies
 
@@ -88,8 +89,9 @@ class KeptLists(Versioned, ListsMirror):
 class ListStore(Store):
     name, routes = "lists", ("lists",)
 
-    def __init__(self, guard: Guard) -> None:
-        self._guard, self._file = guard, guard.document("lists.json", KeptLists())
+    def __init__(self, gate: PrivacyGate) -> None:
+        self._guard, self._file = gate, gate.document("lists.json", KeptLists())
+        self._secrets = gate[SecretWords]
 
     @property
     def kept(self) -> KeptLists:
@@ -145,8 +147,14 @@ class ListStore(Store):
 
     def changes(self, cursors: Mapping[str, str], now: datetime | None) -> Iterator[Change]:
         kept = self.kept
-        if cursors.get("lists") != (cursor := str(kept.revision)):
-            yield Change("lists", cursor, lambda: ListsMirror.model_validate(dict(kept)))
+        if cursors.get("lists") != (cursor := f"{kept.revision} {self._secrets.lock}"):
+            yield Change("lists", cursor, lambda: self._for_the_brain(kept))
+
+    def _for_the_brain(self, kept: KeptLists) -> ListsMirror:
+        return ListsMirror.model_validate(dict(kept) | {"items": self._secrets.sealed(kept.items)})
+
+    def _opened(self, lists: ListsMirror) -> ListsMirror:
+        return lists.model_copy(update={"items": tuple(self._secrets.opened(lists.items))})
 
     @property
     def is_filled(self) -> bool:
@@ -154,9 +162,10 @@ class ListStore(Store):
 
     def fill(self, copy: Copy, deleted: Container[str], recovered: Recovered) -> None:
         before = self.kept
-        merged = copies.merged(before, copy.lists, deleted)
+        merged = copies.merged(self._opened(before), self._opened(copy.lists), deleted)
         after = before.without(copies.ids_in(merged)).changed(**dict(merged), filled=True)
         self._file.write(after)
+        recovered.unread += sum(item.is_sealed for item in after.items)
         known = copies.ids_in(before)
         recovered.add("list item", sum(not (i.id in known or i.ticked) for i in after.items))
 

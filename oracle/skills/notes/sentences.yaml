@@ -41,8 +41,6 @@ rules:
   one_value: "{text:thing} is {text:value}"
   update: "(update|change|correct) [the note (about|on|for)] {text:thing} [from {text}] to [be|say] {text:value}"
   statement_answer: "[[remember|note] that|remember] {text:fact}"
-  secret: "pin|pins|password|passwords|passcode|passphrase|combination|(account|card|passport|security) number|(my|the|our) [{text}] code"
-  secret_given: "<secret> [(for|to) {text}] is {text}|(change|changed|set|reset) [{text}] <secret> to {text}"
 
 lists:
   describing:

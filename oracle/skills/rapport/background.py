@@ -6,6 +6,7 @@ The summary and the turns take the room that the others leave: as the profile gr
 from collections.abc import Sequence
 from textwrap import shorten
 
+from oracle.common.grammar.secrets import holds_a_secret
 from oracle.common.llm.background import compact_brief, compact_profile, interests, listing, size
 from oracle.common.protocol.talk import WITHHELD, CommunicationBrief
 from oracle.common.protocol.wire import Background
@@ -45,8 +46,8 @@ def background(
 
 
 def _is_talk(record: Record) -> bool:
-    """Not the day's business, a quotation from memory, or a line whose fact was deleted."""
-    talks = record.exchange.kind in ("ask", "share")
+    """Not the day's business, a secret, a quotation, or a line whose fact was deleted."""
+    talks = record.exchange.kind in ("ask", "share") and not holds_a_secret(record.exchange.said)
     return talks and not (record.order or record.muted) and record.exchange.reply != WITHHELD
 
 

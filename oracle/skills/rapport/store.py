@@ -1,9 +1,10 @@
 """Exchanges with the Oracle, and what was learned from them."""
 
 import math
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 
+from oracle.common.grammar.secrets import holds_a_secret
 from oracle.common.protocol.feed import opener_key, summary_key
 from oracle.common.protocol.replica import Copy
 from oracle.common.protocol.switches import Switch
@@ -16,6 +17,7 @@ from oracle.common.protocol.talk import (
     Priors,
     RapportMirror,
 )
+from oracle.common.protocol.wire import SECRET_KEPT
 from oracle.core.parser import Parser
 from oracle.privacy.gate import PrivacyGate
 from oracle.privacy.items import LINE, Item, Role, Selection, Target
@@ -155,7 +157,9 @@ class Talks(Store):
         sent, closed = map(int, cursors.get("history", "0 0").split())
         with self._gate.one_event():
             notes = self._journal.notes
-            change = self._journal.read(lambda table: _history(table, sent, closed))
+            change = self._journal.read(
+                lambda table: _history(table, sent, closed, self._for_the_brain)
+            )
         if change:
             yield change
         elif notes.revision:
@@ -163,6 +167,13 @@ class Talks(Store):
             wants_priors = self._gate.switches[Switch.COHORTS] and not self._has_priors
             if wants_priors or cursors.get("rapport") != cursor:
                 yield Change("rapport", cursor, self._rapport, answered=self._take_priors)
+
+    def _for_the_brain(self, exchanges: list[Exchange]) -> list[Exchange]:
+        """A line such as "no, 4418" shows no sign of a secret, but what it kept does."""
+        sources = frozenset(each.source for each in exchanges)
+        kept = self._gate.select(Target((Role.THING,), ids=sources)) if sources else ()
+        secret = {thing.source for thing in kept if holds_a_secret(thing.text)}
+        return [each.for_the_brain(secret=each.source in secret) for each in exchanges]
 
     def _rapport_cursor(self, notes: Notes) -> str:
         """What is learned fades, so it is sent daily."""
@@ -226,7 +237,9 @@ def _without_facts(record: Record, keys: Container[str]) -> Record | None:
     )
 
 
-def _history(table: TalkTable, sent: int, closed: int) -> Change | None:
+def _history(
+    table: TalkTable, sent: int, closed: int, shown: Callable[[list[Exchange]], list[Exchange]]
+) -> Change | None:
     """The exchanges after `sent`, and the conversations after `closed` that have been distilled."""
     new = table.page(sent, MAX_BATCH)
     sent = max((row.position for row in new), default=sent)
@@ -240,14 +253,14 @@ def _history(table: TalkTable, sent: int, closed: int) -> Change | None:
         "history",
         f"{sent} {closed}",
         lambda: HistoryPush(
-            exchanges=[r.exchange.for_the_brain() for r in records(new) if not r.verdict],
+            exchanges=shown([record.exchange for record in records(new) if not record.verdict]),
             closed=list(dict.fromkeys(record.exchange.conversation for record in records(ended))),
         ),
     )
 
 
 def _reread(exchange: Exchange, parser: Parser) -> Record:
-    if exchange.said == NOTE_KEPT:
+    if exchange.said in (NOTE_KEPT, SECRET_KEPT):
         return Record(exchange=exchange, order=True)
     request = parser.parse(exchange.said, exchange.at)
     observed = observing.observe(exchange.said, request)

@@ -14,6 +14,7 @@ import { notLearning } from "./remembering.js";
 
 const PAGE = 50;
 const MOST_NOTES = 200; // in one call
+const ON_THE_HUB = "Its words stay on the hub.)"; // ends the line that stands for a note or a secret
 const TYPING_MS = 250;
 const TIERS = { device: "Answered by your hub", brain: "Answered by your Brain", cloud: "Answered by the cloud" };
 
@@ -51,7 +52,7 @@ async function loadHistory(held = { items: [] }) {
 async function loadWords() {
   const shown = store.history?.value;
   if (!shown) return;
-  const notes = shown.items.filter(({ kind }) => kind === "note").map(({ id }) => id);
+  const notes = shown.items.filter(({ said }) => said.endsWith(ON_THE_HUB)).map(({ id }) => id);
   const words = {};
   while (notes.length && hubShows(store.state)) {
     const body = { exchanges: notes.splice(0, MOST_NOTES) };
