@@ -34,7 +34,7 @@ class WakeRule:
         """
         rest = self._strip_once(line, by_ear)
         while rest and (again := self._strip_once(rest, by_ear=False)) is not None:
-            rest = again
+            rest = "" if by_ear and _stutters(again, self.opening(line)) else again
         return "" if rest and all(map(_is_filler, _TOKEN.findall(rest))) else rest
 
     def opening(self, line: str) -> str:
@@ -78,6 +78,13 @@ def _is_filler(word: str) -> bool:
     return bool(_FILLER.fullmatch(word.lower()))
 
 
+def _stutters(text: str, phrase: str) -> bool:
+    """Whether it is only pieces of the phrase, with which a recogniser may fill the silence."""
+    whole = _TOKEN.findall(phrase.lower())
+    pieces = _TOKEN.findall(text.lower())
+    return all(any(word.startswith(piece) for word in whole) for piece in pieces)
+
+
 def _spelling(tokens: list[str]) -> list[str]:
     return ["ok" if token.lower() == "okay" else token.lower() for token in tokens]
 
@@ -85,7 +92,7 @@ def _spelling(tokens: list[str]) -> list[str]:
 def _mishearings(spelling: list[str]) -> list[tuple[str, str]]:
     if len(spelling) > 1 and spelling[0] in _GREETINGS:
         return [(greeting, _sound(spelling[1:])) for greeting in _GREETINGS[spelling[0]].split()]
-    return [("", _sound(spelling))]
+    return [(greeting, _sound(spelling)) for greeting in ("", *_GREETINGS)]  # "okay Jarvis" too
 
 
 def _sound(spelling: list[str]) -> str:

@@ -1,6 +1,7 @@
+import numpy as np
 import pytest
 
-from harness.scenes import scene, spoken
+from harness.scenes import scene, spoken, under
 from oracle.audio.asr.choosing import choose
 from oracle.audio.asr.whisper import _before_its_echo
 from oracle.audio.sound import frames_of
@@ -61,7 +62,18 @@ def test_a_misheard_wake_phrase_is_put_right(rig):
     assert words(best) == ["hey", "oracle", "keep", "watch"]
 
 
-@pytest.mark.parametrize("text", ["Hey Michael, come here.", "Okay Monica, call me.", "Hello."])
+@pytest.mark.slow
+def test_a_lone_phrase_that_noise_has_garbled_is_heard_again(rig):
+    hiss, recogniser = np.random.default_rng(0).normal(size=48_000), rig.hearing.recogniser
+    recogniser.start()
+    recogniser.feed(under(hiss, spoken("dreamlayer", "flite-awb"), 0, 0.3, 0.3))
+    recogniser.transcripts()
+    assert words(recogniser.opened_by(["dreamlayer"])[0]) == ["dreamlayer"]
+
+
+@pytest.mark.parametrize(
+    "text", ["Hey Michael, come here.", "Okay Monica, call me.", "Hello.", "Hey Erica.", "Miracle."]
+)
 def test_a_wake_phrase_is_not_read_into_other_words(rig, text):
     assert having_heard(rig, text).opened_by(["hey oracle", "okay oracle", "oracle"]) == []
 

@@ -57,6 +57,26 @@ def test_a_home_can_add_phrases():
     assert WakeRule([*BUILT_IN, "smart mirror"]).strip(line) == "rewind"
 
 
+@pytest.mark.parametrize("greeting", ["Okay", "Hey,", "O.K."])
+def test_a_phrase_that_was_heard_may_be_greeted(greeting):
+    rule = WakeRule(["computer"])
+    assert rule.strip(f"{greeting} computer, rewind", by_ear=True) == "rewind"
+    assert not rule.opening("A computer is a tool")
+
+
+@pytest.mark.parametrize(
+    ("line", "rest"),
+    [
+        ("Jarvis Jarvis Jar Jarvis J", ""),
+        ("View Glass, view glass. View", ""),
+        ("Jarvis Jarvis, jazz", "jazz"),
+        ("View Glass, view", "view"),
+    ],
+)
+def test_a_recogniser_s_stutter_is_no_request(line, rest):
+    assert WakeRule(["jarvis", "view glass"]).strip(line, by_ear=True) == rest
+
+
 @settings(derandomize=True, deadline=None)
 @given(st.text(max_size=40), st.booleans())
 def test_what_is_left_is_the_end_of_the_line(text, by_ear):

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from itertools import compress, groupby
 from pathlib import Path
@@ -26,6 +26,8 @@ _UNSURE = -1.0  # mean log probability
 _NEARLY_AS_LIKELY = 3.0  # in log probability
 _AS_LIKELY = 1.5  # for a line with the wake phrase put in; "hey Erica" lies beyond 3
 _COULD_OPEN = -5.5  # a wake phrase's own log probability; in babble it stays under -6.5
+_WORTH_A_LOOK = -9.0  # the same, before a second hearing; other talk seldom reaches it
+_LONE_S = 2.2  # a wake phrase and little else, with the silence on both sides
 _FITS_AS_WELL = 6.0  # for a known command; real requests that resemble one lie beyond 7
 _FITS_LOOSELY = 9.0  # misheard hours lie within 6, and those never said beyond 13
 _SHORTEST_ECHO, _ECHO_LIKENESS = 4, 0.7  # words: more than a wake phrase alone
@@ -48,6 +50,7 @@ class _Sound:
     context: list[int]
     seconds: float
     beams: int
+    samples: Samples
 
 
 # The careful pass rechecks a line during the wait for its end, when the time is spare.
@@ -73,9 +76,7 @@ class WhisperRecogniser:
         self._last: tuple[_Sound, list[int]] | None = None  # and its likeliest tokens
 
     def expect(self, wake_phrases: Sequence[str]) -> None:
-        # With a request, or Whisper copies the prompt and stops after the phrase.
-        hint = "".join(f" {_title(phrase)}, what time is it?" for phrase in wake_phrases)
-        self._hint = hint[-_LONGEST_HINT:]
+        self._hint = "".join(map(_asking, wake_phrases))[-_LONGEST_HINT:]
 
     def twin(self) -> Self:
         other = copy(self)
@@ -100,6 +101,7 @@ class WhisperRecogniser:
             self._encode(f"<|startofprev|>{hints}<|startoftranscript|>"),
             seconds,
             effort.beams if seconds < _COMMAND_S else 1,
+            samples,
         )
         readings = self._read(sound, opening)
         self._last = (sound, readings[0]) if readings else None
@@ -114,7 +116,14 @@ class WhisperRecogniser:
         fit, opening = max(
             (self._score(sound, self._encode(f" {text}")), text) for text in map(_title, phrases)
         )
-        if fit < _COULD_OPEN:
+        if sound.seconds < _LONE_S and fit >= _WORTH_A_LOOK:
+            # A short window garbles a word or two alone ("J", "View View View"). This one is slow.
+            context = self._encode(f"<|startofprev|>{_asking(opening)}<|startoftranscript|>")
+            whole = self._listen(sound.samples, _LONGEST_WINDOW_S)
+            sound = replace(sound, encoded=whole, context=context)
+            fit = self._score(sound, self._encode(f" {opening}"))
+            best = next(iter(self._read(sound, "")), [])
+        if fit < _COULD_OPEN or not best:
             return []
         readings = self._read(sound, opening)
         if self._score(sound, readings[0]) < self._score(sound, best) - _AS_LIKELY:
@@ -194,6 +203,11 @@ class WhisperRecogniser:
 def _title(phrase: str) -> str:
     """A wake phrase as the prompts write it, with nothing that could spell a control token."""
     return phrase.title().replace("Dreamlayer", "DreamLayer").replace("|", "")
+
+
+def _asking(phrase: str) -> str:
+    """With a request, or Whisper copies the prompt and stops after the phrase."""
+    return f" {_title(phrase)}, what time is it?"
 
 
 def _said_once(text: str) -> str:
