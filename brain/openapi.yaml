@@ -1354,6 +1354,36 @@ paths:
                   - {$ref: "#/components/schemas/Sentence"}
                   - {$ref: "#/components/schemas/Answer"}
         default: {$ref: "#/components/responses/Error"}
+  /dreamlayer/feed/drafts/search:
+    post:
+      summary: Whether a draft on the phone holds anything that was forgotten since a mark
+      description: The draft is not stored. What was forgotten is known for a day, and not past a restart.
+      x-role: phone
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text, at, mark]
+              properties:
+                text: {type: string, maxLength: 8000}
+                at: {$ref: "#/components/schemas/Time", description: When it was typed.}
+                mark: {type: string, pattern: "^[0-9]{1,18}\\.[0-9]{1,18}$", description: The state's `forgetting_mark` when it was begun or last searched.}
+            example: {text: The loquat tree, at: "2027-03-02T09:00:00-05:00", mark: "0.0"}
+      responses:
+        "200":
+          description: With the mark to give next time.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [verdict, mark]
+                properties:
+                  verdict: {enum: [forgotten, clear, unknown]}
+                  mark: {type: string}
+        default: {$ref: "#/components/responses/Error"}
   /dreamlayer/feed/erasures:
     post:
       summary: Forget in the feed what the hub has forgotten
@@ -1862,7 +1892,7 @@ components:
       additionalProperties: false
       required: [wearer, device, profile, switches, focus_until, hub, pending, failed, devices,
                  config, egress_count, day_revision, history_revision, feed_revision,
-                 notes_revision, lists_revision, model, erased, forgotten, push, alerts]
+                 notes_revision, lists_revision, model, erased, forgotten, forgetting_mark, push, alerts]
       properties:
         wearer: {type: string}
         device: {type: string, description: The caller's id.}
@@ -1903,6 +1933,7 @@ components:
         lists_revision: {type: string, description: Likewise for all lists but the to-do list.}
         erased: {type: integer, description: "Rises with each erase, when a device must drop its copies."}
         forgotten: {type: integer, description: "Changes when anything is forgotten, when a device must drop words that it shows."}
+        forgetting_mark: {type: string, description: "When it changes, a device must have its drafts searched."}
         push: {type: boolean, description: Whether the caller takes Web Push.}
         alerts: {type: array, items: {$ref: "#/components/schemas/Alert"}, description: Not yet shown.}
     Alert:

@@ -65,6 +65,7 @@ def apply(
             if erasure.span and not erasure.mentions:
                 tables.unlog(db, *erasure.span)
 
+    store.recent_erasures.add(wearer, erasures)
     if keys or gone:
         store.history.forget(wearer, bury)
     store.sealed.drop(wearer, keys)

@@ -52,6 +52,11 @@ class _Search:
         return any(is_named_in(word, text) for word in found)
 
 
+def takes_typed(erasures: Iterable[Erasure], at: datetime, text: str) -> bool:
+    """Whether these words would go, had the wearer sent them."""
+    return any(_Search(each).covers(at, text) for each in erasures if not each.spares_said)
+
+
 def _first_stem(word: str) -> str:
     """The stem in an erasure of version 1, which may have waited on a hub through its upgrade."""
     plain = re.sub(r"(?<=...)(ies|(?<!s)s)$", lambda end: "y" * (end[0] == "ies"), unaccented(word))

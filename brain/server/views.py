@@ -35,6 +35,7 @@ async def state(household: Household, caller: Device) -> dict[str, object]:
             "lists_revision": f"{lists.mirror.revision} {len(lists.mirror.items)}",
             "erased": lists.erased,
             "forgotten": store.history.run(wearer, deleted.count) if has_history else 0,
+            "forgetting_mark": store.recent_erasures.mark(wearer),
             "push": caller.id in store.push.read(wearer).phones,
             "alerts": alerts,
         }

@@ -13,6 +13,7 @@ from brain.state.mirror import ProfileMirrors
 from brain.state.options import OptionTable
 from brain.state.outbox import OutboxStore
 from brain.state.push import PushSubscriptions
+from brain.state.recent_erasures import RecentErasures
 from brain.state.requests import Requests
 from brain.state.sealed import SealedCopies
 from brain.state.switches import SwitchMirrors
@@ -73,6 +74,7 @@ class BrainStore:
         self.outboxes = OutboxStore(self.folder)
         self.history = HistoryStore(self.folder)
         self.feeds = FeedStore(self.folder)
+        self.recent_erasures = RecentErasures(self.history)
         self.shares = CohortShares(self.folder)
         self.push = PushSubscriptions(self.folder)
         self.switches = SwitchMirrors(database)
@@ -88,6 +90,7 @@ class BrainStore:
         self.shares.withdraw(wearer)
         self.history.erase(wearer)
         self.feeds.erase(wearer)
+        self.recent_erasures.erase(wearer)
         self.erase_day(wearer)
         remove_damaged(self.folder, DATABASE)
 

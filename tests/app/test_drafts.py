@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from harness.devices import Device
 from harness.waiting import wait_until
 from harness.wearers import FIRM
+from oracle.common.protocol.feed import Erasure
+from oracle.common.text.synonyms import key_roots
 from tests.app.test_feed import button, faults, open_feed, reply
 from tests.support import folder_holds
 
@@ -157,3 +159,29 @@ def test_drafts_go_on_an_erase_and_when_the_phone_is_revoked(phone, watcher, bra
     watcher.call("DELETE", f"/devices/{device}")
     expect(again.get_by_text("This phone’s access was revoked")).to_be_visible()
     assert stored(again) == "[{},{}]"
+
+
+def test_a_forgetting_takes_the_drafts_that_say_it_and_leaves_the_rest(hub, phone, watcher):
+    def forget(word):
+        erasure = Erasure.of([key_roots(word)]).model_dump(mode="json")
+        hub.call("POST", "/deletions", {"erasures": [erasure]})
+
+    thread = open_thread(phone)
+    field(phone).fill("I swam at Oban")
+    forget("kumquats")
+    phone.wait_for_function("() => !/\\.0\\W/.test(localStorage['oracle.drafts'].split('mark')[1])")
+    expect(field(phone)).to_have_value("I swam at Oban")
+    forget("swimming")
+    expect(field(phone)).to_have_value("")
+    assert "Oban" not in stored(phone)
+
+    phone.route("**/messages", lambda route: route.abort())
+    reply(phone, "My puppy is called Comfrey")
+    expect(phone.get_by_text("Not sent yet")).to_be_visible()
+    again = phone.context.new_page()
+    url = phone.url
+    phone.close()
+    forget("dog")
+    again.goto(url)
+    expect(again.get_by_text("A draft held something")).to_be_visible()
+    assert "Comfrey" not in stored(again) and said_in(watcher, thread) == []

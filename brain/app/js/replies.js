@@ -1,7 +1,7 @@
 // Sends the wearer's replies in threads, from any screen, until the Brain says that it has them.
 
 import { lines, open } from "./api.js";
-import { draft, draftsOf, dropDraft, moveDraft } from "./drafts.js";
+import { draft, draftsOf, dropDraft, moveDraft, search } from "./drafts.js";
 import { store, subscribe, update } from "./store.js";
 import { toast } from "./ui/toast.js";
 
@@ -35,7 +35,9 @@ export async function send(thread, { id, text, kept = false }) {
   for (let failures = 0; isWanted(); failures++) {
     update();
     try {
-      if (await stream(thread, mine)) break;
+      const outdated = draft("unsent", thread)?.mark !== store.state?.forgetting_mark;
+      if ((failures || outdated) && !(await search("unsent", thread))) takeBack(thread);
+      if (!isWanted() || (await stream(thread, mine))) break;
     } catch (error) {
       if (error.status >= 400 && error.status < 500) {
         toast(error.message);

@@ -4,17 +4,20 @@ from contextlib import suppress
 from http import HTTPStatus
 
 from aiohttp import web
-from pydantic import Field
+from pydantic import AwareDatetime, Field
 
 from brain.feed import erasing
 from brain.feed.knowledge import SUMMARIES
 from brain.feed.service import FeedService, Visitor
+from brain.feed.sweeping import takes_typed
 from brain.feed.threads import FeedRefusalError, Threads
 from brain.server.access import PairedCall, paired
 from brain.server.replies import RefusalError, encode, reply
 from brain.server.routes.streams import HEARTBEAT_S
 from brain.state.feed import tables
 from brain.state.feed.records import Thread, new_id
+from brain.state.recent_erasures import MARK
+from brain.state.store import BrainStore
 from oracle.common.protocol.feed import Erasures, Mused, Musing
 from oracle.common.protocol.wire import NDJSON, Id, Message, Sentence, Thumb
 from oracle.common.text.words import MAX_LINE_CHARS, tidy
@@ -31,6 +34,12 @@ class _Said(Message):
 
 class _Thumbed(Message):
     signal: Thumb | None
+
+
+class _Typed(Message):
+    text: str = Field(max_length=4 * MAX_LINE_CHARS)
+    at: AwareDatetime
+    mark: str = Field(pattern=MARK)
 
 
 routes = web.RouteTableDef()
@@ -114,6 +123,21 @@ async def say(call: PairedCall) -> web.StreamResponse:
         thread = await feed.read(call.wearer, lambda t: t.read(lambda db: tables.named(db, key)))
         await send("done", {"thread": thread and _whole(thread)})
     return stream
+
+
+@routes.post("/dreamlayer/feed/drafts/search")
+@paired("phone")
+async def search_draft(call: PairedCall) -> web.Response:
+    """The phone cannot compare words as forgetting does. Nothing of the draft is stored."""
+    typed = await call.body(_Typed)
+
+    def work(store: BrainStore) -> dict[str, str]:
+        erasures, whole = store.recent_erasures.since(call.wearer, typed.mark)
+        gone = takes_typed(erasures, typed.at, typed.text)
+        verdict = "forgotten" if gone else "clear" if whole else "unknown"
+        return {"verdict": verdict, "mark": store.recent_erasures.mark(call.wearer)}
+
+    return reply(await call.read(work))
 
 
 @routes.post("/dreamlayer/feed/spoken")

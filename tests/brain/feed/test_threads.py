@@ -341,3 +341,19 @@ def test_a_thread_that_is_deleted_just_after_a_line_is_not_sent(brain, cloud, ph
     monkeypatch.setattr(Threads, "say", say_and_delete)
     assert say(phone, cards(phone)[0], "I row in Oban") is None
     assert cloud.asked("reply") == [] and not brain.holds("Oban")
+
+
+def test_a_draft_cannot_be_vouched_for_past_a_restart_that_lost_what_was_forgotten(
+    brain, hub, phone
+):
+    def verdict(mark):
+        typed = {"text": "the loquat tree", "at": "2027-03-02T09:00:00-05:00", "mark": mark}
+        return phone.post("feed/drafts/search", typed)["verdict"]
+
+    before = phone.get("state")["forgetting_mark"]
+    hub.post("deletions", {"keys": ["gone"]})
+    after = phone.get("state")["forgetting_mark"]
+    assert verdict(before) == "clear"
+    brain.stop()
+    brain.start()
+    assert (verdict(before), verdict(after)) == ("unknown", "clear")

@@ -145,7 +145,7 @@ async function edit({ id, text }) {
 }
 
 async function save(id) {
-  const body = draft("insight", id);
+  const body = draft("insight", id) && { text: draft("insight", id).text };
   const saved = body && (await reporting(call("POST", `${route(id)}/text`, { body })));
   if (saved && draft("insight", id)?.text === body.text) dropDraft("insight", id);
   update();
