@@ -8,7 +8,9 @@ import pytest
 import yaml
 
 import oracle
+from oracle.common.grammar import Match
 from oracle.common.grammar.matching import Chain, Choice, Words
+from oracle.common.grammar.matching import Path as Reading
 from oracle.common.grammar.templates import read
 from oracle.common.text.line import Line
 from oracle.skills.conversation import grammar
@@ -80,3 +82,10 @@ def test_every_sentence_that_hassil_generates_is_matched(name):
     ]
     assert len(sentences) > 5
     assert [each for each in sentences if not grammar.whole(name, Line(each))] == []
+
+
+def test_the_value_of_free_text_or_of_a_rules_span_is_its_words():
+    line = Line("Please feed Noor's cat")
+    path = grammar.template("{lead:opening} feed {text:whom}").advance(line, {0: Reading()})
+    match = Match(line, path[len(line)].captures)
+    assert (match.value("opening"), match.values("whom")) == ("Please", ["Noor's cat"])

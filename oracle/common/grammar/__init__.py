@@ -37,7 +37,12 @@ class Match:
         return any(capture.slot == slot for capture in self.captures)
 
     def values(self, slot: str) -> list[str]:
-        return [str(capture.value) for capture in self.captures if capture.slot == slot]
+        """That of free text, or of a rule's span, is its words as written."""
+        return [
+            self.line[each.start : each.end].text() if each.value is None else str(each.value)
+            for each in self.captures
+            if each.slot == slot
+        ]
 
     def value(self, slot: str) -> str | None:
         return next(reversed(self.values(slot)), None)
