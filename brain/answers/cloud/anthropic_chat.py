@@ -5,7 +5,8 @@ Its client takes about 50 MB, which with synced sources puts the Brain past its 
 
 import json
 import re
-from collections.abc import AsyncGenerator, AsyncIterator, Mapping
+from collections.abc import AsyncGenerator, Mapping
+from contextlib import aclosing
 
 from anthropic import AsyncAnthropic, AsyncStream, BadRequestError, omit, transform_schema
 from anthropic.resources import AsyncMessages
@@ -31,8 +32,9 @@ class AnthropicChat:
                 if isinstance(reply, AsyncStream) and is_json(reply.response):
                     reply = Message.construct(**json.loads(await reply.response.aread()))
                 if isinstance(reply, AsyncStream):
-                    async for piece in _streamed(reply, usage):
-                        yield piece
+                    async with reply, aclosing(_streamed(reply, usage)) as pieces:
+                        async for piece in pieces:
+                            yield piece
                     return
                 if reply.usage:
                     usage.input_tokens = token_count(reply.usage.input_tokens)
@@ -73,7 +75,9 @@ def _output(schema: Mapping[str, object]) -> OutputConfigParam:
     return {"format": {"type": "json_schema", "schema": transform_schema(dict(schema))}}
 
 
-async def _streamed(events: AsyncStream[RawMessageStreamEvent], usage: Usage) -> AsyncIterator[str]:
+async def _streamed(
+    events: AsyncStream[RawMessageStreamEvent], usage: Usage
+) -> AsyncGenerator[str, None]:
     ending: str | None = None
     async for event in events:
         if event.type == "message_start" and event.message.usage:

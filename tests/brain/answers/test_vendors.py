@@ -1,7 +1,15 @@
 """Both vendors' clients against stand-ins that behave, and that do not."""
 
+import asyncio
+from contextlib import aclosing
+
 import pytest
 
+from brain.answers.cloud.anthropic_chat import AnthropicChat
+from brain.answers.settings import CloudSettings
+from oracle.common.llm.chat import Prompt, Usage
+from oracle.common.llm.http import GuardedHttpClient
+from oracle.common.llm.openai_chat import OpenAiChat
 from oracle.common.protocol.wire import Held
 from tests.brain.answers.harness import Brain, cloud
 from tests.llm.stand_in import Reply, StandIn
@@ -97,3 +105,26 @@ def test_only_the_named_key_comes_from_the_environment(tmp_path, provider, monke
     rest = {name: value for name, value in request.headers.items() if not name.startswith(plain)}
     expected = {"openai": {"authorization": "Bearer sesame"}, "anthropic": {"x-api-key": "sesame"}}
     assert rest == (expected[provider] if key else {})
+
+
+def test_a_stream_that_is_stopped_early_is_closed_there_and_then(provider, monkeypatch):
+    replies = []
+    monkeypatch.setattr(GuardedHttpClient, "_watch_reply", watching(replies))
+
+    async def first_piece(server):
+        settings = CloudSettings.model_validate(cloud(server, provider))
+        model = {"openai": OpenAiChat, "anthropic": AnthropicChat}[provider]("small", settings, 50)
+        async with aclosing(model.stream(Prompt("Be brief.", "Why?"), Usage())) as pieces:
+            assert await anext(pieces)
+        return [reply.is_closed for reply in replies]
+
+    with StandIn(Reply()) as server:
+        assert asyncio.run(first_piece(server)) == [True]
+
+
+def watching(replies, watch=GuardedHttpClient._watch_reply):
+    async def noted(client, response):
+        replies.append(response)
+        await watch(client, response)
+
+    return noted
