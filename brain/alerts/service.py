@@ -8,7 +8,6 @@ import logging
 import secrets
 import time
 from collections import defaultdict, deque
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
@@ -16,12 +15,12 @@ from brain import privacy
 from brain.alerts import web_push
 from brain.alerts.settings import PushSettings
 from brain.alerts.web_push import PushError
-from brain.answers.cloud.egress import CloudAttempt, EgressLog
+from brain.answers.cloud.egress import Admission, CloudAttempt, EgressLog
 from brain.state.push import SigningKey, Subscription
 from brain.state.store import BrainStore
 from brain.state.worker import StoreWorker
 from oracle.common.errors import OracleError
-from oracle.common.llm.call import INTERRUPTED
+from oracle.common.llm.call import OK
 from oracle.common.protocol.phone import PhoneAlert
 
 log = logging.getLogger(__name__)
@@ -136,7 +135,7 @@ class AlertService:
 
         to = await self._worker.read(allowed)
         if not (to and self._settings.allows(to.endpoint)):
-            return None
+            return
         body, headers = web_push.sealed(alert, to, await self.key(wearer), self._settings.contact)
         attempt = CloudAttempt(
             id=secrets.token_hex(8),
@@ -149,20 +148,19 @@ class AlertService:
             sent=f"{_NAMES[alert.kind]}, encrypted so that only your phone can read it.",
             most_usd=0,
         )
-        await self._egress.record(attempt, None)
-        if not await self._worker.read(allowed):
-            return await self._egress.withdraw(attempt)
-        outcome = INTERRUPTED
-        try:
-            await web_push.send(to.endpoint, body, headers)
-            outcome = "ok"
-        except PushError as error:
-            outcome = str(error)
-            raise
-        finally:
-            with suppress(OracleError):  # it stays listed as under way
-                await self._egress.settle_free(attempt, outcome)
-            self._worker.changes.announce(wearer)
+
+        async def still_allowed() -> bool:
+            return bool(await self._worker.read(allowed))
+
+        if await self._egress.admit(attempt, still_allowed) is not Admission.ADMITTED:
+            return
+        async with self._egress.sending(attempt, self._worker.changes.announce) as end:
+            try:
+                await web_push.send(to.endpoint, body, headers)
+            except PushError as error:
+                end.outcome = str(error)
+                raise
+            end.outcome = OK
 
 
 def _subscribed(store: BrainStore, wearer: str) -> dict[str, Subscription]:

@@ -1,17 +1,24 @@
 """The record of everything that left for the cloud, which is also the budget's account."""
 
 import asyncio
+import logging
 import sqlite3
+from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass
+from contextlib import asynccontextmanager, suppress
+from dataclasses import asdict, dataclass, field
 from datetime import datetime
+from enum import Enum, auto
 from pathlib import Path
 
-from oracle.common.errors import StorageError
-from oracle.common.llm.call import INTERRUPTED, ModelCall
+from oracle.common.errors import OracleError, StorageError
+from oracle.common.llm.call import INTERRUPTED
+from oracle.common.llm.chat import Usage
 from oracle.common.storage.database import FileDatabase, R, Work
 from oracle.common.storage.folder import StateFolder
 from oracle.common.storage.schema import Schema
+
+log = logging.getLogger(__name__)
 
 _SENDING = "sending"
 _MIGRATIONS = [
@@ -46,6 +53,22 @@ class CloudAttempt:
     most_usd: float | None  # the most that it can cost; None if the model has no price
 
 
+class Admission(Enum):
+    ADMITTED = auto()
+    WITHDRAWN = auto()
+    OVER_BUDGET = auto()
+
+
+@dataclass
+class Settlement:
+    """How an attempt ended. One that went to no model sets only the outcome."""
+
+    outcome: str = INTERRUPTED
+    usage: Usage = field(default_factory=Usage)
+    cost_usd: float | None = 0
+    free: bool = True
+
+
 class EgressLog:
     """Work is done in the order asked for, and is finished even if the asker is cancelled."""
 
@@ -63,7 +86,43 @@ class EgressLog:
     async def affords(self, attempt: CloudAttempt, budget_usd: float | None) -> bool:
         return await self._run(lambda db: _affords(db, attempt, budget_usd))
 
-    async def record(self, attempt: CloudAttempt, budget_usd: float | None) -> bool:
+    async def admit(
+        self,
+        attempt: CloudAttempt,
+        still_allowed: Callable[[], bool | Awaitable[bool]],
+        budget_usd: float | None = None,
+    ) -> Admission:
+        """Records the attempt, and keeps the record only if it is still allowed after that wait."""
+        try:
+            if not await self._record(attempt, budget_usd):
+                return Admission.OVER_BUDGET
+            allowed = still_allowed()
+            if allowed if isinstance(allowed, bool) else await allowed:
+                return Admission.ADMITTED
+        except BaseException:
+            with suppress(OracleError):
+                await self._withdraw(attempt)
+            raise
+        await self._withdraw(attempt)
+        return Admission.WITHDRAWN
+
+    @asynccontextmanager
+    async def sending(
+        self, attempt: CloudAttempt, on_change: Callable[[str], None]
+    ) -> AsyncIterator[Settlement]:
+        """For one that was admitted. However it ends, what it has filled in is recorded."""
+        settlement = Settlement()
+        try:
+            on_change(attempt.wearer)
+            yield settlement
+        finally:
+            try:
+                await self._settle(attempt, settlement)
+            except OracleError as error:
+                log.error("How a request to %s ended was not recorded: %s", attempt.provider, error)
+            on_change(attempt.wearer)
+
+    async def _record(self, attempt: CloudAttempt, budget_usd: float | None) -> bool:
         """Writes it down and counts the most it can cost, unless that would break the budget."""
         # Counted before the call is made, so that calls made at once cannot overspend.
         row = asdict(attempt) | {
@@ -85,25 +144,27 @@ class EgressLog:
 
         return await self._run(work)
 
-    async def withdraw(self, attempt: CloudAttempt) -> None:
-        """For one that was never sent."""
+    async def _withdraw(self, attempt: CloudAttempt) -> None:
         delete = "DELETE FROM attempts WHERE id = ?"
         await self._run(lambda db: db.execute(delete, (attempt.id,)).rowcount)
 
-    async def settle(self, attempt: CloudAttempt, call: ModelCall, cost_usd: float | None) -> None:
+    async def _settle(self, attempt: CloudAttempt, end: Settlement) -> None:
         """Where the cost is unknown, the most that it can be stays counted."""
-        update = (
-            "UPDATE attempts SET outcome = ?, input_tokens = ?, output_tokens = ?, cost_usd = ?,"
-            " counted_usd = coalesce(?, counted_usd), priced = priced OR ? WHERE id = ?"
+        cost = (
+            "UPDATE attempts SET cost_usd = ?, counted_usd = coalesce(?, counted_usd),"
+            " priced = priced OR ? WHERE id = ?"
         )
-        tokens = (call.usage.input_tokens, call.usage.output_tokens)
-        values = (call.outcome, *tokens, cost_usd, cost_usd, call.free, attempt.id)
-        await self._run(lambda db: db.execute(update, values).rowcount)
+        unless_erased = (
+            "UPDATE attempts SET outcome = ?, input_tokens = ?, output_tokens = ?"
+            " WHERE id = ? AND wearer NOT NULL"
+        )
 
-    async def settle_free(self, attempt: CloudAttempt, outcome: str) -> None:
-        """For a request that went to no model."""
-        update = "UPDATE attempts SET outcome = ?, cost_usd = 0 WHERE id = ? AND wearer NOT NULL"
-        await self._run(lambda db: db.execute(update, (outcome, attempt.id)).rowcount)
+        def work(db: sqlite3.Connection) -> None:
+            tokens = (end.usage.input_tokens, end.usage.output_tokens)
+            db.execute(cost, (end.cost_usd, end.cost_usd, end.free, attempt.id))
+            db.execute(unless_erased, (end.outcome, *tokens, attempt.id))
+
+        await self._run(work)
 
     async def items(self, wearer: str, limit: int = -1) -> list[dict[str, object]]:
         """Newest first."""

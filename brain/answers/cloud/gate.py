@@ -6,13 +6,13 @@ import secrets
 import threading
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
-from contextlib import aclosing, asynccontextmanager, suppress
+from contextlib import aclosing, asynccontextmanager
 from datetime import datetime
 from functools import partial
 from typing import Literal, NamedTuple
 
 from brain.answers.asker import Asker, sentences_wanted
-from brain.answers.cloud.egress import CloudAttempt, EgressLog
+from brain.answers.cloud.egress import Admission, CloudAttempt, EgressLog
 from brain.answers.cloud.policy import objection, objection_to_writing, prompt_for
 from brain.answers.settings import CloudSettings
 from oracle.common.errors import OracleError
@@ -159,16 +159,15 @@ class CloudGate:
             if isinstance(call := allowed(before), Held):
                 return call
             attempt = self._attempt(before, call)
-            try:
-                if not await self._egress.record(attempt, before.monthly_budget_usd):
-                    return Held.BUDGET
-                if asker() == before and time.monotonic() < deadline:
+
+            def unchanged(before: Asker = before) -> bool:
+                return asker() == before and time.monotonic() < deadline
+
+            match await self._egress.admit(attempt, unchanged, before.monthly_budget_usd):
+                case Admission.ADMITTED:
                     return attempt, call
-            except BaseException:
-                with suppress(OracleError):
-                    await self._egress.withdraw(attempt)
-                raise
-            await self._egress.withdraw(attempt)
+                case Admission.OVER_BUDGET:
+                    return Held.BUDGET
         return Held.FAILED
 
     async def _send(self, question: Question, cleared: _Cleared) -> AsyncGenerator[str, None]:
@@ -183,17 +182,13 @@ class CloudGate:
 
     @asynccontextmanager
     async def _accounted(self, attempt: CloudAttempt, call: ModelCall) -> AsyncIterator[None]:
-        try:
-            self._on_egress(attempt.wearer)
-            yield
-        finally:
-            cost = self._cost(call)
-            call.log(cost)
+        async with self._egress.sending(attempt, self._on_egress) as end:
             try:
-                await self._egress.settle(attempt, call, cost)
-            except OracleError as error:
-                log.error("A cloud call's outcome was not recorded: %s", error)
-            self._on_egress(attempt.wearer)
+                yield
+            finally:
+                end.outcome, end.usage, end.free = call.outcome, call.usage, call.free
+                end.cost_usd = self._cost(call)
+                call.log(end.cost_usd)
 
     def _attempt(self, asker: Asker, call: ModelCall) -> CloudAttempt:
         settings, sent = self._settings, call.prompt.text

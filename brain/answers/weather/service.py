@@ -5,11 +5,11 @@ import secrets
 from collections.abc import Callable
 from datetime import datetime
 
-from brain.answers.cloud.egress import CloudAttempt, EgressLog
+from brain.answers.cloud.egress import Admission, CloudAttempt, EgressLog
 from brain.answers.settings import WeatherSettings
 from brain.answers.weather import open_meteo
 from oracle.common.errors import OracleError
-from oracle.common.llm.call import INTERRUPTED
+from oracle.common.llm.call import OK
 from oracle.common.protocol.addresses import host_of
 from oracle.common.protocol.weather import Coordinates, NoForecast, WeatherReply
 
@@ -45,24 +45,17 @@ class WeatherService:
             most_usd=0,
         )
         try:
-            await self._egress.record(attempt, None)
-            if not allowed():
-                await self._egress.withdraw(attempt)
+            if await self._egress.admit(attempt, allowed) is not Admission.ADMITTED:
                 return WeatherReply(lack=NoForecast.SWITCHED_OFF)
-            return await self._send(attempt)
         except OracleError as error:
             log.error("A request for the weather could not be recorded: %s", error)
             return WeatherReply(lack=NoForecast.FAILED)
-
-    async def _send(self, attempt: CloudAttempt) -> WeatherReply:
-        url, outcome = self._settings.base_url.rstrip("/") + attempt.sent, INTERRUPTED
-        self._on_egress(attempt.wearer)
-        try:
-            forecast, outcome = await open_meteo.fetch(url, self._settings.timeout_s), "ok"
-            return WeatherReply(forecast=forecast)
-        except open_meteo.WeatherError as error:
-            log.warning("%s gave no forecast: %s", attempt.destination, outcome := str(error))
-            return WeatherReply(lack=NoForecast.FAILED)
-        finally:
-            await self._egress.settle_free(attempt, outcome)
-            self._on_egress(attempt.wearer)
+        url = self._settings.base_url.rstrip("/") + attempt.sent
+        async with self._egress.sending(attempt, self._on_egress) as end:
+            try:
+                forecast, end.outcome = await open_meteo.fetch(url, self._settings.timeout_s), OK
+            except open_meteo.WeatherError as error:
+                end.outcome = str(error)
+                log.warning("%s gave no forecast: %s", attempt.destination, error)
+                return WeatherReply(lack=NoForecast.FAILED)
+        return WeatherReply(forecast=forecast)
