@@ -89,3 +89,15 @@ near:
   - collect collection pickup
   - install installation fitted
   - feed fed eat
+
+# These reword a question, and so change nothing that is stored.
+# How a note would put it, and the ways in which it is asked. A star stands for any words.
+asked:
+  "* job *": "* for a living *, * for work *, * work as *"
+  "* expire": "* run out, * runs out, * lapse, * lapses, * valid until, * valid till, * good until, * good till"
+  "when * arriving": "when * due"
+  "what medicine do I take": "what do i take, what am i on, what am i taking"
+  "who has *": "who did i lend * to, who did i loan * to, who have i lent * to, who have i loaned * to"
+# They mean the same only as verbs: a ring is no phone.
+verbs:
+  - call called ring rang rung phone phoned telephone telephoned

@@ -10,7 +10,7 @@ from oracle.common.day.times import Span
 from oracle.common.protocol.wire import Source
 from oracle.common.text.line import Line
 from oracle.common.text.phrases import capital, counted
-from oracle.common.text.synonyms import root, roots
+from oracle.common.text.synonyms import root, roots, with_other_verbs
 from oracle.common.text.vocabulary import listed
 from oracle.core.outcomes import Context, Outcome
 from oracle.language.spans import take_span
@@ -77,7 +77,8 @@ def deed_asked(said: str, now: datetime) -> DeedQuestion | None:
 def from_the_log(question: DeedQuestion, context: Context) -> Outcome | None:
     """None if the log has nothing, and other memory may still be asked."""
     now, span = context.local, question.span
-    wordings = [Line(text) for text in linked(question.words.text(), context)]
+    verbs = with_other_verbs(question.words.text())
+    wordings = [Line(text) for each in verbs for text in linked(each, context)]
     found = {e.told + e.at.isoformat(): e for w in wordings for e in _entries(question, w, context)}
     entries = sorted(found.values(), key=_order, reverse=True)
     if not entries:

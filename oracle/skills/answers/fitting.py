@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from oracle.common.llm.personal import is_personal
 from oracle.common.text.line import Line
-from oracle.common.text.synonyms import root, roots
+from oracle.common.text.synonyms import rewordings, root, roots
 from oracle.common.text.vocabulary import listed
 from oracle.common.text.words import words
 from oracle.core.outcomes import Context
@@ -23,16 +23,6 @@ from oracle.skills.notes.history import Notebook
 from oracle.skills.profile.store import Profile
 
 _ADDRESS = rooted("address")
-_IN_A_NOTES_WORDS = [
-    (re.compile(asked, re.IGNORECASE), plain)
-    for asked, plain in (
-        (r"\b(?:for (?:a living|work)|work as)\b", "job"),
-        (r"(?<=\w) (?:runs? out|lapses?|(?:valid|good) (?:until|till))\W*$", " expire"),
-        (r"^(\W*when .+) due\W*$", r"\1 arriving"),
-        (r"^\W*what (?:do i take|am i (?:on|taking))\W*$", "what medicine do I take"),
-        (r"^\W*who (?:did i (?:lend|loan)|have i (?:lent|loaned)) (.+) to\W*$", r"who has \1"),
-    )
-]
 _PASSING = (Arity.ENDING, Arity.DEED)
 _MOST_READ = 300  # of the latest that have every word
 
@@ -58,10 +48,8 @@ def linked(text: str, context: Context) -> Iterator[str]:
 
 def answering(question: str, context: Context) -> list[Told]:
     """Newest first. One that has been replaced gives way to what replaced it."""
-    question = plain = spelt_out(question, asks=True)
-    for asked, instead in _IN_A_NOTES_WORDS:
-        plain = asked.sub(instead, plain)
-    wordings = [text for each in dict.fromkeys([plain, question]) for text in linked(each, context)]
+    question = spelt_out(question, asks=True)
+    wordings = [text for each in rewordings(question) for text in linked(each, context)]
     if inquire(question, context).opening == "who" and (own := _fitting(question, context)):
         found = own
     else:
