@@ -11,7 +11,7 @@ from oracle.common.sources import new_source
 from oracle.core.actions import Action
 from oracle.core.events import Remote
 from oracle.core.own_requests import Confirm, YesOrNo
-from oracle.core.requests import Request
+from oracle.core.requests import Option, Request
 from oracle.privacy.gate import PrivacyGate
 
 Undo = Callable[["Context"], str]  # puts back what a request replaced, and says so
@@ -95,6 +95,7 @@ class Outcome:
     undo: Undo | None = None
     redo: Deferred | None = None  # if this took a request back
     concerns: tuple[str, ...] = ()  # the keys of things that its exchange must not outlive
+    read_out: tuple[Option, ...] = ()  # what the reply lists, in order, for "the second one"
     unrecorded: bool = False  # the reply names what is to leave no trace
 
 

@@ -11,7 +11,7 @@ rules:
     - "({duration:earlier}|{the_day:earlier}) before {holiday}|({duration:later}|{the_day:later}) after {holiday}"
     - "(on|at|by|this|next) {holiday} [{period}]|{holiday} ({period}|at <time_of_day>)"
     - "in ({one:months_ahead} month|{number:months_ahead} (month|months)|{year:months_ahead}|{number:years_ahead} (year|years)) [time]|{next_month:months_ahead}"
-    - "([sharply|exactly] (at|by|around|at about|at around|at exactly) <time_of_day>|<plain_time>) [<there>] [<also_at>]"
+    - "([sharply|exactly] (at|by|around|(round|around) about|at about|at around|at roughly|at exactly) <time_of_day>|<plain_time>) [ish|or so] [<there>] [<also_at>]"
     - "{period} at <time_of_day>|({clock}|{hour} [{past_the_hour:minute}]) in the {period}|<plain_time> {period}|[the] next {morning:period}"
     - "[on|by] <named_day>|(at|by|before) {week_end:weekday}"
     - "[by] {days_ahead}|[later] {tonight}|{this_day:days_ahead} {period}"
@@ -27,6 +27,7 @@ rules:
     - "({clock}|{hour} [(oh|o) {number:minute}|{past_the_hour:minute}]) (oclock [{meridiem}]|{meridiem})|[12|twelve] {landmark}"
     - "({fraction:past}|{number:past} [minutes]) (past|after) <the_hour>"
     - "{fraction:before} (to|till|before) <the_hour>"
+    - "[about] ({clock}|{hour} [{past_the_hour:minute}]|{half:past} {number:hour}) ish [{meridiem}]"
   the_hour: "{number:hour} [oclock] [{meridiem}]|{landmark}"
   named_day: "[this [coming]|{next}] {weekday}"
   date:

@@ -44,6 +44,7 @@ class Briefing:
     title: str
     lines: tuple[str, ...]
     terse: str
+    entries: tuple[Entry, ...]  # in the order in which they are told
 
 
 def brief(
@@ -88,8 +89,9 @@ def brief(
         return " ".join(filter(None, sentences))
 
     title = capital(name.removeprefix("on ").removeprefix("in "))
+    coming = outlook.first_of_each(_ahead(events, now) or events)
     spoken = told(MOST_SPOKEN, "" if caveat.unseen or is_past else NOTHING_DUE)
-    return Briefing(spoken, title, tuple(lines), told(1, ""))
+    return Briefing(spoken, title, tuple(lines), told(1, ""), (*coming, *due))
 
 
 def _is_about(notice: Notice, entries: Sequence[Entry]) -> bool:
@@ -106,8 +108,12 @@ def _waiting(missed: Sequence[Notice], drafts: Sequence[Draft]) -> list[str]:
     ]
 
 
+def _ahead(events: list[Entry], now: datetime) -> list[Entry]:
+    return [e for e in events if outlook.ends(e, now) > now or outlook.begins(e, now) >= now]
+
+
 def _events(events: list[Entry], name: str, day: date | None, now: datetime, most: int) -> str:
-    ahead = [e for e in events if outlook.ends(e, now) > now or outlook.begins(e, now) >= now]
+    ahead = _ahead(events, now)
     times = Counter(entry.uid for entry in ahead or events)
     items = [
         phrases.event(entry, now, day, times[entry.uid])

@@ -61,6 +61,21 @@ spellings:
   reply to: replied to
   am i: m i
   replay: re play
+  one ish: oneish
+  two ish: twoish
+  three ish: threeish
+  four ish: fourish
+  five ish: fiveish
+  six ish: sixish
+  seven ish: sevenish
+  eight ish: eightish
+  nine ish: nineish
+  ten ish: tenish
+  eleven ish: elevenish
+  twelve ish: twelveish
+  noon ish: noonish
+  midnight ish: midnightish
+  thirty ish: thirtyish
   # These are not "Mondays".
   monday's: monday's
   tuesday's: tuesday's

@@ -2,21 +2,48 @@
 
 from dataclasses import replace
 
-from oracle.common.protocol.day import Plan
+from oracle.common.protocol.day import Plan, key_of
+from oracle.common.text.line import Line
+from oracle.common.text.phrases import shortened
 from oracle.common.text.words import key_words, words
 from oracle.core.outcomes import Context
-from oracle.core.requests import Request
-from oracle.skills.agenda import finding, plans
+from oracle.core.requests import Option, Request
+from oracle.skills.agenda import finding, grammar, plans
 from oracle.skills.agenda.book import DayBook
 from oracle.skills.agenda.finding import Mention
 from oracle.skills.agenda.reading_changes import as_news, by_title, of_the_timer, pointed_at
-from oracle.skills.agenda.requests import Drop, Move, Remind
+from oracle.skills.agenda.requests import SORTS, Done, Drop, Move, Remind
 from oracle.skills.agenda.state import sort_of
 
 
 def claim(context: Context) -> Request | None:
-    readers = (_for_a_timer, _pointed_at, _by_its_title, _as_news)
+    readers = (_for_a_timer, _by_its_place, _pointed_at, _by_its_title, _as_news)
     return next(filter(None, (read(context) for read in readers)), None)
+
+
+def take_over(request: Request | None, context: Context) -> Request | None:
+    """With the plan that "the second one" is, if some have just been read out."""
+    if not (context.last and (told := context.last.outcome).read_out):
+        return None
+    if dropped := grammar.whole("dropped_by_place", grammar.trim(Line(context.said)), polite=True):
+        request = Drop(dropped.value("by_place"), SORTS, "cancel")  # "the last one" is not "that"
+    if not (isinstance(request, Done | Drop | Move) and request.what):
+        return None
+    heard = [each for each in told.read_out if shortened(each.label).lower() in told.reply.lower()]
+    match = grammar.whole("by_place", Line(request.what)) if heard and not request.among else None
+    if match is None or not 0 < (place := int(match.number("place") or len(heard))) <= len(heard):
+        return None
+    uid, title = heard[place - 1]
+    among = [Option(p.id, "") for p in plans.open_plans(context) if p.id in (uid, key_of(uid))]
+    return replace(request, what=None if among else title, among=tuple(among))
+
+
+def _by_its_place(context: Context) -> Request | None:
+    if not (context.last and context.last.outcome.read_out):
+        return None
+    said, now = context.said, context.local
+    asked = (pointed_at(said, now), by_title(said, now), as_news(said, now))
+    return next(filter(None, (take_over(each, context) for each in asked)), None)
 
 
 def is_of_a_timer(done: Request | None) -> bool:

@@ -11,7 +11,7 @@ from oracle.core.skill import Read
 from oracle.language import repeats, times
 from oracle.language.quantities import DAY, HOUR, UNITS
 from oracle.language.repeats import Schedule
-from oracle.recall.notes.wording import finite_verb
+from oracle.recall.notes.wording import finite_verb, spelt_out
 from oracle.skills.agenda import extents, grammar, scattered
 from oracle.skills.agenda.requests import Remind, Timer
 
@@ -52,6 +52,8 @@ def remind(match: Match, now: datetime) -> Remind | None:
 def had_planned(line: Line, now: datetime) -> Remind | None:
     """ "I've got the vet on Friday at three" is an event, if it has both a day and an hour."""
     line = grammar.trim(line)
+    if not line.asked and (stated := _is_planned(line, now)):
+        return stated
     match = grammar.whole("had_planned", line, polite=True)
     headline = not finite_verb(line) and grammar.contains("an_engagement", line[:4])
     task = match.words("task") if match else line if headline else line[:0]
@@ -59,6 +61,22 @@ def had_planned(line: Line, now: datetime) -> Remind | None:
         return None
     found = read_task(task, now, event=True)
     return found if found.title and found.due and not found.dated else None
+
+
+def _is_planned(line: Line, now: datetime) -> Remind | None:
+    """So is "the recital is next Thursday at 5:30". What holds every week is a fact."""
+    start = max(grammar.starts(line))
+    match = grammar.whole("is_planned", Line(spelt_out(line[start:].text())))
+    if match is None or grammar.opens_with("no_subject", title := match.words("title")):
+        return None
+    time = match.words("time")
+    if finite_verb(title) or not all(
+        grammar.contains(rule, time) for rule in ("its_day", "an_hour")
+    ):
+        return None
+    found = read_task(Line(f"{title.text()} {time.text()}"), now, event=True)
+    is_ahead = found.due and found.due > now
+    return found if found.title and is_ahead and not (found.dated or found.repeat) else None
 
 
 def _asks_for_a_fact(task: Line) -> bool:

@@ -70,6 +70,11 @@ rules:
     [{text:reason}] [so] (<move> <pointed_at> [<new_place>|[{direction}] a (bit|little)]|
     make <pointed_at> ({until_time:to}|{duration:by} {direction}))
   had_planned: "(i|we) (have got|got|have (a|an|my|our)|will have) [a|an|the|my|our] {text:task}"
+  is_planned: "{text:title} (is|are|will be|starts|begins) [(booked|set|scheduled|planned) [for]] {when:time}"
+  no_subject: "it|that|this|there|here|he|she|they|we|i|you|which|what|today|tomorrow|mine|the (time|date|day)"
+  its_day: "{weekday}|{days_ahead}|{tonight}|{this_day}|{ordinal}|{month}|{holiday}"
+  by_place: "[the] (({ordinal:place}|{last}) [one]|number {number:place})"
+  dropped_by_place: "(cancel|delete|remove) {by_place}"
   by_phone: "[phone|video] call|interview"
   the_eve: "the (night|evening) before"
   two_changes: "<proposing> {until_time:to} and <proposing> {until_time:to}"
@@ -181,12 +186,14 @@ groups:
       - "(mark|set) (it|that|this|{all} [of them]|them [{all}]|<that_plan>|{text:what}) [as] <finished>|mark [as] <finished>"
       - "(tick|check|cross) (off (<that_plan>|{text:what})|(it|that|<that_plan>) off)|(complete|finish) <that_plan>"
       - "(tick|check|cross) {text:what} off (my|the) {sort}|<that_plan> is <finished>"
+      - "{by_place:what} is <finished>"
     examples:
       done: ""
       I did it: ""
       mark call the plumber as done: call the plumber
       tick off the reminder to buy stamps: buy stamps
       cross buy stamps off my reminders: buy stamps
+      the second one is done: the second one
     never: ["is it done?", I'm done, is my timer done]
   - intent: move
     rank: early

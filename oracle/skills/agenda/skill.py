@@ -109,10 +109,16 @@ class AgendaSkill(Skill):
                 ring = self.gate[DayBook].agenda.ring
                 rang = ring and ring.ids and line.at - ring.at <= RANG_LATELY
                 return not rang and {"snooze", "mark"}.isdisjoint(words(line.text))
+            case Done(what=str(what)) if grammar.whole("by_place", Line(what)):
+                is_news = grammar.opens_with("by_place", Line(line.text))
+                return is_news and not (window.last and window.last.outcome.read_out)
         return False
 
     def claim(self, ask: Ask, context: Context) -> Request | None:
         return in_context.claim(context)
+
+    def take_over(self, request: Request, context: Context) -> Request | None:
+        return in_context.take_over(request, context)
 
     def read_statement(self, ask: Ask, *, contested: bool, now: datetime) -> Request | None:
         return None if ask.directed else reading_new.had_planned(Line(ask.query), now)

@@ -24,6 +24,8 @@ _ON_A_CARD = (Wanted.NUMBER, Wanted.EMAIL, Wanted.ADDRESS, Wanted.BIRTHDAY)
 
 
 def look_up(request: LookUp, context: Context) -> Outcome:
+    reaches = not (request.guessed or {Wanted.NUMBER, Wanted.EMAIL}.isdisjoint(request.wanted))
+    lacks_a_book = reaches and not context.gate[DayBook].contact_names
     if request.guessed and not context.awaited:
         request = replace(request, asked=context.said, guessed=False)
     if request.person is None:
@@ -31,7 +33,7 @@ def look_up(request: LookUp, context: Context) -> Outcome:
     if not (found := finding.meant(request, context, by_ear=False)):
         alike = finding.meant(request, context)
         missed = _from_cards(request, alike, context) if alike else None
-        return _from_memory(request, context, missed, known=bool(alike))
+        return _from_memory(request, context, missed, known=bool(alike), lacks_a_book=lacks_a_book)
     outcome = _from_cards(request, found, context)
     if not outcome.served:
         return _from_memory(request, context, outcome, known=True)
@@ -106,7 +108,12 @@ def _card(contact: Contact) -> ListCard:
 
 
 def _from_memory(
-    request: LookUp, context: Context, if_missed: Outcome | None, *, known: bool
+    request: LookUp,
+    context: Context,
+    if_missed: Outcome | None,
+    *,
+    known: bool,
+    lacks_a_book: bool = False,
 ) -> Outcome:
     """A question about one of the contacts stays at home."""
     gate, asked = context.gate, request.asked
@@ -118,6 +125,8 @@ def _from_memory(
     def settled(outcome: Outcome) -> Outcome:
         if then := outcome.then:
             return replace(outcome, then=lambda result: settled(then(result)))
+        if outcome.missed and lacks_a_book:
+            return replace(outcome, reply=f"{ContactLine.NONE_SYNCED} {outcome.reply}", terse="")
         return if_missed if outcome.missed and if_missed else outcome
 
     return settled(gate[SkillSet].perform(ask, replace(context, said=asked)))

@@ -32,7 +32,20 @@ pairs: >-
   beef burger, turkey bacon, sausage meat, milk chocolate, mint chocolate, blueberry muffin, chocolate muffin, corn tortilla,
   flour tortilla, cheese pizza, cashew nut, garlic salt, strawberry yogurt, vanilla yogurt, strawberry yoghurt, dill pickle,
   tomato ketchup, honey mustard, tea towel, mac and cheese, macaroni and cheese, macaroni cheese, half and half, fish and chips,
-  salt and vinegar, cheese and onion, sweet and sour, gin and tonic, ben and jerry, head and shoulders, m and m
+  salt and vinegar, cheese and onion, sweet and sour, gin and tonic, ben and jerry, head and shoulders, m and m,
+  sour cream and onion, sour cream and chive, cookies and cream, bangers and mash, rum and raisin, arm and hammer, black and decker
+# Each names one thing if a head or a dish follows it: "leek and potato soup".
+flavours: >-
+  salt and vinegar, cheese and onion, sour cream and onion, sour cream and chive, sweet and sour, hot and sour, salt and pepper,
+  sweet and salty, cookies and cream, rum and raisin, fruit and nut, oat and raisin, oat and honey, honey and mustard, honey and lemon,
+  lemon and ginger, lemon and lime, lemon and herb, garlic and herb, tomato and basil, leek and potato, carrot and coriander,
+  pea and ham, broccoli and stilton, chicken and mushroom, chicken and leek, chicken and rice, steak and kidney, steak and ale,
+  ham and cheese, ham and pineapple, cheese and tomato, bacon and egg, egg and cress, spinach and ricotta, sage and onion,
+  bread and butter, apple and blackcurrant, apple and cinnamon, apple and blackberry, orange and mango, peanut butter and jelly,
+  cold and flu, mac and cheese, black and white
+dishes: >-
+  sandwich, pizza, quiche, pasty, pudding, crumble, stuffing, tea, squash, popcorn, ice cream, yogurt, yoghurt, chocolate, cereal,
+  granola, dip, pasta, ravioli, cracker, pringles, peanut, chicken, squid, tablet, medicine, lozenge, pickle, film
 # These make one thing with the good before them: "apple juice", "chicken thighs".
 heads: >-
   juice, oil, sauce, soup, stock, broth, cube, powder, paste, puree, seed, flake, chip, crisp, cake, pie, bar, roll, bun, jam,

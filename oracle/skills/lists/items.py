@@ -10,7 +10,7 @@ from oracle.common.text.vocabulary import document, listed
 from oracle.common.text.words import stem, stems
 from oracle.skills.lists import grammar
 
-_LONGEST_GOOD = 3  # words
+_LONGEST_GOOD = 4  # words
 _JOINING = frozenset(["and", "plus", "also"])
 _DETERMINERS = frozenset(["a", "an", "some", "the", "more"])
 _OF_TITLES = stems("reading read book film movie watch song album show")
@@ -80,6 +80,11 @@ def _joined(line: Line) -> Iterator[Line]:
 def _good_end(line: Line, start: int) -> int:
     """Where the longest good that starts there ends, or else `start`."""
     ends = range(min(start + _LONGEST_GOOD, len(line)), start, -1)
+    for end in ends:
+        if _stemmed(line[start:end]) in _known("flavours"):
+            for last in range(min(end + 2, len(line)), end, -1):
+                if any(_stemmed(line[end:last]) in _known(each) for each in ("heads", "dishes")):
+                    return last
     known = (_known("goods"), _known("pairs"))
     return next((e for e in ends if any(_stemmed(line[start:e]) in each for each in known)), start)
 

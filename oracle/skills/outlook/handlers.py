@@ -1,6 +1,7 @@
 """What lies ahead: the brief, lists of plans, and syncing."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
@@ -12,9 +13,11 @@ from oracle.common.protocol.day import WEEK_DAYS, Entry
 from oracle.common.protocol.wire import Source
 from oracle.common.text.line import Line
 from oracle.common.text.phrases import capital, counted, duration, listed, sentence, some
+from oracle.common.text.synonyms import with_other_verbs
 from oracle.common.text.words import key_words, stems
 from oracle.core.outcomes import Context, Outcome, declined
 from oracle.core.replies import CoreLine
+from oracle.core.requests import Option
 from oracle.language.quantities import with_digits
 from oracle.skills.agenda.book import DayBook
 from oracle.skills.agenda.plans import just_set
@@ -53,7 +56,7 @@ def _brief(stretch: Stretch, context: Context, calendar: CalendarView) -> Outcom
         caveat=calendar.caveat,
     )
     cards = (ListCard(told.title, told.lines[:_MOST_LINES]),) if told.lines else ()
-    outcome = Outcome(told.spoken, cards=cards, terse=told.terse)
+    outcome = Outcome(told.spoken, cards=cards, terse=told.terse, read_out=_options(told.entries))
     return with_rain(with_dated_notes(outcome, stretch, context), stretch, context)
 
 
@@ -79,7 +82,7 @@ def _free(stretch: Stretch, context: Context, calendar: CalendarView) -> Outcome
         opens = max(start, waking[0]) if whole or stretch.called else start
         closes = min(stretch.end, waking[1]) if whole or stretch.called else stretch.end
         reply += f" {say.gaps(gaps.between(events, opens, closes), opens, closes, local)}"
-    return Outcome(reply)
+    return Outcome(reply, read_out=_options(events))
 
 
 def listing(request: Listing, context: Context) -> Outcome:
@@ -122,7 +125,13 @@ def _listing(request: Listing, context: Context, calendar: CalendarView) -> Outc
     if noun == "timer" and len(items) == 1:
         reply = f"{capital(items[0])}."
     card = ListCard(capital(f"{noun}s"), tuple(map(capital, items[:_MOST_LINES])))
-    return Outcome(reply, cards=(card,), terse=f"{capital(some(items))}{though}.")
+    terse, read_out = f"{capital(some(items))}{though}.", _options(entry for _, entry in found)
+    return Outcome(reply, cards=(card,), terse=terse, read_out=read_out)
+
+
+def _options(entries: Iterable[Entry]) -> tuple[Option, ...]:
+    """A timer is not read out by its title."""
+    return tuple(Option(e.uid, "" if e.kind == "timer" else e.title) for e in entries)
 
 
 def listed_by(
@@ -192,13 +201,16 @@ def when(context: Context) -> Outcome | None:
     """For "when is the dentist", if something ahead has that name."""
     if (subject := asks_when(context.said)) is None:
         return None
-    key, ahead = key_words(subject), _ahead(None, context, context.gate[DayBook].entries)
+    ahead = _ahead(None, context, context.gate[DayBook].entries)
     entries = [entry for _, entry in sorted(ahead, key=lambda each: each[0] != "event")]
     if grammar.whole("the_one_just_set", Line(subject)):
         ids = {plan.id for plan in just_set(context)}
         found = [entry for entry in entries if entry.start and entry.uid in ids]
     else:
-        found = [entry for entry in entries if entry.start and key and key <= stems(entry.title)]
+        subjects = filter(None, map(asks_when, with_other_verbs(context.said)))
+        keys = list(map(key_words, subjects))
+        fits = ([e for e in entries if e.start and key <= stems(e.title)] for key in keys)
+        found = next(filter(None, fits), [])
     if not found:
         return None
     alike = [entry for entry in found if entry.title == found[0].title][:_MOST_TIMES]

@@ -4,6 +4,7 @@ import math
 from datetime import datetime
 
 from oracle.common.grammar import Match
+from oracle.common.text.line import Line
 from oracle.language.guesses import Guess
 from oracle.language.quantities import duration, number
 from oracle.skills.speech import grammar
@@ -33,6 +34,19 @@ def volume(match: Match, now: datetime) -> Volume | None:
     keys = match.line.keys
     step = 2 if "lot" in keys or ("much" in keys and "too" not in keys) else 1
     return Volume(by=way * abs(_levels(match.number("step") or step, match)))
+
+
+def next_step(last: Volume, line: Line) -> Volume | None:
+    """ "A bit more" goes on the same way or, after a level was named, up."""
+    if last.of == "media" or not (last.by or last.to is not None):
+        return None
+    way = -1 if last.by < 0 else 1
+    steps = {"further": way, "lesser": -1, "overshot": -way if last.by else -1}
+    for rule, step in steps.items():
+        if any(grammar.whole(rule, each, polite=True) for each in (line, grammar.trim(line))):
+            again = "again" in line.keys and last.by
+            return last if again else Volume(last.of, by=step * (1 + ("lot" in line.keys)))
+    return None
 
 
 def _levels(amount: float, match: Match) -> int:

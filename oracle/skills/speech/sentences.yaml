@@ -13,7 +13,9 @@ rules:
   whisper_mode: "(whisper|whispering) (mode|voice)|your (indoor|inside) voice"
   whisper_ends: "off|out of|stop|end|exit|leave|disable|deactivate|not|no more|cancel"
   mute_length: "for [the next] {duration}|{duration}|for (a while|now)|until (i|further|my) {text}"
-  further: "[and] ([<somewhat>] more|again|keep going)"
+  further: "[and] ([<somewhat>|bit] (more|further) [still]|[the same] again|keep going|one more|another (bit|notch))"
+  lesser: "[<somewhat>|bit] less"
+  overshot: "[no] ([that is] [<somewhat>|bit] too (much|far)|not that much|back <somewhat>)"
   once_more: "again|once (more|again)|one more time|another time|over"
   what_was_said: >-
     it|that|this|yourself|[what|the last thing] [that] you [have] [just] (said|told me)|

@@ -50,8 +50,9 @@ class SpeechSkill(Skill):
         return [HelpTopic("my voice", text, "volume sound speed speech mute repeat")]
 
     def amend(self, last: Request, request: Request, said: Said) -> Request | None:
-        more = isinstance(request, Ask) and grammar.whole("further", said.words)
-        return last if more and isinstance(last, Volume) and last.by else None
+        if isinstance(request, Ask) and isinstance(last, Volume):
+            return reading.next_step(last, said.line)
+        return None
 
     def is_aside(self, request: Request, line: Utterance, window: Window) -> bool:
         """After talk with someone else, "pardon?" and "slow down" are for them."""

@@ -343,9 +343,7 @@ def test_a_thread_that_is_deleted_just_after_a_line_is_not_sent(brain, cloud, ph
     assert cloud.asked("reply") == [] and not brain.holds("Oban")
 
 
-def test_a_draft_cannot_be_vouched_for_past_a_restart_that_lost_what_was_forgotten(
-    brain, hub, phone
-):
+def test_a_draft_is_not_vouched_for_once_a_restart_has_lost_what_went(brain, hub, phone):
     def verdict(mark):
         typed = {"text": "the loquat tree", "at": "2027-03-02T09:00:00-05:00", "mark": mark}
         return phone.post("feed/drafts/search", typed)["verdict"]
