@@ -16,7 +16,6 @@ import numpy as np
 from hardware.gestures import Motion
 from hardware.protocols import Block
 from hardware.sound_card import SoundCardMicrophone, SoundCardSpeaker
-from oracle.audio.settings import WHISPER
 from oracle.audio.sound import FRAME_S, Framer, Samples, resample
 from oracle.audio.tts.voice import Voice
 from oracle.audio.vad import VoiceActivity
@@ -24,6 +23,7 @@ from oracle.common.assets.runtime import usable_threads
 from oracle.common.assets.store import ModelStore
 from oracle.core.events import Gesture, Utterance
 from oracle.home import Home
+from scripts.bench.stock_whisper import stock_whisper
 
 SILENCE_S = 0.5
 
@@ -34,7 +34,7 @@ def main() -> None:
     store, home = ModelStore(), Home(Path(os.environ["ORACLE_HOME"]))
     core = home.orchestrator()
     threads = usable_threads(2)
-    whisper = WhisperModel(str(store.folder(WHISPER)), compute_type="int8", cpu_threads=threads)
+    whisper = WhisperModel(str(stock_whisper(store)), compute_type="int8", cpu_threads=threads)
     vad, voice = VoiceActivity(store), Voice(store, home.settings.audio.voice, threads=2)
     microphone, speaker = SoundCardMicrophone(), SoundCardSpeaker(rests=False)
     blocks: queue.Queue[Block] = queue.Queue()

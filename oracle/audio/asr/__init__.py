@@ -27,6 +27,12 @@ class Recogniser(Protocol):
         `names` are people who may be named, best first. More may be fed afterwards.
         """
 
+    def lead(self, opening: str) -> float:
+        """The least by which any word after `opening`, in the last transcript, beat another word.
+
+        It is a difference of log probabilities.
+        """
+
     def opened_by(self, phrases: Sequence[str]) -> list[str]:
         """The last transcripts again, starting with one of `phrases`, if that fits the sound."""
 

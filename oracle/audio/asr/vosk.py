@@ -1,6 +1,7 @@
 """Vosk, which decodes as the audio arrives and so suits small boards."""
 
 import json
+import math
 from collections.abc import Sequence
 from copy import copy
 from pathlib import Path
@@ -59,6 +60,10 @@ class VoskRecogniser:
         # A partial result lags behind the last word. After a final one, decoding carries on.
         self._phrases.append(json.loads(self._decoder.FinalResult())["text"])
         return [" ".join(filter(None, self._phrases))]
+
+    def lead(self, opening: str) -> float:
+        """Vosk has only one pass, so there is nothing to gain by doubting it."""
+        return math.inf
 
     def opened_by(self, phrases: Sequence[str]) -> list[str]:
         """Vosk cannot be told how a sentence starts."""

@@ -1,4 +1,4 @@
-"""Whisper on CTranslate2, encoding a short window in place of the stock 30 seconds."""
+"""Whisper, encoding a short window in place of the stock 30 seconds."""
 
 import math
 from collections.abc import Sequence
@@ -9,10 +9,10 @@ from itertools import compress, groupby
 from pathlib import Path
 from typing import Self
 
-import ctranslate2
 import numpy as np
 from tokenizers import Tokenizer
 
+from oracle.audio.asr.decoding import Decoding, Hypothesis, Networks, Tokens
 from oracle.audio.log_mel import log_mel
 from oracle.audio.sound import RATE, Samples
 from oracle.common.text.sentences import sentences
@@ -20,7 +20,9 @@ from oracle.common.text.words import words
 
 _LONGEST_WINDOW_S = 30
 _TOKENS_PER_S = 7  # well above fast speech; it bounds the time that a runaway decoding can take
-_LONGEST_HINT = 200
+_LONGEST_HINT = 200  # characters
+_LONGEST_PROMPT = 224  # tokens
+_USUAL_OPENING = "Hey Oracle,"
 _NO_SPEECH = 0.6
 _UNSURE = -1.0  # mean log probability
 _NEARLY_AS_LIKELY = 3.0  # in log probability
@@ -31,7 +33,7 @@ _LONE_S = 2.2  # a wake phrase and little else, with the silence on both sides
 _FITS_AS_WELL = 6.0  # for a known command; real requests that resemble one lie beyond 7
 _FITS_LOOSELY = 9.0  # misheard hours lie within 6, and those never said beyond 13
 _SHORTEST_ECHO, _ECHO_LIKENESS = 4, 0.7  # words: more than a wake phrase alone
-_CAPTION_REPEATS = 5  # tokens; talk does repeat shorter runs
+_REQUEST_REPEATS, _CAPTION_REPEATS = 3, 5  # tokens; talk does repeat shorter runs
 _COMMAND_S = 4.5  # longer speech is no short command, and a search would only slow it
 
 
@@ -46,8 +48,7 @@ class Pass:
 class _Sound:
     """A line, encoded, with what its decodings share."""
 
-    encoded: ctranslate2.StorageView
-    context: list[int]
+    decoding: Decoding
     seconds: float
     beams: int
     samples: Samples
@@ -66,14 +67,11 @@ CAREFUL = Pass(
 
 class WhisperRecogniser:
     def __init__(self, folder: Path, threads: int) -> None:
-        # Two workers share the weights, so that a request is not queued behind a caption.
-        self._model = ctranslate2.models.Whisper(
-            str(folder), compute_type="int8", inter_threads=2, intra_threads=threads
-        )
+        self._networks = Networks(folder, threads)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._blocks: list[Samples] = []
         self._hint = ""
-        self._last: tuple[_Sound, list[int]] | None = None  # and its likeliest tokens
+        self._last: tuple[_Sound, Tokens] | None = None  # and its likeliest tokens
 
     def expect(self, wake_phrases: Sequence[str]) -> None:
         self._hint = "".join(map(_asking, wake_phrases))[-_LONGEST_HINT:]
@@ -96,37 +94,45 @@ class WhisperRecogniser:
         seconds, effort = len(samples) / RATE, HURRIED if hurried else CAREFUL
         people = f" {', '.join(names)}. Text {names[0]}." if names else ""
         hints = f" {effort.vocabulary}{self._hint}{people[-_LONGEST_HINT:]}"  # the last weigh most
-        sound = _Sound(
-            self._listen(samples, effort.window_s),
-            self._encode(f"<|startofprev|>{hints}<|startoftranscript|>"),
-            seconds,
-            effort.beams if seconds < _COMMAND_S else 1,
-            samples,
-        )
+        guess = self._last[1] if self._last else self._encode(f" {opening or _USUAL_OPENING}")
+        self._last = None  # so that two are never in memory
+        decoding = self._listen(samples, effort.window_s, f"<|startofprev|>{hints}", guess)
+        sound = _Sound(decoding, seconds, effort.beams if seconds < _COMMAND_S else 1, samples)
         readings = self._read(sound, opening)
         self._last = (sound, readings[0]) if readings else None
         texts = list(map(self._text, readings)) or [""]
         return list(map(_before_its_echo, texts)) if hurried else texts
+
+    def lead(self, opening: str) -> float:
+        if self._last is None:
+            return -math.inf
+        (sound, best), least, written = self._last, math.inf, ""
+        for token, rivals in zip(best, sound.decoding.rivals(best), strict=True):
+            written += self._tokenizer.decode([token])
+            if (own := self._spelt(token)) and len(written.strip()) > len(opening):
+                others = (by for other, by in rivals.items() if self._spelt(other) not in ([], own))
+                least = min([least, *others])
+        return least
 
     def opened_by(self, phrases: Sequence[str]) -> list[str]:
         """A rare word is misspelt ("Darvis"), so the line is scored again with it put in."""
         if self._last is None or not phrases:
             return []
         sound, best = self._last
-        fit, opening = max(
-            (self._score(sound, self._encode(f" {text}")), text) for text in map(_title, phrases)
-        )
+        titles = list(map(_title, phrases))
+        fits = self._scores(sound, [self._encode(f" {title}") for title in titles])
+        fit, opening = max(zip(fits, titles, strict=True))
         if sound.seconds < _LONE_S and fit >= _WORTH_A_LOOK:
             # A short window garbles a word or two alone ("J", "View View View"). This one is slow.
-            context = self._encode(f"<|startofprev|>{_asking(opening)}<|startoftranscript|>")
-            whole = self._listen(sound.samples, _LONGEST_WINDOW_S)
-            sound = replace(sound, encoded=whole, context=context)
-            fit = self._score(sound, self._encode(f" {opening}"))
-            best = next(iter(self._read(sound, "")), [])
+            hints = f"<|startofprev|>{_asking(opening)}"
+            sound = replace(sound, decoding=self._listen(sound.samples, _LONGEST_WINDOW_S, hints))
+            (fit,) = self._scores(sound, [self._encode(f" {opening}")])
+            best = next(iter(self._read(sound, "")), ())
         if fit < _COULD_OPEN or not best:
             return []
         readings = self._read(sound, opening)
-        if self._score(sound, readings[0]) < self._score(sound, best) - _AS_LIKELY:
+        with_it, without = self._scores(sound, [readings[0], best])
+        if with_it < without - _AS_LIKELY:
             return []
         self._last = (sound, readings[0])
         return list(map(self._text, readings))
@@ -140,64 +146,56 @@ class WhisperRecogniser:
         if self._last is None or not texts:
             return []
         sound, best = self._last
-        least = self._score(sound, best) - (_FITS_LOOSELY if loosely else _FITS_AS_WELL)
-        scores = {text: self._score(sound, self._encode(f" {text}")) for text in texts}
+        own, *fits = self._scores(sound, [best, *(self._encode(f" {text}") for text in texts)])
+        least = own - (_FITS_LOOSELY if loosely else _FITS_AS_WELL)
+        scores = dict(zip(texts, fits, strict=True))
         return sorted((text for text in texts if scores[text] >= least), key=lambda t: -scores[t])
 
     def caption(self, samples: Samples) -> str:
         """With no hints, so that the Oracle's vocabulary does not creep into other talk."""
-        seconds = len(samples) / RATE
-        prompt = self._encode("<|startoftranscript|><|notimestamps|>")
-        (result,) = self._model.generate(
-            self._listen(samples, CAREFUL.window_s),
-            [prompt],
-            beam_size=1,
-            max_length=2 * (len(prompt) + 8 + int(seconds * _TOKENS_PER_S)),
-            no_repeat_ngram_size=_CAPTION_REPEATS,
-            return_scores=True,
-            return_no_speech_prob=True,
-        )
-        if result.no_speech_prob > _NO_SPEECH and result.scores[0] < _UNSURE:
-            return ""
-        return self._text(result.sequences_ids[0])
+        decoding = self._listen(samples, CAREFUL.window_s)
+        (best,) = decoding.search((), _most_tokens(len(samples) / RATE), 1, _CAPTION_REPEATS)
+        return "" if _is_noise(decoding, best) else self._text(best.tokens)
 
-    def _read(self, sound: _Sound, opening: str) -> list[list[int]]:
+    def _read(self, sound: _Sound, opening: str) -> list[Tokens]:
         """The likeliest tokens, then any nearly as likely. None at all for noise."""
-        # The opening goes in with the prompt, in one step, and need not be decoded again.
-        prompt = sound.context + self._encode(f"<|notimestamps|> {opening}".rstrip())
-        most = 8 + int(sound.seconds * _TOKENS_PER_S)
-        (result,) = self._model.generate(
-            sound.encoded,
-            [prompt],
-            beam_size=sound.beams,
-            num_hypotheses=sound.beams,
-            max_length=min(most + max(most, len(prompt)), 448),  # of which it writes half at most
-            no_repeat_ngram_size=3,
-            return_scores=True,
-            return_no_speech_prob=True,
-        )
-        if not opening and result.no_speech_prob > _NO_SPEECH and result.scores[0] < _UNSURE:
+        given, most = self._encode(f" {opening}".rstrip()), _most_tokens(sound.seconds)
+        readings = sound.decoding.search(given, most, sound.beams, _REQUEST_REPEATS)
+        if not opening and _is_noise(sound.decoding, readings[0]):
             return []
-        readings = list(zip(result.sequences_ids, result.scores, strict=True))
-        least = len(readings[0][0]) * readings[0][1] - _NEARLY_AS_LIKELY
-        return [tokens for tokens, mean in readings if len(tokens) * mean >= least]
+        least = readings[0].score - _NEARLY_AS_LIKELY
+        return [reading.tokens for reading in readings if reading.score >= least]
 
-    def _text(self, tokens: list[int]) -> str:
-        return _said_once(self._tokenizer.decode(tokens).strip())
+    def _text(self, tokens: Tokens) -> str:
+        return _said_once(self._tokenizer.decode(list(tokens)).strip())
 
-    def _listen(self, samples: Samples, least_s: int) -> ctranslate2.StorageView:
+    def _listen(
+        self, samples: Samples, least_s: int, hints: str = "", guess: Tokens = ()
+    ) -> Decoding:
         window_s = min(max(least_s, math.ceil(len(samples) / RATE) + 2), _LONGEST_WINDOW_S)
-        features = ctranslate2.StorageView.from_array(log_mel(samples, window_s)[np.newaxis])
-        return self._model.encode(features)
+        prompt = self._encode(hints)[:_LONGEST_PROMPT]
+        return Decoding(self._networks, log_mel(samples, window_s), prompt, guess)
 
-    def _score(self, sound: _Sound, tokens: list[int]) -> float:
-        """The log probability of the words, whatever their punctuation."""
-        (fit,) = self._model.align(sound.encoded, sound.context, [tokens], 100)
-        spelt = (bool(words(self._tokenizer.decode([token]))) for token in tokens)
-        return float(np.log(np.array([*compress(fit.text_token_probs, spelt), 1]) + 1e-12).sum())
+    def _scores(self, sound: _Sound, texts: Sequence[Tokens]) -> list[float]:
+        """The log probability of the words of each, whatever their punctuation."""
+        return [
+            sum(compress(fits, map(self._spelt, text)))
+            for text, fits in zip(texts, sound.decoding.fits(texts), strict=True)
+        ]
 
-    def _encode(self, text: str) -> list[int]:
-        return self._tokenizer.encode(text, add_special_tokens=False).ids
+    def _spelt(self, token: int) -> list[str]:
+        return words(self._tokenizer.decode([token]))
+
+    def _encode(self, text: str) -> Tokens:
+        return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+
+def _most_tokens(seconds: float) -> int:
+    return 8 + int(seconds * _TOKENS_PER_S)
+
+
+def _is_noise(decoding: Decoding, best: Hypothesis) -> bool:
+    return decoding.no_speech > _NO_SPEECH and best.mean < _UNSURE
 
 
 def _title(phrase: str) -> str:
@@ -211,9 +209,12 @@ def _asking(phrase: str) -> str:
 
 
 def _said_once(text: str) -> str:
-    """In a short window, Whisper sometimes fills the silence with the same sentence again."""
-    parts = sentences(text)
-    return " ".join(next(same) for _, same in groupby(parts, words))
+    """In a short window, Whisper sometimes fills the silence with the sentence, or a part of it."""
+    parts = [next(same) for _, same in groupby(sentences(text), words)]
+    if len(parts) > 1 and not parts[-1].endswith((".", "?", "!")):
+        before, last = (f" {' '.join(words(part))} " for part in parts[-2:])
+        parts = parts[:-1] if last in before else parts
+    return " ".join(parts)
 
 
 def _before_its_echo(text: str) -> str:
