@@ -18,7 +18,9 @@ Samples = NDArray[np.float32]
 RATE = 16_000
 FRAME = 512
 FRAME_S = FRAME / RATE
+FILTER_DELAY_S = 0.001  # of sound that comes at a higher rate
 
+_CUTOFF_HZ = 7_400
 _PHASE_MEMORY_S = 2.0
 _OPPOSED = -0.5  # how much of the first channel another would cancel
 _QUIET_PEAK, _USUAL_PEAK = 0.03, 0.3  # -30 and -10 dBFS
@@ -45,21 +47,37 @@ class Mixer:
 
 
 class Framer:
-    """Turns blocks of any size, rate and channel count into frames."""
+    """Turns blocks of any size, rate and channel count into frames, holding none back.
+
+    soxr's filters give their sound in bursts, which makes every frame a block late. So a faster
+    stream goes through a short filter here, and soxr only interpolates.
+    """
 
     def __init__(self, rate: float) -> None:
-        self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="LQ")  # the least delay
+        self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="QQ" if rate > RATE else "LQ")
+        reach = round(rate * FILTER_DELAY_S) if rate > RATE else 0
+        taps = np.sinc(np.arange(-reach, reach + 1) * 2 * _CUTOFF_HZ / rate)
+        taps *= np.kaiser(len(taps), 6)
+        self._filter = (taps / taps.sum()).astype(np.float32)
+        self._before: Samples = np.zeros(2 * reach, np.float32)
         self._mixer = Mixer(rate)
         self._rest: Samples = np.zeros(0, np.float32)
 
     def feed(self, block: Samples, *, last: bool = False) -> list[Samples]:
-        mono = self._mixer.mix(block)
+        mono = self._filtered(self._mixer.mix(block))
         samples = np.concatenate([self._rest, self._resampler.resample_chunk(mono, last)])
         if last:
             samples = np.pad(samples, (0, -len(samples) % FRAME))
         whole = len(samples) - len(samples) % FRAME
         self._rest = samples[whole:]
         return list(samples[:whole].reshape(-1, FRAME))
+
+    def _filtered(self, block: Samples) -> Samples:
+        if not len(block):
+            return block
+        joined = np.concatenate([self._before, block])
+        self._before = joined[len(block) :]
+        return np.asarray(np.convolve(joined, self._filter, "valid"), np.float32)
 
 
 def frames_of(blocks: Iterable[Samples], rate: float = RATE) -> Iterator[Samples]:

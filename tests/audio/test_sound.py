@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from harness.scenes import scene, spoken
 from oracle.audio.log_mel import log_mel
-from oracle.audio.sound import RATE, frames_of
+from oracle.audio.sound import FILTER_DELAY_S, FRAME_S, RATE, Framer, frames_of, level_db
 from oracle.audio.tts.speech_cache import SpeechCache
 from oracle.common.assets.store import ModelStore
 from oracle.skills.profile.replies import ProfileLine
@@ -23,8 +23,20 @@ def test_any_rate_channels_and_block_size_give_the_same_tone(rate, channels, siz
     tone = np.sin(2 * np.pi * 440 * np.arange(rate) / rate).astype(np.float32) / 2
     sound = np.tile(tone[:, None], channels)
     out = np.concatenate(list(frames_of(np.split(sound, range(size, rate, size)), rate)))
-    expected = np.sin(2 * np.pi * 440 * np.arange(RATE) / RATE) / 2
+    late_s = FILTER_DELAY_S if rate > RATE else 0
+    expected = np.sin(2 * np.pi * 440 * (np.arange(RATE) / RATE - late_s)) / 2
     assert np.abs(out[200 : RATE - 200] - expected[200:-200]).max() < 0.01
+
+
+def test_each_block_of_a_microphone_gives_its_frame_at_once():
+    framer, block = Framer(48_000), np.zeros(round(48_000 * FRAME_S), np.float32)
+    assert [len(framer.feed(block)) for _ in range(20)] == [1] * 20
+
+
+@pytest.mark.parametrize("rate", [44_100, 48_000])
+def test_a_tone_that_is_too_high_is_not_folded_into_speech(rate):
+    tone = np.sin(2 * np.pi * 9_000 * np.arange(rate) / rate).astype(np.float32)
+    assert level_db(list(frames_of([tone], rate))[10]) < -55
 
 
 def test_our_spectrogram_is_whispers():
