@@ -79,6 +79,11 @@ def add(match: Match, now: datetime) -> ListRequest | None:
     if not (named := _named(match)) or _is_no_item(words := match.words("items")):
         return None
     request = AddItems(named[0], items_in(words, named[0]), named[1], match.has("unasked"))
+    if more := grammar.trim(match.words("more"), "afterthought"):
+        items = parted(more, named[0])
+        is_an_order = grammar.opens_with("plain_request", more, polite=True)
+        plain = may_be_items(items) and not (is_an_order or _is_no_item(more))
+        return replace(request, items=(*request.items, *items)) if plain else None
     if match.has("only_goods"):
         return (
             request

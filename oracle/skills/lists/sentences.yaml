@@ -123,6 +123,7 @@ groups:
     required_keywords: *list_words
     sentences:
       - "[<wish>] <list_put> [{text:items}] <on_list> [<list_day>] [<list_reason>|<repair> {text:right}]"
+      - "[<wish>] <list_put> {text:items} <on_list> [oh] (and [also]|plus) {text:more} [too|as well]"
       - "(add|put) <on_list> {text:items}|update <a_list> (with|to include) {text:items}"
       - "[on|to|in|for|open [up]|update] <a_list> [and] <list_so> <list_put> {text:items} [(to|on) it]"
       - "(<wish>|get|have|[make] sure [that]) {text:items} [to be|is|are|gets|get] (added|put|placed|included) <on_list>|[make] sure [that] {text:items} (is|are) <on_list>|{text:items} (needs to|need to|should|must|has to) (go|be [added|put]) <on_list>"
@@ -132,6 +133,7 @@ groups:
       add leeks capers and rye bread to our grocery list: add | shopping | leeks, capers, rye bread
       pop go to the tip on the to-do list: add | to-do | go to the tip
       add to the list: add
+      add rope to the camping list, oh and pegs too: add | camping | rope, pegs
       add rope to the camping list for me: add | camping | rope
       "add to the camping list: rope and pegs": add | camping | rope, pegs
       open the camping list and add rope: add | camping | rope
