@@ -21,7 +21,9 @@ from oracle.skills.voices.store import Voices
 class Rig:
     """Plays audio to a hub with a new home each time: a copy of `template`, or an empty one."""
 
-    def __init__(self, template: Path | None = None) -> None:
+    def __init__(self, template: Path | None = None, *, early: bool = False) -> None:
+        """With `early`, it answers as a live hub does, and may take that back."""
+        self._early = early
         self._empty = tempfile.TemporaryDirectory()
         self._template = template or Path(self._empty.name)
         self.hearing = Hearing(Home(self._template), ModelStore())
@@ -39,7 +41,8 @@ class Rig:
             for switch in switches:
                 home.gate().set_switch(switch, True)
             core = home.orchestrator()
-            lines = self.hearing.replay(frames_of([sound]), core.interpreter, datetime.now(UTC))
+            frames, revoking = frames_of([sound]), core if self._early else None
+            lines = self.hearing.replay(frames, core.interpreter, datetime.now(UTC), revoking)
             return [(heard, Tiers(home).settle(core, heard.utterance)) for heard in lines]
 
     def wakes(self, sound: Samples) -> list[str]:

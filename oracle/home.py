@@ -1,9 +1,9 @@
 """A hub's home folder, and the core put together from what it holds."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import copy
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import platformdirs
@@ -138,6 +138,12 @@ class Home:
         common = [line for skill in SKILLS for line in skill.lines[: skill.common_lines]]
         rest = [line for skill in self._skills for line in skill.lines]
         return list(dict.fromkeys([*list(CoreLine)[:3], *common, *CoreLine, *rest]))
+
+    @property
+    def loaders(self) -> list[Callable[[], object]]:
+        """Of all that is otherwise loaded by the first request to need it."""
+        reader = partial(self.guesser.load, download=False)
+        return [reader, *(load for skill in SKILLS for load in skill.loaders)]
 
     def _open(self) -> None:
         self._folder = StateFolder(self.path)

@@ -1,6 +1,7 @@
 """Whose voice a line for the Oracle is in, given the voiceprints and the open window."""
 
 from dataclasses import replace
+from datetime import datetime
 
 from oracle.audio.sound import RATE, Samples
 from oracle.audio.speakers.likeness import UNSURE, joined
@@ -18,15 +19,18 @@ class Attribution:
         self._matcher, self._interpreter = matcher, interpreter
         self.learning: list[Samples] = []  # what the wearer has said since "learn my voice"
 
+    def is_learning(self, at: datetime) -> bool:
+        return self._interpreter.attention(at).enrolling
+
     def start(self, line: SpokenLine) -> None:
         """The voice is matched on another thread while the words are decoded."""
-        if line.match and line.matched_to == line.last_voiced:
+        if line.match and line.matched_to == line.last_sounded:
             return
         if line.match:
             line.match.cancel()
         prints, sound = self._interpreter.voiceprints(), line.sound.part(0)
         line.match = self._matcher.start(sound, prints, woke=line.spotted, since=line.one_voice_to)
-        line.matched_to = line.last_voiced
+        line.matched_to = line.last_sounded
 
     def voiced(self, line: SpokenLine) -> Voiced:
         self.start(line)
@@ -51,5 +55,7 @@ class Attribution:
             self.learning.append(line.sound.speech)
             if sum(map(len, self.learning)) >= _LEARNED_FROM_S * RATE:
                 learned, self.learning = self._matcher.learn(self.learning, prints), []
-        heard = Acoustics(seconds, line.spotted, match.likeness, voice, learned)
+        heard = Acoustics(
+            seconds, line.spotted, match.likeness, voice, learned, False, line.answered
+        )
         return replace(said, speaker=match.speaker, acoustics=heard)

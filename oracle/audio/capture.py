@@ -12,6 +12,7 @@ from hardware.protocols import Block, Microphone
 from oracle.audio.clock import Clock
 from oracle.audio.echo.barge_in import BargeIn
 from oracle.audio.hearing import Hearing
+from oracle.audio.listener import Listener
 from oracle.audio.silence import SilenceWatch
 from oracle.audio.sound import Framer, Samples
 from oracle.audio.tts.output import SpeechOutput
@@ -38,7 +39,7 @@ class AudioInput:
     ) -> None:
         self._microphone, self._hearing, self._core = microphone, hearing, core
         self._clock = clock or Clock(core.plausible)
-        self._listener = hearing.listener(core.interpreter, live=True)
+        self._listener = self._new_listener()
         self.listen_past(speech_out)
         self._blocks: deque[tuple[float, Block]] = deque(maxlen=_MOST_BLOCKS)
         self._frames: deque[Samples] = deque()  # due to the listener
@@ -87,6 +88,17 @@ class AudioInput:
             self.on_silence()
 
     @property
+    def may_go_on(self) -> bool:
+        """Whether the last line was answered early, and could still be taken back."""
+        return self._listener.may_go_on
+
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether neither a person nor the Oracle is speaking."""
+        speech_out, now = self._speech_out, self._clock.monotonic()
+        return not (self._listener.hears_speech or (speech_out and speech_out.is_audible(now)))
+
+    @property
     def has_audio(self) -> bool:
         return bool(self._blocks) or self._listener.has_overheard
 
@@ -106,6 +118,12 @@ class AudioInput:
                     yield event
             elif event:
                 yield from self._take(event.utterance)
+        if floor and self._listener.has_gone_on:
+            floor.hold_back()
+        if not self._blocks and (not floor or floor.may_answer_early):
+            echoless = not floor or floor.is_echoless
+            early = self._listener.hurry(self._clock.now(), echoless, lambda: not self._blocks)
+            yield from self._take(early.utterance) if early else ()
         if floor:
             floor.take_back(self._clock.now(), talking=self._listener.hears_speech)
 
@@ -113,10 +131,13 @@ class AudioInput:
         self._close_microphone()
         self._hearing.close()
 
+    def _new_listener(self) -> Listener:
+        return self._hearing.listener(self._core.interpreter, self._core, live=True)
+
     def _follow_wake_phrases(self) -> None:
         if self._hearing.outdated:
             try:
-                self._listener = self._hearing.listener(self._core.interpreter, live=True)
+                self._listener = self._new_listener()
             except OracleError as error:
                 log.error("the wake phrases stay as they were: %s", error)
 
@@ -145,7 +166,8 @@ class AudioInput:
         self._captured = captured
         self._silence.note(block)
         for frame in self._framer.feed(block):
-            admitted = self._barge_in.admit(frame, captured) if self._barge_in else [frame]
+            floor = self._barge_in
+            admitted = floor.admit(frame, captured, may_go_on=self.may_go_on) if floor else [frame]
             if admitted is None and not self._deaf:
                 self._listener.break_off(self._clock.now())
             self._deaf = admitted is None

@@ -22,7 +22,7 @@ from oracle.audio.wake.features import FEATURES_MODEL
 from oracle.audio.wake.spotter import WakeSpotter, shipped_heads
 from oracle.common.assets.runtime import usable_threads
 from oracle.common.assets.store import ModelStore
-from oracle.core.listening import Understanding
+from oracle.core.listening import Revoking, Understanding
 
 
 class Hearing:
@@ -43,7 +43,9 @@ class Hearing:
         """Whether the home's wake phrases have changed since they were last taken up."""
         return self._own != self._home.own_wake_models()
 
-    def listener(self, interpreter: Understanding, *, live: bool = False) -> Listener:
+    def listener(
+        self, interpreter: Understanding, revoking: Revoking | None = None, *, live: bool = False
+    ) -> Listener:
         """A live one writes down other talk in the background, to be had from `overheard`."""
         settings = self._home.settings
         if self.outdated:
@@ -52,22 +54,28 @@ class Hearing:
         self._matcher.prepare(interpreter.voiceprints())
         transcriber = Transcriber(self.recogniser, interpreter)
         talk = Overhearing(interpreter, self._captioner, self._backlog if live else None)
-        return Listener(
-            self._vad, self._spotter, transcriber, self._matcher, talk, interpreter, settings.turns
-        )
+        parts = self._vad, self._spotter, transcriber, self._matcher, talk, interpreter
+        return Listener(*parts, settings.turns, revoking if settings.turns.early else None)
 
     def close(self) -> None:
         """Drop the talk that live listeners have not yet delivered, and end its thread."""
         self._backlog.close()
 
     def replay(
-        self, frames: Iterable[Samples], interpreter: Understanding, began: datetime
+        self,
+        frames: Iterable[Samples],
+        interpreter: Understanding,
+        began: datetime,
+        revoking: Revoking | None = None,
     ) -> Iterator[Heard]:
-        """Recorded audio, as fast as it will go. Handle each line before asking for the next."""
-        listener, at = self.listener(interpreter), began
+        """Recorded audio, as fast as it will go. Handle each line before asking for the next.
+
+        Nobody waits for these replies, so `revoking` serves only to see what a live hub would do.
+        """
+        listener, at = self.listener(interpreter, revoking), began
         for frame in frames:
             at += timedelta(seconds=FRAME_S)
-            if isinstance(heard := listener.feed(frame, at), Heard):
+            if isinstance(heard := listener.feed(frame, at) or listener.hurry(at), Heard):
                 yield heard
         yield from listener.finish(at)
 

@@ -5,11 +5,13 @@ as the voice stops; by the time the words are known, the silence has usually bee
 """
 
 from collections import deque
+from collections.abc import Callable
 from datetime import datetime
 
 from oracle.audio.asr.transcriber import Transcriber, utterance
 from oracle.audio.attribution import Attribution
 from oracle.audio.background_level import STANDS_OUT_DB, BackgroundLevel
+from oracle.audio.early_answers import EarlyAnswers
 from oracle.audio.overhearing import Overhearing
 from oracle.audio.segment import Segment
 from oracle.audio.settings import TurnSettings
@@ -18,8 +20,9 @@ from oracle.audio.speakers.matching import Matcher
 from oracle.audio.spoken_line import FADE, Heard, SpokenLine
 from oracle.audio.vad import VoiceActivity
 from oracle.audio.wake.spotter import WakeSpotter
-from oracle.core.events import Overheard, WakePause
-from oracle.core.listening import NoRequest, Understanding
+from oracle.common.text.words import words
+from oracle.core.events import Overheard, Utterance, WakePause
+from oracle.core.listening import NoRequest, Revoking, Understanding
 from oracle.core.requests import Ending
 
 _PRE_ROLL = round(0.3 / FRAME_S)
@@ -40,7 +43,9 @@ class Listener:
         overhearing: Overhearing,
         interpreter: Understanding,
         timing: TurnSettings,
+        revoking: Revoking | None = None,
     ) -> None:
+        """With a core that is `revoking`, a line may be given before its turn has ended."""
         self._vad, self._spotter, self._transcriber = vad, spotter, transcriber
         self._voices, self._overhearing = Attribution(matcher, interpreter), overhearing
         self._interpreter, self._longest_s = interpreter, timing.longest_s
@@ -53,6 +58,7 @@ class Listener:
             NoRequest.BARE_WAKE: timing.after_wake_s,
             NoRequest.NOT_OURS: _LINE_GAP_S,
         }
+        self._early = revoking and EarlyAnswers(transcriber, self._voices, revoking, timing)
         self._ready: deque[Heard | WakePause] = deque()
         self._start_stream()
 
@@ -79,6 +85,15 @@ class Listener:
         return self._line is not None and self._line.may_be_ours
 
     @property
+    def may_go_on(self) -> bool:
+        """Whether a line has been answered early, and its turn has yet to end."""
+        return self._line is not None and bool(self._line.answered)
+
+    @property
+    def has_gone_on(self) -> bool:
+        return self._line is not None and self.may_go_on and not self._line.stands_answered
+
+    @property
     def has_overheard(self) -> bool:
         return self._overhearing.has_written
 
@@ -92,7 +107,7 @@ class Listener:
         voiced, level = self._vad.hears(frame), level_db(frame)
         self._background.add(level, voiced)
         self._overhearing.add(frame, voiced)
-        if self._voices.learning and not self._line and not self._enrols(at):
+        if self._voices.learning and not self._line and not self._voices.is_learning(at):
             self._voices.learning.clear()
         if self._line and not (voiced and self._breaks_in(self._line, level)):
             self._extend(self._line, frame, level, voiced, at)
@@ -105,6 +120,18 @@ class Listener:
         elif not (line and self._watches(line)):
             self._ready += self._overhearing.finished(at)
         return self._ready.popleft() if self._ready else None
+
+    def hurry(
+        self, at: datetime, echoless: bool = True, is_idle: Callable[[], bool] = lambda: True
+    ) -> Heard | None:
+        """Work towards an early answer for as long as no frame is waiting."""
+        line, early = self._line, self._early
+        if not (early and line and line.may_be_ours) or self._ready:
+            return None
+        for said in early.steps(line, self._position, at, echoless=echoless):
+            if said or not is_idle():
+                return _heard(line, said) if said else None
+        return None
 
     def finish(self, at: datetime) -> list[Heard]:
         """The stream has ended, and so has any line."""
@@ -136,9 +163,6 @@ class Listener:
             self._spotter.start()
             line.spotted = any(map(self._spotter.feed, line.sound.frames[:_WAKE_WATCH]))
 
-    def _enrols(self, at: datetime) -> bool:
-        return self._interpreter.attention(at).enrolling
-
     def _breaks_in(self, line: SpokenLine, level: float) -> bool:
         """Whether a much nearer voice has started over talk that is not for the Oracle."""
         if line.last_near is not None or (line.spotted and line.may_wake):
@@ -167,7 +191,9 @@ class Listener:
 
     def _decide(self, line: SpokenLine, at: datetime) -> None:
         silence, length = self._since(line.last_voiced), self._since(line.first)
-        if line.may_be_ours:
+        if silence >= _DECODE_AFTER_S:
+            line.settled = None
+        if line.may_be_ours and not line.stands_answered:
             self._transcriber.follow(line)
             if silence:
                 self._voices.start(line)
@@ -194,7 +220,7 @@ class Listener:
     def _end(self, line: SpokenLine, at: datetime, *, cut: bool = False) -> None:
         """If a second voice ran on into it, what that voice said is the start of the next line."""
         rest, in_window = None, line.in_window
-        if line.may_be_ours:
+        if line.may_be_ours and not line.stands_answered:
             if takeover := self._voices.voiced(line).takeover:
                 rest, cut = line.cut(takeover), False
                 self._transcriber.start()
@@ -205,15 +231,15 @@ class Listener:
         noise = in_window and not line.text
         self._ready += (
             self._overhearing.end(at, line.sound.first)
-            if ours or noise
+            if ours or noise or line.answered
             else self._overhearing.finished(at)
         )
-        if ours:
+        if ours and words(line.text) != words(line.answered):
             said = utterance(
                 line, self._transcriber.first_request(line, at) if cut else line.text, at
             )
             said = self._voices.attribute(line, said, self._since(line.first))
-            self._ready.append(Heard(said, (line.first - 1) * FRAME_S, line.last_voiced * FRAME_S))
+            self._ready.append(_heard(line, said))
         if rest:
             start, stop = (rest.first + position for position in rest.span)
             may_wake = self._interpreter.attention(at).wake_phrase
@@ -221,3 +247,7 @@ class Listener:
 
     def _since(self, position: int) -> float:
         return (self._position - position) * FRAME_S
+
+
+def _heard(line: SpokenLine, said: Utterance) -> Heard:
+    return Heard(said, (line.first - 1) * FRAME_S, line.last_voiced * FRAME_S)

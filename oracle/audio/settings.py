@@ -60,6 +60,7 @@ class TurnSettings(Section):
     unknown_s: _Pause = 0.9
     trailing_s: _Pause = 2.0
     after_wake_s: _Pause = 1.5
+    early: bool = Field(default=True, strict=True)
     longest_s: float = Field(default=15, ge=3, le=28, strict=True)
 
 

@@ -1,5 +1,6 @@
 """A line of speech: under way, and once it has been heard."""
 
+import math
 from concurrent.futures import Future
 from dataclasses import dataclass
 
@@ -12,6 +13,10 @@ from oracle.core.listening import NoRequest
 from oracle.core.requests import Ending
 
 FADE = round(0.2 / FRAME_S)  # a word's quiet end is still the wearer's, though the room is louder
+# The voice detector holds on a little after a word. In a quiet room, the level tells sooner.
+_HUSH_DB = 32.0  # below the line's peak
+_PEAK_FALLS_DB = 0.1  # each frame
+_HELD_ON = 8  # frames; a voice that lasts longer at such a level has only become soft
 
 
 @dataclass(frozen=True)
@@ -40,16 +45,36 @@ class SpokenLine:
     text: str = ""
     decoded_to: int = -1
     hurried: bool = False
+    lead: float = 0  # of its least sure word over another, if it was hurried
     verdict: Ending | NoRequest = NoRequest.NOT_OURS
     match: Future[Voiced] | None = None
     matched_to: int = -1
     one_voice_to: int = 0  # how much of `sound` is known to have no change of speaker
     via: Remote | None = None
+    peak_db: float = -math.inf
+    hushed: int = 0  # of the frames up to `last_voiced`, the last few that were all but silent
+    # While its words are from a mere hush, which may lie within a word: what they were before.
+    settled: tuple[str, str, Ending | NoRequest] | None = None
+    answered: str = ""  # its words when it was answered early
+    answered_to: int = -1  # where its sound had stopped then
+
+    @property
+    def last_sounded(self) -> int:
+        return self.last_voiced - self.hushed
+
+    @property
+    def stands_answered(self) -> bool:
+        return self.answered_to == self.last_sounded
 
     @property
     def may_be_ours(self) -> bool:
         confirmed = self.verdict is not NoRequest.NOT_OURS
         return self.in_window or confirmed or (self.spotted and self.may_wake)
+
+    @property
+    def seconds(self) -> float:
+        """Since it began."""
+        return (self.sound.first + len(self.sound) - self.first) * FRAME_S
 
     @property
     def voiced_s(self) -> float:
@@ -60,7 +85,7 @@ class SpokenLine:
         self.sound, rest = self.sound.part(0, at), self.sound.part(at)
         self.last_voiced = self.matched_to = self.sound.first + self.sound.span[1]
         self.fed, self.decoded_to, self.opening, self.text = 0, -1, "", ""
-        self.verdict = NoRequest.NOT_OURS
+        self.verdict, self.hushed, self.settled = NoRequest.NOT_OURS, 0, None
         return rest
 
     def extend(self, frame: Samples, level: float, voiced: bool) -> None:
@@ -70,5 +95,18 @@ class SpokenLine:
             if level > self.room_db + margin:
                 self.last_near = position
         if voiced and (self.last_near is None or position - self.last_near <= FADE):
-            self.last_voiced = position
+            self._go_on(position, level)
         self.sound.add(frame, self.last_voiced == position)
+
+    def _go_on(self, position: int, level: float) -> None:
+        hushed = position - self.last_sounded
+        self.peak_db = max(self.peak_db - _PEAK_FALLS_DB, level)
+        if level > self.peak_db - _HUSH_DB:
+            hushed = 0
+        elif hushed > _HELD_ON:
+            hushed, self.peak_db = 0, level
+        if self.settled and not hushed:
+            (self.opening, self.text, self.verdict), self.settled = self.settled, None
+        elif self.settled and self.decoded_to == self.last_voiced:
+            self.decoded_to = position
+        self.last_voiced, self.hushed = position, hushed

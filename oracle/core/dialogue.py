@@ -1,5 +1,6 @@
 """Carries each request of a line through its skill, waits for any action, and makes a turn."""
 
+from copy import copy
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
@@ -52,11 +53,21 @@ class _Exchange:
     said: str = ""  # of an answer that is still coming
 
 
+@dataclass(frozen=True)
+class _Early:
+    """A line that was answered before its turn had ended."""
+
+    window: Window  # as it was before
+    breath: Breath
+    source: str
+
+
 class Dialogue:
     def __init__(self, gate: PrivacyGate, window: Window, late: LateTalk) -> None:
         self._gate, self._skills, self._window, self._late = gate, gate[SkillSet], window, late
         self._follow_ups = FollowUps(gate, window)
         self._open: _Exchange | None = None
+        self._early: _Early | None = None  # the last line, if it was
 
     @property
     def action(self) -> Action | None:
@@ -72,49 +83,88 @@ class Dialogue:
         if learned and not (line.request and line.request.leaves_no_trace):
             self._skills.tell(lambda skill: skill.heard(line))
 
+    def is_revocable(self, reading: Reading, line: Utterance, *, familiar: bool) -> bool:
+        """Whether `take_back` could leave things as if the line had not been answered.
+
+        A question that no sentence fits could go to the Brain, unless it is `familiar` to memory.
+        """
+        breath = self._breath(reading, line)
+        if len(breath.to_do) != 1 or (clause := breath.to_do[0]).replaces or clause.amends:
+            return False
+        awaited = self._window.awaited
+        if self._open or (awaited and (awaited.expects_an_answer or not reading.woke)):
+            return False
+        request = self._claimed(clause, self._context(breath, clause)).request
+        if isinstance(request, Ask):
+            return familiar and not request.guarded
+        return request.is_revocable and not request.lessens_privacy
+
     def perform(self, reading: Reading, line: Utterance) -> Turn:
-        window = self._window
-        vouched = line.via.vouches if line.via else window.vouches(line.began)
-        breath = Breath(reading, line, window.just_woke(line.began), vouched)
+        before, breath = copy(self._window), self._breath(reading, line)
+        self._early = None
+        if line.acoustics and line.acoustics.is_early:
+            self._early = _Early(before, breath, new_source())
         return self._begin(breath, line.at)
 
-    def _begin(self, breath: Breath, at: datetime) -> Turn:
-        window, skills, clause = self._window, self._skills, breath.to_do.pop(0)
-        now = fixed(breath.line.at, skills.zone)
-        if breath.done:
-            skills.tell(lambda skill: skill.reflect(at))
-            clause = self._follow_ups.in_the_same_line(
-                clause, Said(clause.said, now.astimezone(skills.zone))
-            )
+    def take_back(self) -> None:
+        """The line that was answered early has gone on, and is about to be heard whole."""
+        early, self._early, self._open = self._early, None, None
+        if early is None:
+            return
+        clause = early.breath.reading.clauses[0]
+        context = self._context(early.breath, clause, early.source)
+        unanswered = self._as_done(_Exchange(clause, context, early.breath), Outcome(), context.now)
+        with unconfirmed():
+            done = next(iter(early.breath.done), unanswered)
+            self._skills.each(lambda skill: skill.retract(done, context))
+        self._window.restore(early.window)
+
+    def _breath(self, reading: Reading, line: Utterance) -> Breath:
+        window = self._window
+        vouched = line.via.vouches if line.via else window.vouches(line.began)
+        return Breath(reading, line, window.just_woke(line.began), vouched)
+
+    def _context(self, breath: Breath, clause: Clause, source: str = "") -> Context:
+        window, zone = self._window, self._skills.zone
         continues = window.awaited and window.awaited.is_continued_by(clause.request)
-        context = Context(
+        return Context(
             self._gate,
-            now=now,
+            now=fixed(breath.line.at, zone),
             said=clause.said,
             follows_wake=breath.follows_wake,
             awaited=window.awaited,
             taught=clause.replaces.taught if clause.replaces else window.taught,
-            zone=skills.zone,
+            zone=zone,
             keeping=self._gate.keeps,
-            source=window.last.source if window.last and continues else new_source(),
+            source=source or (window.last.source if window.last and continues else new_source()),
             last=window.last,
             after_tap=breath.after_tap,
             by_voice=breath.line.acoustics is not None,
             reworded=clause.reworded,
             via=breath.line.via,
         )
-        if isinstance(ask := clause.request, Ask) and ask.refusal in (
-            "",
-            CoreLine.PART_NOT_FOLLOWED,
-        ):
+
+    def _claimed(self, clause: Clause, context: Context) -> Clause:
+        """As the skills read it in the light of what they have stored."""
+        skills, ask = self._skills, clause.request
+        if isinstance(ask, Ask) and ask.refusal in ("", CoreLine.PART_NOT_FOLLOWED):
             with unconfirmed():
-                clause = replace(
-                    clause, request=skills.first(lambda s: s.claim(ask, context)) or ask
-                )
+                claimed = skills.first(lambda skill: skill.claim(ask, context))
+                clause = replace(clause, request=claimed or ask)
         with unconfirmed():
             for skill in skills.built_in:
                 if taken := skill.take_over(clause.request, context):
                     clause = replace(clause, request=taken)
+        return clause
+
+    def _begin(self, breath: Breath, at: datetime) -> Turn:
+        skills, clause = self._skills, breath.to_do.pop(0)
+        if breath.done:
+            skills.tell(lambda skill: skill.reflect(at))
+            said = Said(clause.said, breath.line.at.astimezone(skills.zone))
+            clause = self._follow_ups.in_the_same_line(clause, said)
+        context = self._context(breath, clause, self._early.source if self._early else "")
+        clause = self._claimed(clause, context)
         text = clause.said if clause.reworded else breath.reading.text
         if forgets(clause.request, context):
             self._late.cut_off(breath.line.at)

@@ -35,6 +35,8 @@ class Acoustics:
     voice: VoiceSample | None = None  # the window's, if this line is obeyed
     # Once a voice that is being learned has said enough. It is empty if the sample will not do.
     voiceprint: tuple[float, ...] | None = None
+    is_early: bool = False  # its turn has not ended, so more of the line may yet come
+    in_place_of: str = ""  # the words of its start, which were answered early
 
 
 @dataclass(frozen=True)

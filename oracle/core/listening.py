@@ -56,7 +56,11 @@ class Understanding(Protocol):
     def voiceprints(self) -> Voiceprints: ...
 
 
-class Core(Protocol):
+class Revoking(Protocol):
+    def is_revocable(self, line: Utterance, *, familiar: bool) -> bool: ...
+
+
+class Core(Revoking, Protocol):
     """What a live microphone needs besides."""
 
     veiled: bool

@@ -69,6 +69,13 @@ class Orchestrator:
         """Whether its result is still wanted."""
         return self._dialogue.action is action
 
+    def is_revocable(self, line: Utterance, *, familiar: bool) -> bool:
+        """Whether it may be answered before its turn has ended. Asking changes nothing."""
+        reading, heard = self.interpreter.read(line), line.acoustics
+        if (heard and heard.likeness is Likeness.UNSURE) or reading.request == Toggle("veil", True):
+            return False
+        return self._dialogue.is_revocable(reading, line, familiar=familiar)
+
     def interrupted(self) -> None:
         """The wearer has talked over the Oracle, so the rest of an answer is not wanted."""
         self._dialogue.drop_action()
@@ -194,6 +201,8 @@ class Orchestrator:
         return (PrivacyVeilCard(self.veiled), *feedback.signals(switches, earcon))
 
     def _hear(self, line: Utterance) -> Turn:
+        if line.acoustics and line.acoustics.in_place_of:
+            self._dialogue.take_back()
         reading = self.interpreter.read(line)
         cued, self._cued = self._cued, False
         if not reading.in_window:

@@ -17,7 +17,7 @@ Undoing = Literal["that", "undo", "cancellation"]
 
 @dataclass(frozen=True)
 class Toggle(Command):
-    interjects = may_follow_a_reason = True
+    is_revocable = interjects = may_follow_a_reason = True
     switch: SpokenSwitch = field(metadata=INTERNAL)
     on: bool
     # The rest of the line asked for something to be kept or sent, and is dropped.

@@ -59,6 +59,9 @@ class Request:
     may_be_guessed: ClassVar[bool] = False  # by the learned reader, even though it interjects
     is_in_passing: ClassVar[bool] = False  # "undo" and "no, I meant…" are about the one before it
     may_follow_a_reason: ClassVar[bool] = False  # "it's loud in here, captions on"
+    # Its reply may start before the turn has surely ended: it changes nothing, or only what
+    # `Skill.retract` puts back, and nothing leaves the home for it.
+    is_revocable: ClassVar[bool] = False
     may_be_a_reason: ClassVar[bool] = False  # "I hate being late, set a timer"
     hushes: ClassVar[bool] = (
         False  # it can end within the Oracle's echo, and is harmless if misheard

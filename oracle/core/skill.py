@@ -81,6 +81,8 @@ class Skill:
     settings: ClassVar[type[BaseModel] | None] = None  # an installed one's table in config.toml
     lines: ClassVar[Sequence[str]] = ()  # that never vary, and are rendered to sound ahead
     common_lines: ClassVar[int] = 0  # how many of those a first start waits for
+    # What a first request would wait long for. A listening hub calls each at a quiet moment.
+    loaders: ClassVar[Sequence[Callable[[], object]]] = ()
     always_ticks: ClassVar[bool] = False  # even under the Veil, in focus and with proactive off
 
     def __init__(self, gate: PrivacyGate, zone: tzinfo) -> None:

@@ -31,6 +31,11 @@ class Window:
         self.awaited: Request | None = None  # the request that the Oracle has asked about
         self.taught: Request | None = None  # what "it" means
 
+    def restore(self, earlier: "Window") -> None:
+        """Go back to a copy, unless an alert has rung since."""
+        if self._alerted is None or self._alerted == earlier._alerted:
+            vars(self).update(vars(earlier))
+
     @property
     def awaits_yes_or_no(self) -> bool:
         return self.awaited is not None and self.awaited.wants_yes_or_no

@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -60,6 +61,8 @@ class Daemon:
         self._stopping = False
         self._tiers = tiers
         self._answers: queue.SimpleQueue[ActionReport] = queue.SimpleQueue()
+        self._unloaded: list[Callable[[], object]] | None = None  # until someone has spoken to it
+        self._unsent = False  # something may have changed that the link has not been told of
         self._actions = 0  # under way
         self._errands: queue.SimpleQueue[_Errand] = queue.SimpleQueue()
         self._sending, self._has_ended = threading.Lock(), False
@@ -156,11 +159,26 @@ class Daemon:
             elif self._audio_in and self._audio_in.has_audio:
                 for heard in self._audio_in.hear():
                     self._handle(heard)
+                    if self._unloaded is None and isinstance(heard, Utterance):
+                        self._unloaded = self._tiers.loaders[::-1]
+            elif (
+                self._unloaded
+                and self._audio_in
+                and self._audio_in.is_at_rest
+                and not self._actions
+            ):
+                self._load(self._unloaded.pop())
             else:
                 self._work.wait(TICK_S)
                 self._work.clear()
         if self._speech_out:
             self._speech_out.hush()
+
+    @staticmethod
+    def _load(loader: Callable[[], object]) -> None:
+        """Not on another thread, where it would make the speaker stutter."""
+        with suppress(OracleError):  # which the request that needs it will report
+            loader()
 
     def _tell_of_silence(self) -> None:
         if self.unwatched:
@@ -225,7 +243,10 @@ class Daemon:
             threading.Thread(target=self._act, args=(turn.action, ended), daemon=True).start()
         if turn.effects or turn.text:
             self._present(turn)
-        self._tiers.link.keep_up(changed=bool(turn.effects) or not isinstance(event, Tick))
+        self._unsent |= bool(turn.effects) or not isinstance(event, Tick)
+        if not (self._audio_in and self._audio_in.may_go_on):  # "…, off the record" may follow
+            self._tiers.link.keep_up(changed=self._unsent)
+            self._unsent = False
 
     def _act(self, action: Action, ended: threading.Event) -> None:
         last: Result = None

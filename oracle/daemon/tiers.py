@@ -55,6 +55,7 @@ class Tiers:
         self._upkeep = (
             Upkeep(self._retriever, open_gate, self._retention, self._reflect) if live else None
         )
+        self.loaders = [*home.loaders, self._retriever.load]
         self._core: Orchestrator | None = None  # of a replay
 
     def carry_out(self, action: Action) -> Iterator[Sentence | Result]:

@@ -19,13 +19,14 @@ class LazyGuesser:
         self.may_download = True  # a live hub leaves that to another thread
 
     def __call__(self, line: Line) -> Guess | None:
-        if self._enabled and self._read is None:
-            self.load(download=self.may_download)
+        self.load(download=self.may_download)
         return self._read(line) if self._read else None
 
     def load(self, *, download: bool) -> None:
+        if self._read or not self._enabled:
+            return
         store = ModelStore()
-        if self._enabled and (download or store.is_cached(MODEL)):
+        if download or store.is_cached(MODEL):
             from oracle.language.learned_reader import shipped_reader  # numpy is slow to import
 
             try:

@@ -63,6 +63,11 @@ class Retriever:
                 self._do_without(error)
         return self._embedder
 
+    def load(self) -> None:
+        """Those of its models that have been downloaded."""
+        if self.embedder(wait=False):
+            self._judges.judge(wait=False)
+
     def fetch_model(self) -> None:
         """Download recall's models if need be, without loading them."""
         try:

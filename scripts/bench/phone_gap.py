@@ -5,7 +5,6 @@ request in turn: one through its microphone, and one through Chromium and a Brai
 """
 
 import argparse
-import itertools
 import sys
 import tempfile
 import time
@@ -25,7 +24,7 @@ from harness.virtual_card import VirtualCard, virtual_card, without_sound
 from oracle.audio.sound import Samples
 from oracle.home import Home
 from scripts.bench.common import print_table
-from scripts.bench.reply_gap import REQUESTS, exchange, reply_after, teach
+from scripts.bench.reply_gap import FIXED, RECALL, REQUESTS, exchange, reply_after, teach
 
 _RUN = (sys.executable, "-m", "oracle", "run")
 
@@ -35,7 +34,8 @@ def main(argv: Sequence[str] | None = None) -> list[Figure]:
     parser.add_argument("--voices", nargs="+", default=["piper-norman", "piper-kristin"])
     lines = [
         (text, spoken(f"Hey Oracle {text}", voice), spoken(text.capitalize(), voice))
-        for voice, text in itertools.product(parser.parse_args(argv).voices, REQUESTS)
+        for voice in parser.parse_args(argv).voices
+        for text in (*REQUESTS[FIXED], *REQUESTS[RECALL])
     ]
     gaps_ms = []
     with ExitStack() as parts:

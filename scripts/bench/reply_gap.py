@@ -5,8 +5,8 @@ said in one breath gets no earcon, so the first sound is the reply's voice.
 """
 
 import argparse
-import itertools
 import json
+import re
 import sys
 import tempfile
 import time
@@ -30,27 +30,51 @@ from oracle.home import Home
 from scripts.bench.common import on_cores, print_table
 from scripts.bench.traced_hub import spans
 
-FIXED, FREE, RECALL = "Fixed wording", "With free text", "Recall"
+FIXED, EVERYDAY, RECALL = "Fixed commands", "Everyday requests", "Recall"
+# Each with a pattern that a right reply matches.
 REQUESTS = {
-    "call me Sam.": FIXED,
-    "focus mode.": FIXED,
-    "turn off focus.": FIXED,
-    "go incognito.": FIXED,
-    "back on the record.": FIXED,
-    "captions off.": FIXED,
-    "keep watch.": FIXED,
-    "cloud off.": FIXED,
-    "what time is it?": FIXED,
-    "sync my calendar.": FIXED,
-    "set a timer for fifty minutes.": FIXED,
-    "remind me to call the plumber.": FREE,
-    "where did I leave my bike?": RECALL,
-    "what did Marcus say he needs?": RECALL,
-    "what's my locker number?": RECALL,
-    "where are my keys?": RECALL,
-    "what did Anna say about the garden?": RECALL,
-    "who mentioned the ferry?": RECALL,
+    FIXED: {
+        "call me Sam.": "Good to know you, Sam",
+        "focus mode.": "Focus on",
+        "turn off focus.": "Focus off",
+        "go incognito.": "Incognito",
+        "back on the record.": "Back on the record",
+        "captions off.": "Captions off",
+        "keep watch.": "I'll keep watch",
+        "cloud off.": "Cloud off",
+        "what's my rank?": "Here's how far",
+        "sync my calendar.": "No Brain is paired|can't sync",
+    },
+    EVERYDAY: {
+        "what time is it?": r"It's \d+:\d+ [AP]M\.",
+        "set a timer for fifty minutes.": "a timer for 50 minutes",
+        "remind me to call the plumber tomorrow at nine.": "call the plumber. Tomorrow at 9",
+        "remind me to water the plants.": "Noted — water the plants",
+        "remember that the spare key is in the garage.": "remember|garage",
+        "what's on tomorrow?": "You have no events tomorrow",
+        "what is twelve times seven?": "is 84",
+        "what's fifteen percent of eighty?": "is 12",
+        "how many ounces are in a pound?": "16 ounces",
+        "add milk to my shopping list.": "shopping list — milk",
+        "what's on my shopping list?": "Your shopping list",
+        "what time is it in Tokyo?": "in Tokyo",
+        "what's the date today?": r"It's \w+day",
+        # No template fits these.
+        "is anything happening this weekend?": "this weekend",
+        "make sure I remember the rent on Monday.": "rent.*(Monday|Tomorrow)",
+        "run me through my plans for tomorrow.": "tomorrow",
+    },
+    RECALL: {
+        "where did I leave my bike?": "north rack",
+        "what did Marcus say he needs?": "signed lease",
+        "what's my locker number?": "42",
+        "where are my keys?": "blue bowl",
+        "what did Anna say about the garden?": "watering",
+        "who mentioned the ferry?": "Anna",
+    },
 }
+_AIMS = {FIXED: 0.13, EVERYDAY: 0.22, RECALL: 1 / 3}  # for the median, over stock's
+_SLOWEST = 0.4  # of any everyday request
 _KNOWN = (
     (None, "hey oracle, I left my bike at the north rack"),
     (None, "hey oracle, remember that my locker number is 42"),
@@ -70,27 +94,32 @@ class Run:
     parts_ms: dict[str, list[list[float]]] = field(default_factory=lambda: defaultdict(list))
     peak_mb: float = 0
 
-    def summary(self) -> tuple[float, float, float]:
-        """The median and 95th percentile of commands, and the median of recall."""
-        median, slow = np.percentile(self.gaps_ms[FIXED] + self.gaps_ms[FREE], [50, 95])
-        return median, slow, float(np.median(self.gaps_ms[RECALL]))
+    def median(self, kind: str) -> float:
+        return float(np.median(self.gaps_ms[kind]))
 
 
-def measure(command: Sequence[str], voices: Sequence[str]) -> Run:
+def measure(command: Sequence[str], voices: Sequence[str], *, checked: bool) -> Run:
+    """If it is `checked`, a reply counts only if it is right, and the only one to its request."""
     run = Run()
-    lines = [(t, spoken(f"Hey Oracle {t}", v)) for v, t in itertools.product(voices, REQUESTS)]
-    with virtual_card() as card, tempfile.TemporaryDirectory() as home:
-        teach(Home(Path(home)))
-        with listening(command, card.env | {"ORACLE_HOME": home}) as program:
-            for text, sound in lines:
-                program.lines.clear()
-                ended, replied = exchange(card, sound)
-                run.gaps_ms[REQUESTS[text]].append(gap_ms := (replied - ended) * 1000)
-                if parts := gap_chart.parts_ms(list(spans(program.lines)), ended, replied):
-                    run.parts_ms[REQUESTS[text]].append(parts)
-                shares = [round(part) for part in parts or ()]
-                print(f"{gap_ms:6.0f} ms {shares} {text} {_replies(program)}", file=sys.stderr)
-            run.peak_mb = _peak_mb(program.process.pid)
+    requests = [(kind, *each) for kind, lines in REQUESTS.items() for each in lines.items()]
+    for voice in voices:
+        sounds = [spoken(f"Hey Oracle {text}", voice) for _, text, _ in requests]
+        with virtual_card() as card, tempfile.TemporaryDirectory() as home:
+            teach(Home(Path(home)))
+            with listening(command, card.env | {"ORACLE_HOME": home}) as program:
+                for (kind, text, right), sound in zip(requests, sounds, strict=True):
+                    program.lines.clear()
+                    ended, replied = exchange(card, sound)
+                    gap_ms, replies = (replied - ended) * 1000, _replies(program)
+                    parts = gap_chart.parts_ms(list(spans(program.lines)), ended, replied)
+                    if not checked or (len(replies) == 1 and re.search(right, replies[0])):
+                        run.gaps_ms[kind].append(gap_ms)
+                        run.parts_ms[kind] += [parts] if parts else []
+                    else:
+                        replies.append("WRONG")
+                    shares = [round(part) for part in parts or ()]
+                    print(f"{gap_ms:6.0f} ms {shares} {text} {replies}", file=sys.stderr)
+                run.peak_mb = max(run.peak_mb, _peak_mb(program.process.pid))
     return run
 
 
@@ -100,23 +129,29 @@ def main(argv: Sequence[str] | None = None) -> list[Figure]:
     parser.add_argument("--cores", type=int, default=2)
     parser.add_argument("--chart", type=Path, help="write where the gap goes, as SVG")
     options = parser.parse_args(argv)
-    ours, stock = (measure(on_cores(options.cores, c), options.voices) for c in (_ORACLE, _STOCK))
+    ours = measure(on_cores(options.cores, _ORACLE), options.voices, checked=True)
+    stock = measure(on_cores(options.cores, _STOCK), options.voices[:1], checked=False)
     print_table(
-        ("", "Commands, median", "95th percentile", "Recall, median", "Peak memory"),
+        ("", "Right", "Oracle, median", "Slowest", "Stock, median", "Ratio", "Slowest's"),
         (
-            (name, *(f"{ms:,.0f} ms" for ms in run.summary()), f"{run.peak_mb:.0f} MB")
-            for name, run in (("Oracle", ours), ("Stock", stock))
+            (
+                kind,
+                f"{len(gaps)}/{len(REQUESTS[kind]) * len(options.voices)}",
+                *(f"{ms:,.0f} ms" for ms in (ours.median(kind), max(gaps), stock.median(kind))),
+                *(f"{ms / stock.median(kind):.3f}" for ms in (ours.median(kind), max(gaps))),
+            )
+            for kind, gaps in ours.gaps_ms.items()
         ),
     )
+    print(f"Peak memory: {ours.peak_mb:.0f} MB, and stock's {stock.peak_mb:.0f} MB")
     if options.chart:
         means = {kind: np.mean(parts, axis=0).tolist() for kind, parts in ours.parts_ms.items()}
         options.chart.write_text(gap_chart.draw(means), "utf-8")
-    names = ("commands, median", "commands, 95th percentile", "recall, median")
+    ratios = [(f"{k.lower()}, median", ours.median(k) / stock.median(k), _AIMS[k]) for k in _AIMS]
+    slowest = max(ours.gaps_ms[EVERYDAY]) / stock.median(EVERYDAY)
     figures = [
-        Figure(f"Reply gap over stock's: {name}", gap / theirs, "{:.3f}", at_most=aim)
-        for name, gap, theirs, aim in zip(
-            names, ours.summary(), stock.summary(), (1 / 5, 1 / 3, 1 / 3), strict=True
-        )
+        Figure(f"Reply gap over stock's: {name}", ratio, "{:.3f}", at_most=aim)
+        for name, ratio, aim in (*ratios, ("the slowest everyday request", slowest, _SLOWEST))
     ]
     return [*figures, Figure("Peak memory", ours.peak_mb, "{:.0f} MB", at_most=600)]
 
@@ -148,7 +183,7 @@ def reply_after(card: VirtualCard, ended: float) -> float:
 
 def _replies(program: Program) -> list[str]:
     turns = (line for line in program.lines if line.startswith("{"))
-    return [json.JSONDecoder().raw_decode(turn)[0]["reply"] for turn in turns]
+    return [json.JSONDecoder().raw_decode(turn)[0]["reply"] or "" for turn in turns]
 
 
 def _peak_mb(pid: int) -> float:

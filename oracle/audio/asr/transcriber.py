@@ -4,8 +4,8 @@ from datetime import datetime
 
 from oracle.audio.asr import Recogniser
 from oracle.audio.asr.choosing import choose, with_its_hour
+from oracle.audio.asr.hours import before_an_hour
 from oracle.audio.asr.names import likely_names, likely_speakers, names_in
-from oracle.audio.sound import FRAME_S
 from oracle.audio.spoken_line import SpokenLine
 from oracle.common.text.sentences import sentence_ends
 from oracle.core.events import Acoustics, Utterance
@@ -13,6 +13,8 @@ from oracle.core.listening import NoRequest, Understanding
 from oracle.core.requests import Ending
 
 _SHORTEST_S = 0.12
+_VOUCHED = (Ending.CLOSED, Ending.FAMILIAR, NoRequest.BARE_WAKE)
+_DOUBTFUL, _PLAIN = 0.3, 1.0  # leads; past the second, a careful pass does no better
 _WHOLE = (Ending.CLOSED, Ending.FAMILIAR, Ending.OPEN)
 
 
@@ -30,11 +32,19 @@ class Transcriber:
             self._recogniser.feed(frame)
         line.fed = len(line.sound)
 
-    def decode(self, line: SpokenLine, at: datetime, *, hurried: bool = False) -> None:
+    def is_current(self, line: SpokenLine, *, hurried: bool = False) -> bool:
         """Hurried words are trusted only if the grammar, or memory, vouches for all of them."""
-        vouched = line.verdict in (Ending.CLOSED, Ending.FAMILIAR, NoRequest.BARE_WAKE)
-        current = line.decoded_to == line.last_voiced and (hurried or vouched or not line.hurried)
-        if current or line.voiced_s < _SHORTEST_S:
+        vouched = line.verdict in _VOUCHED and line.lead > _DOUBTFUL
+        return line.decoded_to == line.last_voiced and (hurried or vouched or not line.hurried)
+
+    def is_plain(self, line: SpokenLine, at: datetime) -> bool:
+        """Whether hurried words leave a careful pass nothing to mend: no doubt, hour or name."""
+        if line.lead < _PLAIN or before_an_hour(line.text):
+            return False
+        return all(name in line.text for name in self._names(line, at))
+
+    def decode(self, line: SpokenLine, at: datetime, *, hurried: bool = False) -> None:
+        if self.is_current(line, hurried=hurried) or line.voiced_s < _SHORTEST_S:
             return
         self.follow(line)
         names = [] if hurried else self._names(line, at)
@@ -49,6 +59,8 @@ class Transcriber:
             chosen = with_its_hour(likeliest, texts, self._interpreter, self._recogniser)
         line.text = self._interpreter.as_remembered(utterance(line, chosen, at))
         line.decoded_to, line.hurried = line.last_voiced, hurried
+        if hurried:
+            line.lead = self._recogniser.lead(self._interpreter.split_wake(texts[0])[0])
         self.judge(line, at)
         if line.spotted:
             line.opening = line.opening or self._interpreter.split_wake(line.text)[0]
@@ -78,5 +90,4 @@ class Transcriber:
 
 
 def utterance(line: SpokenLine, text: str, at: datetime) -> Utterance:
-    seconds = (line.sound.first + len(line.sound) - line.first) * FRAME_S
-    return Utterance(at, text, acoustics=Acoustics(seconds, line.spotted), via=line.via)
+    return Utterance(at, text, acoustics=Acoustics(line.seconds, line.spotted), via=line.via)

@@ -2,7 +2,7 @@
 
 import logging
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from oracle.audio.echo.gate import EchoGate
@@ -10,6 +10,7 @@ from oracle.audio.sound import Samples
 from oracle.audio.tts.output import SpeechOutput
 from oracle.audio.vad import VoiceActivity
 from oracle.common.assets.store import ModelStore
+from oracle.common.text.words import words
 from oracle.core.effects import Earcon, Speak
 from oracle.core.events import Likeness, Overheard, Utterance
 from oracle.core.listening import Reading
@@ -50,20 +51,40 @@ class BargeIn:
         return bool(self._gate and self._gate.is_engaged)
 
     @property
+    def may_answer_early(self) -> bool:
+        """Only if the rest of a line could be heard over the reply, and this one is not echo."""
+        return self._gate is not None and self.may_cue
+
+    @property
+    def is_echoless(self) -> bool:
+        return bool(self._gate and self._gate.is_echoless)
+
+    @property
     def may_cue(self) -> bool:
         """Whether a wake phrase that was just heard is surely someone's."""
         return not (gate := self._yielded) or (gate.outlasted_echo and gate.is_trusted)
 
-    def admit(self, frame: Samples, captured: float) -> list[Samples] | None:
-        """The frames that are now due to the listener, or None if the stream is broken."""
+    def admit(
+        self, frame: Samples, captured: float, *, may_go_on: bool = False
+    ) -> list[Samples] | None:
+        """The frames that are now due to the listener, or None if the stream is broken.
+
+        Where there is no echo, a line that `may_go_on` is heard to its end as if nothing played.
+        """
         self._paused_s = self._paused_s + captured - self._captured if self._yielded else 0
         self._captured = captured
+        if may_go_on and self.is_echoless and not self.is_contested:
+            return [frame]
         if self._gate:
             return self._gate.feed(frame, captured)
         return None if self._speech_out.is_audible(captured) else [frame]
 
     def is_echo(self, line: Utterance, reading: Reading) -> bool:
         speech_out, began = self._speech_out, self._began(line)
+        if line.acoustics and (answered := words(line.acoustics.in_place_of)):
+            if self.is_echoless:
+                return False
+            line = replace(line, text=" ".join(words(line.text)[len(answered) :]))
         if not (gate := self._yielded):
             addressed = reading.woke or reading.request
             return speech_out.may_echo(began) and (
@@ -92,11 +113,17 @@ class BargeIn:
         if not (gate and heard and wearers):
             return None
         gate.room.note_wearer(heard.seconds)
-        if not (gate.has_yielded or bool(reading.request and reading.request.hushes)):
+        hushes = bool(reading.request and reading.request.hushes)
+        if not (gate.has_yielded or hushes or heard.in_place_of):
             return None
         unheard = self._speech_out.interrupt(self._began(line))
         gate.give_way()
         return unheard
+
+    def hold_back(self) -> None:
+        """A line that was answered early has gone on."""
+        if self._gate:
+            self._gate.pause_for_the_listener()
 
     def take_back(self, at: datetime, *, talking: bool) -> None:
         """Go on with a paused reply, once the talk that paused it has proved to be no request."""

@@ -78,6 +78,11 @@ class Canceller:
         return any(echo.found is not None for echo in self._echoes)
 
     @property
+    def is_echoless(self) -> bool:
+        """Whether a reply has shown that the microphone does not hear the speaker."""
+        return self._echoless
+
+    @property
     def is_seeking(self) -> bool:
         """Whether the last frame may hold an echo that has yet to be found."""
         return not self._echoless and any(

@@ -74,6 +74,10 @@ class EchoGate:
         return self._state is _State.YIELDED
 
     @property
+    def is_echoless(self) -> bool:
+        return self._canceller.is_echoless
+
+    @property
     def outlasted_echo(self) -> bool:
         """Whether the voice that it paused for went on after the echo had ended."""
         return self._after_echo >= _TO_OUTLAST
@@ -109,6 +113,12 @@ class EchoGate:
         self._state = _State.GUARDING
         self._held = [_Frame(_SILENCE)] * min(len(self._held), _HELD)
         self._playback.resume()
+
+    def pause_for_the_listener(self) -> None:
+        """It has heard a voice before any echo could have come, so there is nothing to prove."""
+        if self._state is _State.CLEAR:
+            self._playback.pause()
+            self._state, self._after_echo, self.is_trusted = _State.YIELDED, _TO_OUTLAST, True
 
     def give_way(self) -> None:
         """The pause was for the wearer, and the reply has been dropped."""

@@ -23,7 +23,7 @@ from oracle.common.text.sentences import sentence_ends
 log = logging.getLogger(__name__)
 
 _FORMAT = 2
-_AT_START = 24  # the first of the fixed lines, which are the commonest; the rest wait for a use
+_AT_START = 32  # the first of the fixed lines, which are the commonest; the rest wait for a use
 _CLAUSE_END = re.compile(r"(?<=[,:]) ")
 _SENTENCE_GAP_S = 0.22
 _CLAUSE_GAP_S = 0.06
@@ -127,8 +127,8 @@ class SpeechCache:
 
 
 def _opens(line: str, text: str) -> bool:
-    """As "Today" opens "Today at noon", and not "Today's plans"."""
-    return text.startswith(line + " " * line[-1].isalpha())
+    """As "Today" opens "Today at noon", and not "Today's plans"; and "12" does not open "12.5"."""
+    return text.startswith(line + " " * line[-1].isalnum())
 
 
 def _parts(line: str) -> Iterator[str]:

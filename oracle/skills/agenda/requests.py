@@ -18,7 +18,7 @@ SORTS: tuple[Sort, ...] = get_args(Sort)
 
 @dataclass(frozen=True)
 class Remind(Command):
-    keeps = may_follow_a_reason = True
+    is_revocable = keeps = may_follow_a_reason = True
     title: str | None
     due: datetime | None
     event: bool = field(default=False, metadata=INTERNAL)  # "add an event …"
@@ -63,7 +63,7 @@ class Remind(Command):
 
 @dataclass(frozen=True)
 class Timer(Command):
-    keeps = may_follow_a_reason = is_for_guests = True
+    is_revocable = keeps = may_follow_a_reason = is_for_guests = True
     seconds: int | None
     label: str | None = field(default=None, metadata=INTERNAL)  # "a pasta timer"
 

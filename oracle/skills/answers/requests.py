@@ -10,11 +10,13 @@ from oracle.skills.answers import grammar
 
 @dataclass(frozen=True)
 class Locate(Intent):
+    is_revocable = True
     subject: str
 
 
 @dataclass(frozen=True)
 class Recall(Intent):
+    is_revocable = True
     query: str
 
 

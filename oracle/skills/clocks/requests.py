@@ -19,7 +19,7 @@ class NamedDay(NamedTuple):
 
 @dataclass(frozen=True)
 class ClockQuestion(Intent):
-    is_indivisible = is_for_guests = True
+    is_revocable = is_indivisible = is_for_guests = True
     about: str
     places: tuple[Locality, ...] = field(default=(), metadata=INTERNAL)
     days: tuple[NamedDay, ...] = field(default=(), metadata=INTERNAL)

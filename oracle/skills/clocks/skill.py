@@ -3,12 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
+from importlib import import_module
 
 from oracle.common.text.line import Line
 from oracle.core.outcomes import Context, Outcome, declined
 from oracle.core.own_requests import Ask
 from oracle.core.requests import Request
 from oracle.core.skill import HelpTopic, Skill
+from oracle.language.gazetteer import locality
 from oracle.skills.clocks import dates, days, grammar, reading, restating, world
 from oracle.skills.clocks.replies import ClockLine
 from oracle.skills.clocks.requests import HERE, ClockQuestion
@@ -48,6 +51,7 @@ class ClocksSkill(Skill):
     restatements = {"clock": restating.restate}
     handlers = {ClockQuestion: _answer}
     lines = list(ClockLine)
+    loaders = (partial(locality, "Leeds"), partial(import_module, "holidays"))
 
     def help_topics(self) -> Sequence[HelpTopic]:
         text = "Ask “what time is it in Lisbon” or “how many days until Christmas”."

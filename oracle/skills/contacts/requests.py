@@ -32,7 +32,7 @@ class AboutAContact(Choosing):
 
 @dataclass(frozen=True)
 class LookUp(AboutAContact, Intent):
-    may_follow_a_reason = is_indivisible = True
+    is_revocable = may_follow_a_reason = is_indivisible = True
     wanted: tuple[Wanted, ...]
     # The question as it was put, for the notes to answer if the contacts cannot.
     asked: str = field(default="", compare=False, metadata=INTERNAL)

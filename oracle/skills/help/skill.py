@@ -18,6 +18,7 @@ _INVITATION = "Name one to hear more."
 
 @dataclass(frozen=True)
 class Help(Intent):
+    is_revocable = True
     expects_an_answer, is_for_guests = False, True
     about: str = field(default="", metadata=INTERNAL)  # a topic's name
     introduces: bool = field(default=False, metadata=INTERNAL)

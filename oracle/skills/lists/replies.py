@@ -10,6 +10,11 @@ MOST_READ = 12  # items at a time
 
 
 class ListLine(StrEnum):
+    # These four open replies, and are listed only to be rendered ahead.
+    ADDED_OPENING = "Added to"
+    SHOPPING_ADDED_OPENING = "Added to your shopping list —"
+    SHOPPING_OPENING = "Your shopping list"
+    TICKED_OPENING = "Ticked off"
     ASK_ITEMS = "What should I add?"
     ASK_NAME = "What should I call it?"
     ASK_REMOVE = "What should I take off?"

@@ -42,6 +42,7 @@ class ListRequest(Request):
 
 @dataclass(frozen=True)
 class AddItems(ListRequest, Command):
+    is_revocable = True
     action = "add"
     keeps = may_follow_a_reason = True
     when: str = field(default="", metadata=INTERNAL)  # as spoken, which makes a task a reminder
@@ -79,6 +80,7 @@ class ClearList(ListRequest, Command):
 class ReadList(ListRequest, Intent):
     """With `items`, it asks whether those are on it."""
 
+    is_revocable = True
     action = "read"
     every: bool = field(default=False, metadata=INTERNAL)  # "what lists do I have"
     when: str = field(default="", metadata=INTERNAL)

@@ -43,7 +43,7 @@ class ListsSkill(Skill):
         ReadList: telling.read,
     }
     stores = (ListStore,)
-    lines = list(ListLine)
+    lines, common_lines = list(ListLine), 3
     always_ticks = True
 
     def lend(self) -> Mapping[type, object]:

@@ -9,5 +9,6 @@ from oracle.core.requests import INTERNAL, Teach
 class Note(Teach):
     """A fact to keep: "my locker is 42"."""
 
+    is_revocable = True
     # It was simply stated, with no "remember".
     unbidden: bool = field(default=False, compare=False, metadata=INTERNAL)

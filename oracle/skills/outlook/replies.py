@@ -10,7 +10,9 @@ from oracle.common.text.phrases import listed, some
 
 
 class OutlookLine(StrEnum):
-    # These four are put together elsewhere, and are listed only to be rendered ahead.
+    # These six are put together elsewhere, and are listed only to be rendered ahead.
+    OPENING = "You have"
+    NONE_OPENING = "You have no events"
     SYNCING_CALENDAR = "Syncing your calendar."
     SYNCING_CONTACTS = "Syncing your contacts."
     SYNCING_REMINDERS = "Syncing your reminders."

@@ -11,6 +11,7 @@ from oracle.skills.agenda.requests import Sort
 
 @dataclass(frozen=True)
 class Sync(Command):
+    is_revocable = True
     what: tuple[Syncable, ...]
 
 
@@ -18,6 +19,7 @@ class Sync(Command):
 class Listing(Intent):
     """Lists plans: "what reminders do I have"."""
 
+    is_revocable = True
     what: tuple[Sort, ...]
     stretch: Stretch | None = field(default=None, metadata=INTERNAL)  # None for any time
     named: str | None = field(default=None, metadata=INTERNAL)
@@ -38,4 +40,5 @@ class Listing(Intent):
 
 @dataclass(frozen=True)
 class Brief(Intent):
+    is_revocable = True
     stretch: Stretch | None = field(default=None, metadata=INTERNAL)  # None for today

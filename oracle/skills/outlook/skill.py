@@ -14,7 +14,7 @@ class OutlookSkill(Skill):
     builders = {"agenda": reading.listing, "brief": reading.brief, "sync": reading.sync}
     restatements = {"agenda": reading.restate}
     handlers = {Listing: handlers.listing, Brief: handlers.brief, Sync: handlers.sync}
-    lines = (*OutlookLine, NOTHING_DUE)
+    lines, common_lines = (*OutlookLine, NOTHING_DUE), 5
 
     def help_topics(self) -> Sequence[HelpTopic]:
         synced = "" if self.gate.brain else " With a Brain, I can read your calendars too."

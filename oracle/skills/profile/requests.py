@@ -15,7 +15,7 @@ from oracle.core.requests import Ending, Request, Said, Teach
 class Name(Teach):
     """What to call the wearer."""
 
-    may_follow_a_reason = runs_on_into_a_remark = True
+    is_revocable = may_follow_a_reason = runs_on_into_a_remark = True
 
     def ending(self, line: Line) -> Ending:
         return (
@@ -35,7 +35,7 @@ class Name(Teach):
 class Preference(Teach):
     """A taste or habit, in the first person: "I prefer aisle seats"."""
 
-    may_be_a_reason = runs_on_into_a_remark = True
+    is_revocable = may_be_a_reason = runs_on_into_a_remark = True
 
     @property
     def interest(self) -> str:

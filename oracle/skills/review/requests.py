@@ -8,6 +8,7 @@ from oracle.core.requests import INTERNAL, Command, Ending, Intent, Request
 
 @dataclass(frozen=True)
 class Rewind(Command):
+    is_revocable = True
     expects_an_answer = False
     position: int = field(default=0, metadata=INTERNAL)  # steps back from the newest moment
     began: datetime | None = field(default=None, metadata=INTERNAL)  # None when it is first asked

@@ -7,4 +7,4 @@ from oracle.core.requests import Command
 
 @dataclass(frozen=True)
 class Saga(Command):
-    pass
+    is_revocable = True

@@ -12,7 +12,7 @@ from oracle.core.requests import INTERNAL, Command, Ending
 class Volume(Command):
     """With nothing to change, it asks how the voice is set."""
 
-    interjects = may_follow_a_reason = may_be_guessed = True
+    is_revocable = interjects = may_follow_a_reason = may_be_guessed = True
     of: Literal["level", "pace", "media"] = field(default="level", metadata=INTERNAL)
     to: int | None = field(default=None, metadata=INTERNAL)
     by: int = field(default=0, metadata=INTERNAL)

@@ -9,6 +9,7 @@ MY_NAME, EVERY_LETTER = "my name", "letters"
 
 @dataclass(frozen=True)
 class Spell(Intent):
+    is_revocable = True
     word: str | None
     counts: str = field(default="", metadata=INTERNAL)  # a letter, or EVERY_LETTER
 

@@ -9,6 +9,7 @@ from oracle.skills.profile.replies import your_name
 
 
 class StatusLine(StrEnum):
+    OPENING = "It's"  # of a time or a date, and listed only to be rendered ahead
     NAME_UNKNOWN = "You haven't told me your name."
     PROFILE_EMPTY = "Nothing yet. Tell me your name, or something you like."
 

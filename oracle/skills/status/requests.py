@@ -22,7 +22,7 @@ class About(StrEnum):
 
 @dataclass(frozen=True)
 class Status(Intent):
-    interjects = True
+    is_revocable = interjects = True
     about: About
 
     @property

@@ -10,4 +10,4 @@ class StatusSkill(Skill):
     grammar = grammar
     builders = {"status": lambda match, now: Status(About(match.values("about")[0]))}
     handlers = {Status: handlers.status}
-    lines = list(StatusLine)
+    lines, common_lines = list(StatusLine), 1

@@ -12,7 +12,7 @@ from oracle.skills.sums.terms import LAST, Term, within
 class Calculate(Intent):
     """`way` names its answer in handlers.py. With no terms, the Oracle asks for the sum."""
 
-    is_indivisible = is_for_guests = True
+    is_revocable = is_indivisible = is_for_guests = True
     way: str = field(metadata=INTERNAL)
     terms: tuple[Term, ...] = field(default=(), metadata=INTERNAL)
     into: tuple[str, ...] = field(default=(), metadata=INTERNAL)  # units, or a form

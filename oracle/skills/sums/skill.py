@@ -1,6 +1,7 @@
 """How the core meets this skill."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from oracle.common.text.line import Line
 from oracle.core.events import Utterance
@@ -11,6 +12,7 @@ from oracle.core.window import Window
 from oracle.skills.sums import grammar, handlers, reading
 from oracle.skills.sums.replies import SumLine
 from oracle.skills.sums.requests import Calculate
+from oracle.skills.sums.units import measures
 
 
 class SumsSkill(Skill):
@@ -18,7 +20,9 @@ class SumsSkill(Skill):
     builders = {"sum": reading.calculation}
     restatements = {"calculate": reading.restate}
     handlers = {Calculate: handlers.calculate}
-    lines = list(SumLine)
+    # A sum is read back, so its answer opens with a number.
+    lines = [*SumLine, *map(str, range(101)), *(f"{percent}%" for percent in range(5, 55, 5))]
+    loaders = (partial(measures, "gram"),)
 
     def help_topics(self) -> Sequence[HelpTopic]:
         text = "Ask “what's 15 percent of 80” or “how many grams in a cup of flour”."

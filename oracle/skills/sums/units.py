@@ -1,4 +1,4 @@
-"""Conversions, by Pint. It takes half a second to load, so it waits for the first one."""
+"""Conversions, by Pint. It takes half a second to load, which a start does not wait for."""
 
 from dataclasses import replace
 from fractions import Fraction

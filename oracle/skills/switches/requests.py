@@ -11,7 +11,7 @@ FOCUS_MINUTES = 25
 
 @dataclass(frozen=True)
 class Focus(Command):
-    interjects = may_follow_a_reason = True
+    is_revocable = interjects = may_follow_a_reason = True
     on: bool
     minutes: int | None = FOCUS_MINUTES  # None when turning it off
 

@@ -1,0 +1,97 @@
+"""Lets a reply start before its turn has surely ended, where the core could take it back.
+
+The line stays open meanwhile. If the wearer goes on, it is given again, whole, in place of its
+start, after the full wait. So what is finally done is what that wait would have done.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from oracle.audio.asr.transcriber import Transcriber, utterance
+from oracle.audio.attribution import Attribution
+from oracle.audio.settings import TurnSettings
+from oracle.audio.sound import FRAME_S
+from oracle.audio.spoken_line import SpokenLine
+from oracle.core.events import Utterance
+from oracle.core.listening import NoRequest, Revoking
+from oracle.core.requests import Ending
+
+# Of the silence that would end the turn. Words are easily lost under the start of a reply's echo.
+_SHARE_WITH_NO_ECHO, _SHARE = 0.37, 0.7
+_PAUSE = 3  # frames; a stop within a word is seldom so long
+_SHORT_S = 4.0  # a longer line is too dear to decode at each of those stops
+
+
+@dataclass(frozen=True)
+class _Weighed:
+    """Whether a line may be answered early, as of one stop in its sound."""
+
+    match: object  # the line's then, which is new at each stop
+    text: str
+    hurried: bool
+    said: Utterance | None  # if it may
+
+    def is_of(self, line: SpokenLine) -> bool:
+        return self.match is line.match and (self.text, self.hurried) == (line.text, line.hurried)
+
+
+class EarlyAnswers:
+    def __init__(
+        self, transcriber: Transcriber, voices: Attribution, core: Revoking, timing: TurnSettings
+    ) -> None:
+        self._transcriber, self._voices, self._core = transcriber, voices, core
+        self._waits: dict[Ending | NoRequest, float] = {
+            Ending.CLOSED: timing.closed_s,
+            Ending.FAMILIAR: timing.familiar_s,
+            Ending.OPEN: timing.open_s,
+            Ending.UNKNOWN: timing.unknown_s,
+        }
+        self._weighed: _Weighed | None = None
+
+    def steps(
+        self, line: SpokenLine, position: int, at: datetime, *, echoless: bool
+    ) -> Iterator[Utterance | None]:
+        """It pauses after each slow piece of work, since more sound may have come meanwhile."""
+        quiet, transcriber = position - line.last_sounded, self._transcriber
+        if line.answered or quiet < (1 if line.voiced_s < _SHORT_S else _PAUSE):
+            return
+        self._voices.start(line)
+        if not transcriber.is_current(line, hurried=True):
+            self._decode(line, at, hurried=True)
+            yield None
+        yield from self._weigh(line, at)
+        if line.verdict in self._waits and not self._ready(line) and quiet >= _PAUSE:
+            if not transcriber.is_current(line):
+                self._decode(line, at, hurried=False)
+                yield None
+            yield from self._weigh(line, at)
+        if not ((said := self._ready(line)) and said.acoustics):
+            return
+        wait_s = self._waits[line.verdict] * (_SHARE_WITH_NO_ECHO if echoless else _SHARE)
+        if quiet >= max(round(wait_s / FRAME_S), _PAUSE):
+            line.answered, line.answered_to, line.settled = line.text, line.last_sounded, None
+            heard = replace(said.acoustics, seconds=line.seconds, is_early=True)
+            yield replace(said, at=at, acoustics=heard)
+
+    def _ready(self, line: SpokenLine) -> Utterance | None:
+        return self._weighed.said if self._weighed and self._weighed.is_of(line) else None
+
+    def _weigh(self, line: SpokenLine, at: datetime) -> Iterator[None]:
+        if line.verdict in self._waits and not (self._weighed and self._weighed.is_of(line)):
+            trusted = self._transcriber.is_current(line) or self._transcriber.is_plain(line, at)
+            said = self._if_revocable(line, at) if trusted else None
+            self._weighed = _Weighed(line.match, line.text, line.hurried, said)
+            yield None
+
+    def _decode(self, line: SpokenLine, at: datetime, *, hurried: bool) -> None:
+        line.settled = line.settled or (line.opening, line.text, line.verdict)
+        self._transcriber.decode(line, at, hurried=hurried)
+
+    def _if_revocable(self, line: SpokenLine, at: datetime) -> Utterance | None:
+        voices = self._voices
+        if voices.is_learning(at) or voices.voiced(line).takeover:
+            return None
+        said = voices.attribute(line, utterance(line, line.text, at), line.seconds)
+        familiar = line.verdict is Ending.FAMILIAR
+        return said if self._core.is_revocable(said, familiar=familiar) else None
