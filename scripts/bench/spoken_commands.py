@@ -13,6 +13,7 @@ from harness.figures import Figure
 from harness.replay import Rig
 from harness.scenes import HELD_OUT_VOICES, TUNING_VOICES, scene, spoken, under
 from oracle.audio.sound import read_audio
+from oracle.audio.spoken_line import Heard
 from oracle.core.effects import Turn
 from scripts.bench.common import manifest, print_table
 
@@ -74,15 +75,24 @@ def is_right(turns: list[Turn], kind: str, args: dict[str, object]) -> bool:
     return all(str(got[slot]).lower() == str(value).lower() for slot, value in args.items())
 
 
+def _as_finally_done(played: list[tuple[Heard, Turn]]) -> list[Turn]:
+    turns: list[Turn] = []
+    for heard, turn in played:
+        replaces = heard.utterance.acoustics and heard.utterance.acoustics.in_place_of
+        turns = [*(turns[:-1] if replaces else turns), turn]
+    return turns
+
+
 def main(argv: Sequence[str] | None = None) -> list[Figure]:
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("--data", type=Path, required=True, help="a folder that holds noise/")
     options.add_argument("--tuning", action="store_true", help="the voices that tuning may use")
+    options.add_argument("--live", action="store_true", help="answer early, as a live hub does")
     arguments = options.parse_args(argv)
     folder = arguments.data / "noise"
     files = [row["file"] for row in manifest(folder) if row["file"].endswith(".opus")]
     noises = itertools.cycle([read_audio(folder / file) for file in files])
-    rig, rng, wakes = Rig(), np.random.default_rng(0), itertools.cycle(WAKES)
+    rig, rng, wakes = Rig(early=arguments.live), np.random.default_rng(0), itertools.cycle(WAKES)
     results: dict[str, list[list[bool]]] = defaultdict(list)
     for voice in TUNING_VOICES if arguments.tuning else HELD_OUT_VOICES:
         for text, kind, args in COMMANDS:
@@ -91,7 +101,7 @@ def main(argv: Sequence[str] | None = None) -> list[Figure]:
             noisy = under(np.roll(noise, rng.integers(len(noise))), speech, 10, 1, 2)
             right = []
             for name, sound in (("clean", scene(0.5, speech, 2)), ("noisy", noisy)):
-                turns = [turn for _, turn in rig.play(sound)]
+                turns = _as_finally_done(rig.play(sound))
                 right.append(is_right(turns, kind, args))
                 if not right[-1]:
                     print(f"{voice} {name}: {line} -> {[t.text for t in turns]}", file=sys.stderr)

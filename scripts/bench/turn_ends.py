@@ -1,4 +1,7 @@
-"""How often a real person's request is cut off: recorded coffee orders, each after a tap."""
+"""How often a real person's request is cut off: recorded coffee orders, each after a tap.
+
+They are heard as by a live hub with an earpiece, which waits least.
+"""
 
 import argparse
 import sys
@@ -23,22 +26,24 @@ def main(argv: Sequence[str] | None = None) -> list[Figure]:
     options.add_argument("--clips", type=int, default=400)
     arguments = options.parse_args(argv)
     folder, hearing = arguments.data / "commands", Rig().hearing
-    rows, split, unheard = manifest(folder)[: arguments.clips], 0, 0
+    rows, split, taken_back, unheard = manifest(folder)[: arguments.clips], 0, 0, 0
     with tempfile.TemporaryDirectory() as home:
         for row in rows:
             core, now = Home(Path(home)).orchestrator(ephemeral=True), datetime.now(UTC)
             core.handle(Gesture(now - timedelta(seconds=1), Motion.TAP))
             frames = frames_of([scene(read_audio(folder / row["file"]), 2.5)])
-            texts = [
-                heard.utterance.text for heard in hearing.replay(frames, core.interpreter, now)
-            ]
-            split += len(texts) > 1
-            unheard += not texts
-            if len(texts) != 1:
-                print(row["file"], texts, file=sys.stderr)
-    shares = (f"{count} ({count / len(rows):.1%})" for count in (split, unheard))
-    print_table(("Orders", "Heard as more than one line", "Not heard"), [(len(rows), *shares)])
-    return [Figure("Real orders ended early", split / len(rows), "{:.1%}", at_most=0.02)]
+            lines = [h.utterance for h in hearing.replay(frames, core.interpreter, now, core)]
+            resumed = sum(bool(line.acoustics and line.acoustics.in_place_of) for line in lines)
+            taken_back += resumed
+            split += len(lines) - resumed > 1
+            unheard += not lines
+            if len(lines) != 1:
+                print(row["file"], [line.text for line in lines], file=sys.stderr)
+    shares = (f"{count} ({count / len(rows):.1%})" for count in (split, taken_back, unheard))
+    headings = ("Orders", "Heard as more than one line", "Answered too early", "Not heard")
+    print_table(headings, [(len(rows), *shares)])
+    early = (split + taken_back) / len(rows)
+    return [Figure("Real orders ended early", early, "{:.1%}", at_most=0.02)]
 
 
 if __name__ == "__main__":
