@@ -1,7 +1,7 @@
 """Slow work that leaves the core as an effect, and whose result comes back as an event."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -10,6 +10,7 @@ from pydantic import JsonValue
 from oracle.common.errors import OracleError
 from oracle.common.protocol.switches import Switch
 from oracle.common.protocol.wire import Answer, Message, Question
+from oracle.privacy.gate import PrivacyGate
 from oracle.recall.inquiry import Recollection
 
 
@@ -84,5 +85,12 @@ class ErrandResult:
     value: object
 
 
-Action = Consult | Fetch | Relay | Errand
+@dataclass(frozen=True, eq=False)
+class Toil:
+    """Long work on the stores, with a gate of its own. It ends as an errand does, or in None."""
+
+    work: Callable[[PrivacyGate], object]
+
+
+Action = Consult | Fetch | Relay | Errand | Toil
 Result = Answer | Fetched | NotFetched | Relayed | ErrandResult | None

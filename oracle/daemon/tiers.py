@@ -9,9 +9,9 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from oracle.common.assets.store import ModelStore
-from oracle.common.errors import StorageError
+from oracle.common.errors import OracleError, StorageError
 from oracle.common.protocol.wire import Answer, Sentence
-from oracle.core.actions import Action, Consult, Errand, ErrandResult, Fetch, Relay, Result
+from oracle.core.actions import Action, Consult, Errand, ErrandResult, Fetch, Relay, Result, Toil
 from oracle.core.effects import Turn
 from oracle.core.events import ActionReport, Event, Gesture, Utterance
 from oracle.core.orchestrator import Orchestrator
@@ -70,11 +70,21 @@ class Tiers:
 
             yield ErrandResult(run_errand(action, self._open_gate()))
             return
+        if isinstance(action, Toil):
+            yield self._toil(action)
+            return
         if isinstance(action, Relay):
             yield self.link.relay(action)
             return
         with self._model.undisturbed() if self._model else nullcontext():
             yield from self._look_up(action)
+
+    def _toil(self, toil: Toil) -> ErrandResult | None:
+        try:
+            return ErrandResult(toil.work(self._open_gate()))
+        except OracleError as error:
+            log.error("%s", error)
+            return None
 
     def _look_up(self, consult: Consult) -> Iterator[Sentence | Answer | None]:
         if consult.recollection and (recalled := self._recall(consult.recollection)):

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 
 from oracle.common.errors import OracleError
+from oracle.privacy.forgetting import finish_after_a_crash, finish_removing
 from oracle.privacy.gate import PrivacyGate
 from oracle.privacy.retention import Retention
 from oracle.recall.retriever import BATCH, Retriever
@@ -43,6 +44,8 @@ class Upkeep:
         self._retriever.fetch_model()
         while not self._closing.is_set():
             try:
+                finish_after_a_crash(gate)  # of another process
+                finish_removing(gate)
                 self._retention.expire(gate, datetime.now(UTC))
                 self._embed(gate)
                 self._also(gate)

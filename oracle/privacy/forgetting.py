@@ -1,13 +1,22 @@
 """The one way to forget: choose items, follow their links, and remove them from every store."""
 
-from collections.abc import Collection, Iterable
+import logging
+import time
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 from oracle.common.day.times import Span
+from oracle.common.errors import OracleError, StorageError
 from oracle.common.protocol.feed import Erasure
 from oracle.privacy.gate import PrivacyGate
 from oracle.privacy.items import Item, Role, Selection, Target, is_quoted
+from oracle.privacy.unfinished import Unfinished
+
+log = logging.getLogger(__name__)
+
+_REST_S = 0.02  # between two batches, in which whoever waits for the home's lock gets it
 
 
 @dataclass(frozen=True)
@@ -18,18 +27,81 @@ class Forgetting:
     erasure: Erasure | None = None  # for the Brain's feed, which holds talk that the hub has not
     more: tuple[str, ...] = ()  # keys that only the Brain may have, such as a thread's
 
-    def carry_out(self, gate: PrivacyGate) -> None:
-        """The Brain's order is written first, so that a crash cannot lose it."""
+    def carry_out(self, gate: PrivacyGate, *, gradually: bool = False) -> None:
+        """If it is done `gradually`, it has not ended until `finish_removing` has."""
         selection = self.selection
         keys = [*gate.deletion_keys(selection), *self.more]
         with gate.one_event():
+            finish_after_a_crash(gate)
             if gate.brain and gate.unfilled():  # what the talk carried may be on the Brain alone
                 keys += [i.source for i in selection.items if i.source and i.role is Role.TALK]
-            try:
-                gate.insist(lambda: gate.deletions.note(keys, self.erasure))
-            finally:
-                for store in reversed(gate.stores):
-                    gate.insist(partial(store.remove, selection))
+            erasure = self.erasure if gate.outbox.has_been_paired else None
+            order = Unfinished(keys=keys, erasure=erasure)
+            with _noted(gate, order.naming(selection, gate.stores)):
+                _remove(gate, selection, order, gradually=gradually)
+
+
+@contextmanager
+def _noted(gate: PrivacyGate, order: Unfinished) -> Iterator[None]:
+    """A failure is told to the wearer, so only a crash leaves the note."""
+    _note(gate, order)
+    try:
+        yield
+    except Exception:
+        _note(gate, Unfinished())
+        raise
+    _note(gate, Unfinished())
+
+
+def _note(gate: PrivacyGate, order: Unfinished) -> None:
+    """A disk with no room for it must not stop the forgetting."""
+    if order != gate.unfinished.read():
+        with suppress(StorageError):
+            gate.insist(lambda: gate.unfinished.write(order))
+
+
+def _remove(gate: PrivacyGate, selection: Selection, order: Unfinished, *, gradually: bool) -> None:
+    try:
+        gate.insist(lambda: gate.deletions.note(order.keys, order.erasure))
+    finally:
+        try:
+            for store in gate.stores:
+                gate.insist(partial(store.discount, selection))
+        finally:
+            for store in reversed(gate.stores):
+                gate.insist(partial(store.remove_some if gradually else store.remove, selection))
+    if not is_removing(gate):
+        gate.sweep()
+
+
+def is_removing(gate: PrivacyGate) -> bool:
+    return any(store.is_removing for store in gate.stores)
+
+
+def finish_removing(gate: PrivacyGate) -> None:
+    """What a gradual forgetting has left. The lock is held for one batch at a time."""
+    for store in gate.stores:
+        while store.is_removing:
+            time.sleep(_REST_S)
+            with gate.one_event():
+                gate.insist(store.remove_more)
+                if not store.is_removing:
+                    gate.sweep()
+
+
+def finish_after_a_crash(gate: PrivacyGate) -> None:
+    """What is long is left for `finish_removing`."""
+    with gate.exclusive():
+        if (order := gate.unfinished.read()) == Unfinished():
+            return
+        try:
+            with gate.one_event(), _noted(gate, order):
+                if order.everything:
+                    erase_everything(gate)
+                else:
+                    _remove(gate, order.left_in(gate.stores), order, gradually=True)
+        except OracleError as error:
+            log.error("a forgetting was cut short, and could not be finished: %s", error)
 
 
 def with_consequences(
@@ -40,13 +112,12 @@ def with_consequences(
 ) -> Selection:
     """With the talk that carried or quoted them, and all that was drawn from any of it."""
     found = {(item.store, item.key, item.text): item for item in chosen}
-    with gate.one_event():
-        while found:
-            selection = Selection(tuple(found.values()), span)
-            for item in gate.select(Target(roles, following=selection)):
-                found.setdefault((item.store, item.key, item.text), item)
-            if len(found) == len(selection.items):
-                return selection
+    while found:
+        selection = Selection(tuple(found.values()), span)
+        for item in gate.select(Target(roles, following=selection)):
+            found.setdefault((item.store, item.key, item.text), item)
+        if len(found) == len(selection.items):
+            return selection
     return Selection(span=span)
 
 
@@ -65,15 +136,16 @@ def forget_again(gate: PrivacyGate, keys: Collection[str]) -> int:
 
 
 def erase_everything(gate: PrivacyGate) -> None:
-    with gate.one_event():
+    with gate.one_event(), _noted(gate, Unfinished(everything=True)):
         try:
             gate.insist(gate.outbox.order_erase)
-            keys = gate.deletion_keys(Selection(tuple(gate.select(Target()))))
+            keys = [key for store in gate.stores for key in store.every_deletion_key()]
             gate.insist(lambda: gate.deletions.note(keys))  # so that no backup brings them back
         finally:
             gate.remove_damaged_files()
             for store in reversed(gate.stores):
                 gate.insist(store.erase)
+        gate.sweep()
 
 
 def quoted_by(gate: PrivacyGate, reply: str, *, profile: bool = False) -> list[Item]:

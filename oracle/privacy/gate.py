@@ -1,6 +1,7 @@
 """The privacy gate: the only way from the core to anything that is stored or sent."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from datetime import datetime
 from typing import Any, TypeVar, cast
 
@@ -14,6 +15,7 @@ from oracle.privacy.items import Item, Selection, Target
 from oracle.privacy.outbox import Outbox, Pairing
 from oracle.privacy.store import Change, Store
 from oracle.privacy.switches import SwitchStore
+from oracle.privacy.unfinished import Unfinished
 
 T = TypeVar("T")
 
@@ -32,9 +34,10 @@ class PrivacyGate(Guard):
         super().__init__(files)
         self.clock, self.outbox = Timekeeper(self), Outbox(self)
         self.deletions = DeletionStore(self, self.outbox)
+        self.unfinished = self.document("forgetting.json", Unfinished())
         self._parts: dict[type, Any] = {type(part): part for part in given} | {**(lent or {})}
-        # Changes go to the Brain in this order. Forgetting takes the other, so that a crash leaves
-        # a taught thing by which to find the rest again.
+        # Changes go to the Brain in this order. Forgetting takes the other, so that a failure
+        # leaves a taught thing by which to find the rest again.
         self.stores: list[Store] = [SwitchStore(self), self.deletions]
         for kind in stores:
             if kind not in self._parts:
@@ -58,6 +61,8 @@ class PrivacyGate(Guard):
             self.repair_switches()
             for store in self.stores:
                 store.check()
+            with suppress(StorageError):  # the next forgetting will try again, and say so
+                self.sweep()
             if not self._files.ephemeral:
                 self._files.folder.keep_reserve()
 

@@ -6,7 +6,7 @@ way past is `housekeeping`, for a write that adds nothing of what the wearer sai
 """
 
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from datetime import datetime
 from typing import Generic, TypeVar
@@ -31,6 +31,7 @@ class Guard:
         self.volatile, self.stamps = files.volatile, files.folder.stamps
         self._switches = SwitchFiles(files)
         self._unsaved = files.volatile("switches", Switches())  # moves that the disk refused
+        self.is_ephemeral = files.ephemeral
         self._housekeeping = False
         self._databases: list[Database] = []
 
@@ -53,6 +54,10 @@ class Guard:
     def database(self, name: str, schema: Schema) -> Database:
         self._databases.append(database := self._files.database(name, schema))
         return _GuardedDatabase(database, lambda: self.may_write, self.exclusive)
+
+    def sweep(self) -> None:
+        for database in self._databases:
+            self.insist(database.sweep)
 
     @contextmanager
     def one_event(self) -> Iterator[None]:
@@ -142,6 +147,7 @@ class _GuardedDatabase:
     ) -> None:
         self._database, self._may_write, self._exclusive = database, may_write, exclusive
         self.connected, self.compact = database.connected, database.compact
+        self.sweep = database.sweep
 
     def read(self, work: Work[R]) -> R:
         with self._exclusive():
@@ -153,11 +159,11 @@ class _GuardedDatabase:
                 raise NotKeptError
             self._database.append(entry)
 
-    def amend(self, entries: Mapping[int, object]) -> bool:
+    def reset(self, work: Work[object]) -> None:
         with self._exclusive():
             if not self._may_write():
                 raise NotKeptError
-            return self._database.amend(entries)
+            self._database.reset(work)
 
     def run(self, work: Work[R]) -> R:
         with self._exclusive():

@@ -70,8 +70,27 @@ class Store(ABC):
         """For these items of its own, by which to find them in an older copy. None holds a word."""
         return (item.key for item in items if item.copied)
 
+    def every_deletion_key(self) -> Iterable[str]:
+        return self.deletion_keys(list(self.select(Target())))
+
     def deleted_by(self, keys: frozenset[str]) -> Iterable[Item]:
         return self.select(Target(ids=keys))
+
+    def discount(self, selection: Selection) -> None:
+        """Takes it out of any totals. This comes before any store removes it."""
+        return
+
+    def remove_some(self, selection: Selection) -> None:
+        """As `remove`, but it may durably put off what would take long, for `remove_more`."""
+        self.remove(selection)
+
+    @property
+    def is_removing(self) -> bool:
+        return False
+
+    def remove_more(self) -> None:
+        """As much of what was put off as can be done in a moment."""
+        return
 
     def check(self) -> None:
         """Reads its files, and so finds any damage."""

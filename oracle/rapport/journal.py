@@ -62,7 +62,8 @@ class _Checkpoint(BaseModel):
 class Journal:
     def __init__(self, guard: Guard) -> None:
         self._guard, self._exclusive = guard, guard.exclusive
-        self._talks = TalkDatabase(guard.database("talks.db", Schema(MIGRATIONS, replay=_replay)))
+        schema = Schema(MIGRATIONS, replay=_replay, swept=True)
+        self._talks = TalkDatabase(guard.database("talks.db", schema))
         self._cached: tuple[str, Standing] | None = None
 
     def read(self, work: Callable[[TalkTable], R]) -> R:
@@ -152,9 +153,7 @@ class Journal:
             return self._cached[1]
 
     def _from_checkpoint(self, notes: Notes) -> Standing:
-        stored, start = self.read(lambda table: table.note("checkpoint")), _Checkpoint()
-        with suppress(ValidationError):  # it is only a shortcut
-            start = _Checkpoint.model_validate_json(stored or "{}")
+        start = self.read(_checkpoint_in)
         standing = start.standing
         rows = self.read(lambda table: table.after(max(start.position, notes.since)))
         if len(rows) >= 2 * _UNSETTLED:
@@ -166,9 +165,7 @@ class Journal:
 
     def rework(self, work: Callable[[TalkTable], dict[str, object]]) -> None:
         """`work` changes exchanges that were added up, and gives any changes to the notes."""
-        with self._exclusive():
-            self.tidy(lambda table: _start_afresh(table, **work(table)))
-            self._talks.compact()
+        self.tidy(lambda table: _start_afresh(table, **work(table)))
 
 
 def records(rows: Iterable[Row]) -> list[Record]:
@@ -201,6 +198,12 @@ def notes_in(table: TalkTable) -> Notes:
         return Notes()
 
 
+def _checkpoint_in(table: TalkTable) -> _Checkpoint:
+    with suppress(ValidationError):  # it is only a shortcut
+        return _Checkpoint.model_validate_json(table.note("checkpoint") or "{}")
+    return _Checkpoint()
+
+
 def _change_notes(table: TalkTable, change: Callable[[Notes], Notes]) -> None:
     before = notes_in(table)
     if (after := change(before)) != before:
@@ -221,7 +224,10 @@ def _revised(notes: Notes) -> Notes:
 
 
 def _start_afresh(table: TalkTable, **changes: object) -> None:
-    table.set_note("checkpoint", None)
+    """The checkpoint stays if it rests on nothing that has changed."""
+    summed = _checkpoint_in(table).position or math.inf  # one that is damaged may hold anything
+    if changes.keys() - {"wishes"} or table.first_changed <= summed:
+        table.set_note("checkpoint", None)
     derived: dict[str, object] = {"relevant": (), "liked": ()}
     _change_notes(table, lambda notes: _revised(notes.changed(**derived | changes)))
 

@@ -1,6 +1,7 @@
 """`talks.db`: the wearer's exchanges with the Oracle, as rows of JSON."""
 
 import json
+import math
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -34,6 +35,7 @@ MIGRATIONS = (
     INSERT INTO notes SELECT 'upgrading', '' FROM notes WHERE name = 'notes'
     """,
     SPOOLING,
+    "SELECT 1",  # the file is swept from this version on, which no earlier program would keep up
 )
 _ROW = "SELECT position, record FROM exchanges"
 
@@ -58,6 +60,7 @@ class TalkTable:
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
+        self.first_changed = math.inf  # the least position that was rewritten or removed
 
     def add(self, key: str, stamp: float, record: str, owed: Chore) -> None:
         self._db.execute(
@@ -68,10 +71,17 @@ class TalkTable:
 
     def rewrite(self, key: str, record: str, *, has_facts: bool) -> None:
         update = "UPDATE exchanges SET record = ?, has_facts = ? WHERE id = ?"
+        self._changing(key)
         self._db.execute(update, (record, has_facts, key))
 
     def remove(self, keys: Iterable[str]) -> None:
-        self._db.executemany("DELETE FROM exchanges WHERE id = ?", [(key,) for key in keys])
+        for key in keys:
+            self._changing(key)
+            self._db.execute("DELETE FROM exchanges WHERE id = ?", [key])
+
+    def _changing(self, key: str) -> None:
+        if row := self.named(key):
+            self.first_changed = min(self.first_changed, row.position)
 
     def after(self, position: int) -> list[Row]:
         return self._rows("WHERE position > ? ORDER BY position", position)
@@ -166,6 +176,3 @@ class TalkDatabase:
 
     def run(self, work: Callable[[TalkTable], R]) -> R:
         return self._database.run(lambda connection: work(TalkTable(connection)))
-
-    def compact(self) -> None:
-        self._database.compact()

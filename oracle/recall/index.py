@@ -9,6 +9,7 @@ from typing import Any
 
 from oracle.common.storage.database import Database
 from oracle.common.text.synonyms import same_as
+from oracle.recall import postings
 from oracle.recall.vault import AMONG, Memory, Scope, select, stemmed
 
 _SKETCHES_AT_ONCE = 50_000  # a few milliseconds under the folder's lock
@@ -49,18 +50,23 @@ class Index:
         """The BM25 scores of the best memories that have any of the words, best first."""
         if not words:
             return {}
-        test, values = scope.as_sql()
-        within = f"AND +rowid IN (SELECT id FROM memories WHERE {test})" if values else ""
-        query = f"SELECT rowid, -bm25(words) AS score FROM words WHERE words MATCH ? {within}"
-        ranked = f"{query} ORDER BY score DESC, rowid DESC LIMIT ?"
-        return dict(self._rows(ranked, _any_of(words), *values, limit))
+        within = None if scope == Scope() else self.ids(scope)
+        return self._database.read(lambda db: postings.ranked(db, _forms(words), within, limit))
+
+    def having(self, stems: Collection[str]) -> set[int]:
+        """The ids of all rows with any of them, even those that were said to the Oracle."""
+        return self._database.read(
+            lambda db: postings.having(db, stems) | postings.having(db, stems, addressed=True)
+        )
 
     def newest(self, scope: Scope, limit: int, words: Collection[str] = ()) -> list[Memory]:
         """If `words` are given, only those that have any of them."""
         test, values = scope.as_sql()
         if words:
-            test += " AND +id IN (SELECT rowid FROM words WHERE words MATCH ?)"
-            values.append(_any_of(words))
+            if not (found := self._database.read(lambda db: postings.having(db, _forms(words)))):
+                return []
+            test += f" AND +{AMONG}"
+            values.append(json.dumps(sorted(found)))
         query = f"evidence WHERE {test} ORDER BY moment DESC, id DESC LIMIT {limit:d}"
         return self._database.read(lambda db: [memory for _, memory in select(db, query, values)])
 
@@ -138,7 +144,6 @@ def store(database: Database, embedded: Sequence[Embedded]) -> None:
     database.run(work)
 
 
-def _any_of(phrases: Collection[str]) -> str:
-    """With a single word's synonyms. Each is quoted, so none can be an operator."""
-    forms = {form for phrase in phrases for form in same_as(stemmed(phrase))}
-    return " OR ".join(f'"{form}"' for form in sorted(forms))
+def _forms(phrases: Collection[str]) -> list[str]:
+    """Stemmed, and with a single word's synonyms."""
+    return sorted({form for phrase in phrases for form in same_as(stemmed(phrase))})

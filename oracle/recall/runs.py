@@ -19,8 +19,11 @@ def keys_of(times: Mapping[int, datetime]) -> Iterator[str]:
     for _, run in groupby(enumerate(sorted(times)), lambda pair: pair[1] - pair[0]):
         numbers = [number for _, number in run]
         seconds = [times[number].timestamp() for number in numbers]
-        start, end = math.floor(min(seconds)), math.ceil(max(seconds))
-        yield f"lines.{numbers[0]}.{numbers[-1]}.{start}.{end}"
+        yield key_of(numbers[0], numbers[-1], min(seconds), max(seconds))
+
+
+def key_of(first: int, last: int, start: float, end: float) -> str:
+    return f"lines.{first}.{last}.{math.floor(start)}.{math.ceil(end)}"
 
 
 def named_by(keys: Iterable[str]) -> Iterator[tuple[range, Span]]:

@@ -5,6 +5,7 @@ import json
 from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from datetime import datetime
+from itertools import starmap
 from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
@@ -29,6 +30,7 @@ _MEMORIES = TypeAdapter(list[Memory])
 _MOST_SIGHTINGS = 5_000  # that are read for the latest of each thing
 _IN = "IN (SELECT value FROM json_each(?))"
 _LINE_KEY = "line."
+_READ_AT_ONCE = 2_000  # lines, under the folder's lock
 
 
 class _KeptKey(Versioned):
@@ -77,19 +79,35 @@ class Vault(Store):
         return self.rows.revision < int(self._outbox.cursors.get("sealed", 0))
 
     def items(self, target: Target) -> Iterator[Item]:
-        tests = [("rank NOTNULL", list[object]())] if Role.THING in target.roles else []
+        about = self._about(target.about) if target.about else None
+        if Role.THING in target.roles:
+            test, values = _quoted(target, "rank NOTNULL", [])
+            rows = self.rows
+            found = rows.where(test, values) if about is None else rows.among(about, test, values)
+            yield from starmap(self._item, found.items())
         if Role.TALK in target.roles:
-            tests.append(self._lines(target))
-        for test, values in tests:
-            for group in map(same_as, target.about):
-                named = [s for s in self.index.speakers() if group[0] in roots(s)]
-                test += f" AND ({' OR '.join(['instr(stems, ?)'] * len(group))} OR speaker {_IN})"
-                values += [*group, json.dumps(named)]
-            if target.quoted_in is not None:  # by its start, since a reply may cut it short
-                test += " AND instr(lower(?), lower(substr(text, 2, 12)))"
-                values.append(target.quoted_in)
-            for number, memory in self.rows.where(test, values).items():
-                yield self._item(number, memory)
+            test, values = _quoted(target, *self._lines(target))
+            ids = self.rows.ids(test, values) if about is None else about
+            if about is None:
+                test, values = "1", []
+            for start in range(0, len(ids), _READ_AT_ONCE):
+                found = self.rows.among(ids[start : start + _READ_AT_ONCE], test, values)
+                yield from starmap(self._item, found.items())
+
+    def has_more_lines(self, target: Target, *, than: int) -> bool:
+        """Whether selecting it would read more."""
+        if target.about:
+            return len(self._about(target.about)) > than
+        test, values = self._lines(target)
+        return self.rows.has_more(test, values, than=than)
+
+    def _about(self, wanted: Collection[str]) -> list[int]:
+        """The rows that have each of these roots, in their words or in their speaker's name."""
+        speakers, found = self.index.speakers(), list[set[int]]()
+        for group in map(same_as, wanted):
+            named = Scope(speakers=[name for name in speakers if group[0] in roots(name)])
+            found.append(self.index.having(group).union(self.index.ids(named)))
+        return sorted(set.intersection(*found))
 
     def _lines(self, target: Target) -> tuple[str, list[object]]:
         test, values = Scope([Kind.LINE], target.speakers, *bounds(target.span)).as_sql()
@@ -121,6 +139,11 @@ class Vault(Store):
         lines = {_number(item): item.at for item in items if item.role is Role.TALK and item.at}
         return [*super().deletion_keys(items), *runs.keys_of(lines)]
 
+    def every_deletion_key(self) -> list[str]:
+        """With no line read."""
+        things = self.deletion_keys(list(self.select(Target((Role.THING,)))))
+        return things + [runs.key_of(*extent) for extent in self.rows.extent()]
+
     def deleted_by(self, keys: frozenset[str]) -> Iterator[Item]:
         yield from super().deleted_by(keys)
         for numbers, span in runs.named_by(keys):
@@ -129,14 +152,27 @@ class Vault(Store):
 
     def remove(self, selection: Selection) -> None:
         if items := selection.of(self.name):
-            lines = [_number(item) for item in items if item.role is Role.TALK]
-            keys = [item.key + item.text for item in items if item.role is not Role.TALK]
-            # With the text, since two old preferences from one instant have the same key.
-            test = f"id {_IN} OR (rank NOTNULL AND key || text {_IN})"
-            self.rows.remove(test, [json.dumps(lines), json.dumps(keys)])
+            self.rows.remove_ids([*self._ids_of_things(items), *_ids_of_lines(items)])
+
+    def remove_some(self, selection: Selection) -> None:
+        if items := selection.of(self.name):
+            self.rows.remove_ids(self._ids_of_things(items), doomed=_ids_of_lines(items))
+
+    def _ids_of_things(self, items: Sequence[Item]) -> list[int]:
+        """With the text, since two old preferences from one instant have the same key."""
+        keys = [item.key + item.text for item in items if item.role is not Role.TALK]
+        test = f"rank NOTNULL AND key || text {_IN}"
+        return self.rows.ids(test, [json.dumps(keys)]) if keys else []
+
+    @property
+    def is_removing(self) -> bool:
+        return self.rows.has_doomed
+
+    def remove_more(self) -> None:
+        self.rows.remove_more()
 
     def erase(self) -> None:
-        self.rows.purge("1")
+        self.rows.clear()
         self._database.run(mark_filled)
 
     def export(self) -> Mapping[str, object]:
@@ -206,5 +242,16 @@ class Vault(Store):
             self._key.write(_KeptKey(key=str(key)))
 
 
+def _quoted(target: Target, test: str, values: list[object]) -> tuple[str, list[object]]:
+    """Narrows the test by a text's start, since a reply may cut it short."""
+    if target.quoted_in is None:
+        return test, values
+    return f"{test} AND instr(lower(?), lower(substr(text, 2, 12)))", [*values, target.quoted_in]
+
+
 def _number(line: Item) -> int:
     return int(line.key.removeprefix(_LINE_KEY))
+
+
+def _ids_of_lines(items: Sequence[Item]) -> list[int]:
+    return [_number(item) for item in items if item.role is Role.TALK]

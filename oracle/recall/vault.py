@@ -1,5 +1,6 @@
 """The vault: notes, sightings and the ledger."""
 
+import json
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,6 +15,7 @@ from oracle.common.sources import new_source, source_at
 from oracle.common.storage.database import Database
 from oracle.common.storage.schema import SPOOLING, Schema
 from oracle.common.text.words import stem, words
+from oracle.recall import postings
 from oracle.recall.notes import structure
 
 MIGRATIONS = (
@@ -104,6 +106,20 @@ MIGRATIONS = (
     UPDATE memories SET structure = structure(text, at) WHERE kind IN ('note', 'preference')
     """,
     SPOOLING,
+    # recall/postings.py fills its two tables. `doomed` are rows that are yet to be removed.
+    """
+    DROP TRIGGER kept;
+    DROP TABLE words;
+    CREATE TABLE segments (segment INTEGER PRIMARY KEY, rows INTEGER, words INTEGER);
+    CREATE TABLE postings (
+        segment INTEGER, stem TEXT, addressed INTEGER, list BLOB NOT NULL,
+        PRIMARY KEY (segment, stem, addressed)
+    ) WITHOUT ROWID;
+    CREATE TABLE doomed (id INTEGER PRIMARY KEY);
+    CREATE TRIGGER kept AFTER INSERT ON memories BEGIN
+        INSERT INTO unembedded SELECT id FROM evidence WHERE id = new.id;
+    END
+    """,
 )
 
 
@@ -114,13 +130,17 @@ def stemmed(text: str) -> str:
 SCHEMA = Schema(
     MIGRATIONS,
     {"stems": stemmed, "source_at": source_at, "structure": structure.written},
-    derived=("unembedded", "vectors", "sketches"),
+    derived=("unembedded", "vectors", "sketches", "segments", "postings"),
     replay=lambda db, entry: _replay(db, entry),
+    swept=True,
+    tidy=postings.seal,
 )
 
 _COLUMNS = "kind, at, text, speaker, addressed, source, key, first, rank"
 _NEXT_RANK = "max(?, coalesce((SELECT max(rank) FROM memories WHERE rank NOTNULL), 0) + 0.001)"
 _REVISED = "REPLACE INTO revision VALUES (1, 1 + coalesce((SELECT number FROM revision), 0))"
+# So many rows are removed under the lock at once. Each segment that is touched counts as some more.
+_BATCH, _A_SEGMENT = 2_000, 100
 
 
 class Kind(StrEnum):
@@ -215,6 +235,27 @@ class VaultRows:
         query = f"memories WHERE {test} ORDER BY rank, id"
         return self.database.read(lambda db: dict(select(db, query, list(values))))
 
+    def ids(self, test: str, values: Sequence[object] = ()) -> list[int]:
+        query = f"SELECT json_group_array(id) FROM memories WHERE {test}"
+        (listed,) = self.database.read(lambda db: db.execute(query, values).fetchone())
+        return sorted(json.loads(listed))
+
+    def extent(self) -> list[tuple[int, int, float, float]]:
+        """The least and the greatest id and moment, unless it is empty."""
+        ends = (f"{end}({column})" for column in ("id", "moment") for end in ("min", "max"))
+        query = f"SELECT {', '.join(f'(SELECT {end} FROM memories)' for end in ends)}"
+        found = self.database.read(lambda db: db.execute(query).fetchone())
+        return [] if None in found else [found]
+
+    def has_more(self, test: str, values: Sequence[object], *, than: int) -> bool:
+        query = f"SELECT 1 FROM memories WHERE {test} LIMIT 1 OFFSET {than:d}"
+        return bool(self.database.read(lambda db: db.execute(query, values).fetchone()))
+
+    def among(self, ids: Sequence[int], test: str, values: Sequence[object]) -> dict[int, Memory]:
+        """As `where`, with no other row looked at."""
+        query = f"memories NOT INDEXED WHERE {AMONG} AND {test} ORDER BY rank, id"
+        return self.database.read(lambda db: dict(select(db, query, [json.dumps(ids), *values])))
+
     def structures(self) -> list[tuple[float, str, str, str, str]]:
         """Of each note: its rank, text, time, key and structure."""
         query = "SELECT rank, text, at, key, structure FROM memories WHERE kind IN (?, ?)"
@@ -242,32 +283,62 @@ class VaultRows:
         return int(self.database.read(lambda db: db.execute(query, values).fetchone()[0]))
 
     def remove(self, test: str, values: Sequence[object] = ()) -> None:
-        """Rows that are still in the spool go without a rewriting. Hold the folder's lock."""
-        query = (
-            "SELECT id - 1 - (SELECT seq FROM sqlite_sequence WHERE name = 'memories'),"
-            f" rank NOTNULL FROM memories WHERE {test}"
-        )
-        found = self.database.read(lambda db: db.execute(query, values).fetchall())
-        blanks = {place: {"gone": taught} for place, taught in found}
-        if not (blanks and self.database.amend(blanks)):
-            self.purge(test, values)
+        """Hold the folder's lock."""
+        self.remove_ids(self.ids(test, values))
 
-    def purge(self, test: str, values: Sequence[object] = ()) -> None:
+    def remove_ids(self, ids: Collection[int], doomed: Collection[int] = ()) -> None:
+        """Of the `doomed` only a first batch goes now, and the rest with `remove_more`."""
+
         def work(db: sqlite3.Connection) -> None:
-            taught = f"SELECT 1 FROM memories WHERE rank NOTNULL AND ({test})"
-            if db.execute(taught, values).fetchone():
-                db.execute(_REVISED)
-            db.execute(f"DELETE FROM memories WHERE {test}", values)
-            # FTS5 deletes by adding markers that spell the words, and merging may keep them.
-            db.execute("INSERT INTO words (words) VALUES ('rebuild')")
+            _delete(db, ids)
+            if doomed:
+                doom = "INSERT OR IGNORE INTO doomed SELECT value FROM json_each(?)"
+                db.execute(doom, [json.dumps(sorted(doomed))])
+                _delete(db, _next_batch(db))
 
         self.database.run(work)
-        # Rebalancing can leave copies of a row in the slack of pages that are in use.
-        self.database.compact()
+
+    @property
+    def has_doomed(self) -> bool:
+        return bool(self.database.read(lambda db: db.execute("SELECT 1 FROM doomed").fetchone()))
+
+    def remove_more(self) -> None:
+        self.database.run(lambda db: _delete(db, _next_batch(db)))
+
+    def clear(self) -> None:
+        """No id or revision is used again. Hold the folder's lock."""
+        revision = self.revision + bool(self.ids("rank NOTNULL"))
+        query = "SELECT name, seq FROM sqlite_sequence"
+        used = self.database.read(lambda db: db.execute(query).fetchall())
+
+        def work(db: sqlite3.Connection) -> None:
+            db.execute("INSERT INTO revision VALUES (1, ?)", [revision])
+            db.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", used)
+
+        self.database.reset(work)
+
+
+def _next_batch(db: sqlite3.Connection) -> list[int]:
+    batch, segments = list[int](), set()
+    for (key,) in db.execute("SELECT id FROM doomed ORDER BY id LIMIT ?", [_BATCH]).fetchall():
+        segments.add(key // postings.SEGMENT)
+        if len(batch) + _A_SEGMENT * len(segments) > _BATCH:
+            break
+        batch.append(key)
+    return batch
+
+
+def _delete(db: sqlite3.Connection, ids: Collection[int]) -> None:
+    among = [json.dumps(list(ids))]
+    if db.execute(f"SELECT 1 FROM memories WHERE {AMONG} AND +rank NOTNULL", among).fetchone():
+        db.execute(_REVISED)
+    postings.drop(db, ids)
+    for table in ("memories", "doomed"):
+        db.execute(f"DELETE FROM {table} WHERE {AMONG}", among)
 
 
 def _replay(db: sqlite3.Connection, entry: Any) -> None:
-    """Each entry takes one id, so one that was forgotten leaves those after it theirs."""
+    """A spool of version 5 has a blank for each row that was forgotten while it waited."""
     if "gone" not in entry:
         _insert(db, _MEMORY.validate_python(entry))
         return

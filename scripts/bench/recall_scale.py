@@ -63,7 +63,7 @@ def build(home: Home, data: Path, size: int, notes: int) -> list[str]:
     home.gate().set_switch(Switch.LEDGER, True)
     with closing(sqlite3.connect(home.path / "vault.db")) as db, db:
         (trigger,) = db.execute("SELECT sql FROM sqlite_schema WHERE name = 'kept'").fetchone()
-        db.execute("DROP TRIGGER kept")  # indexing all the lines at once is far quicker
+        db.execute("DROP TRIGGER kept")  # they come with their vectors
         for key in range(1, size + 1):
             copy, number = divmod(key, len(lines))
             line, at = lines[number], NOW - timedelta(seconds=30 * (size - key))
@@ -80,7 +80,6 @@ def build(home: Home, data: Path, size: int, notes: int) -> list[str]:
             sketch = struct.pack("<q", key) + embedded[number].sketch[8:]
             db.execute("INSERT INTO vectors VALUES (?, ?)", (key, embedded[number].vector))
             db.execute("INSERT INTO sketches VALUES (?, ?)", (key, sketch))
-        db.execute("INSERT INTO words (words) VALUES ('rebuild')")
         db.execute(trigger)
     vault, draw = home.gate()[Vault], random.Random(0)
     things = sorted({word for line in lines for word in topics(line["text"])})

@@ -7,7 +7,9 @@ from contextlib import closing
 import pytest
 
 from oracle.home import Home
+from oracle.recall.postings import SEGMENT
 from oracle.recall.store import Vault
+from oracle.recall.vault import Kind, Memory
 from oracle.skills.profile.store import Profile
 from tests.support import oracle
 
@@ -22,11 +24,9 @@ def used(hub):
 
 
 def test_a_damaged_index_is_rebuilt_and_costs_nothing(used, caplog):
+    used.gate[Vault].rows.add([Memory(Kind.LINE, used.now, "and so on")] * SEGMENT)
     with closing(sqlite3.connect(used.path / "vault.db")) as vault, vault:
-        (index,) = vault.execute(
-            "SELECT name FROM sqlite_schema WHERE name LIKE '%_data'"
-        ).fetchone()
-        vault.execute(f"UPDATE {index} SET block = x'ffffffffffff' WHERE id > 1")
+        vault.execute("UPDATE postings SET list = x'ffffff'")
     used.restart()
     assert "42" in used.ask("what's my locker number")
     assert "hook" in used.ask("where are my keys")

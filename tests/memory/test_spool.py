@@ -49,17 +49,6 @@ def test_a_turn_writes_only_a_few_blocks(hub, said, most):
     assert hub.gate[Vault].rows.count(Scope([Kind.LINE])) == 67
 
 
-def test_scratching_the_last_note_does_not_rewrite_the_ledger(hub):
-    hub.set("ledger", True)
-    hub.gate[Vault].rows.add(line(f"line number {n}") for n in range(500))
-    hub.ask("remember that the code is Quarrendon")
-    before = (hub.path / "vault.db").stat()
-    hub.ask("scratch that")
-    after = (hub.path / "vault.db").stat()
-    assert not hub.holds("Quarrendon")
-    assert (after.st_ino, after.st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_two_processes_see_what_a_database_with_no_spool_would_hold(tmp_path, seed):
@@ -95,21 +84,11 @@ def test_reading_writes_nothing(rows, tmp_path):
 
 def test_a_spool_that_a_crash_left_after_its_folding_doubles_and_revives_nothing(rows, tmp_path):
     left = (spool := tmp_path / "vault.db-recent").read_bytes()
-    rows.purge("text = 'first'")
+    rows.remove("text = 'first'")
     spool.write_bytes(left)
     rows.append(line("third"))
     assert texts(opened(tmp_path)) == ["folded", "second", "third"]
     assert b'"first"' not in spool.read_bytes()
-
-
-def test_after_a_folding_that_failed_forgetting_rewrites_the_database(rows, tmp_path):
-    with pytest.raises(ZeroDivisionError):
-        rows.database.run(lambda _: 1 / 0)
-    assert texts(rows) == ["folded", "first", "second"]
-    before = (tmp_path / "vault.db").stat().st_ino
-    rows.remove("text = 'second'")
-    assert (tmp_path / "vault.db").stat().st_ino != before
-    assert [path.name for path in tmp_path.glob("vault*")] == ["vault.db"]
 
 
 def test_a_line_that_a_crash_cut_short_goes_and_costs_no_other(rows, tmp_path):

@@ -5,17 +5,17 @@ import os
 import shutil
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
-from dataclasses import replace
 from pathlib import Path
 from typing import Protocol, TypeVar
 
-from oracle.common.errors import DiskFullError, StorageError
+from oracle.common.errors import DiskFullError, NotKeptError, StorageError
 from oracle.common.storage.folder import StateFolder, failure
 from oracle.common.storage.salvage import salvage, shows_damage
-from oracle.common.storage.schema import Schema, mark_filled
+from oracle.common.storage.schema import Schema, mark_filled, version_of
 from oracle.common.storage.spool import Spool, Spooled
+from oracle.common.storage.sweeping import Sweep
 
 log = logging.getLogger(__name__)
 
@@ -36,11 +36,11 @@ class Database(Protocol):
     def append(self, entry: object) -> None:
         """Has the schema's `replay` write this JSON value. It is as durable as a transaction."""
 
-    def amend(self, entries: Mapping[int, object]) -> bool:
-        """Puts these in the place of the latest that were appended, of which the last is -1.
+    def reset(self, work: Work[object]) -> None:
+        """Put an empty database in its place, once `work` has been done on that."""
 
-        False, with nothing done, if any of those may have reached the database's pages.
-        """
+    def sweep(self) -> None:
+        """Do any sweeping that a crash, a failure or a migration has left undone."""
 
     def connected(self) -> AbstractContextManager[None]:
         """The transactions in this block share a connection. It locks nothing."""
@@ -60,16 +60,26 @@ class MemoryDatabase:
 
     def run(self, work: Work[R]) -> R:
         with self._lock, self._connection:
-            return work(self._connection)
+            result = work(self._connection)
+            self._schema.tidy(self._connection)
+            return result
 
     def read(self, work: Work[R]) -> R:
-        return self.run(work)
+        with self._lock, self._connection:
+            return work(self._connection)
 
     def append(self, entry: object) -> None:
         self.run(lambda db: _replay(self._schema, db, [Spooled(entry)]))
 
-    def amend(self, entries: Mapping[int, object]) -> bool:
-        return False
+    def reset(self, work: Work[object]) -> None:
+        with self._lock, closing(sqlite3.connect(":memory:")) as new:
+            self._schema.prepare(new, "memory")
+            with new:
+                work(new)
+            new.backup(self._connection)
+
+    def sweep(self) -> None:
+        return
 
     def connected(self) -> AbstractContextManager[None]:
         return nullcontext()
@@ -94,6 +104,8 @@ class FileDatabase:
     def __init__(self, folder: StateFolder, name: str, schema: Schema) -> None:
         self._folder, self._schema = folder, schema
         self._path, self._draft = folder.path / name, folder.path / f"{name}.new"
+        self._journal = folder.path / f"{name}-journal"
+        self._unswept = folder.path / f"{name}-unswept"  # while any page may need sweeping
         self._connection: sqlite3.Connection | None = None
         self._opened: tuple[int, bool] | None = None  # its inode, and whether the disk was full
         self._users = 0
@@ -116,7 +128,10 @@ class FileDatabase:
 
     def read(self, work: Work[R]) -> R:
         def reading() -> R:
-            return work(self._with_spool()) if self._spool.content() else self._run(work)
+            if self._spool.content():
+                return work(self._with_spool())
+            with self._connect() as connection:
+                return work(connection)
 
         return self._attempt(reading)
 
@@ -126,7 +141,7 @@ class FileDatabase:
         def appending() -> None:
             held = self._spool.content() + new.line
             fits = held.count(b"\n") <= _MOST_SPOOLED and len(held) <= _MOST_SPOOLED_BYTES
-            if not fits or shutil.disk_usage(self._folder.path).free < _ROOM_TO_SPOOL:
+            if not fits or self._is_short_of_room:
                 return self._run(lambda db: _replay(self._schema, db, [new]))
             preview, self._previewed = self._with_spool(), None
             self._show(preview, [new])  # first, so that one which cannot be written is never kept
@@ -136,17 +151,25 @@ class FileDatabase:
 
         self._attempt(appending)
 
-    def amend(self, entries: Mapping[int, object]) -> bool:
-        def amending() -> bool:
-            held = self._unfolded(self._connect())
-            if self._spool.may_have_spread or not all(-len(held) <= place < 0 for place in entries):
-                return False
-            for place, value in entries.items():
-                held[place] = replace(held[place], value=value)
-            self._spool.replace(held)
-            return True
+    @property
+    def _is_short_of_room(self) -> bool:
+        return shutil.disk_usage(self._folder.path).free < _ROOM_TO_SPOOL
 
-        return self._attempt(amending)
+    def reset(self, work: Work[object]) -> None:
+        self._attempt(lambda: self._create(work))
+
+    def sweep(self) -> None:
+        """The room of deleted rows is kept for new ones, unless the disk is full."""
+        spare = "SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size"
+        if not (self._schema.swept and self._path.exists()):
+            return
+        with self._folder.locked(), self.connected():
+            self._folder.drop_draft(self._path.name)
+            free = self.read(lambda db: db.execute(spare).fetchone()[0])  # which also migrates it
+            if free > _ROOM_TO_SPOOL and self._is_short_of_room:
+                self.compact()
+            if self._unswept.exists():
+                self.run(lambda _: None)
 
     def _attempt(self, work: Callable[[], R]) -> R:
         with self._folder.locked(), self.connected():
@@ -162,7 +185,9 @@ class FileDatabase:
     def compact(self) -> None:
         """A plain VACUUM holds a whole copy in memory, so it is only for a full disk."""
 
-        def work(connection: sqlite3.Connection) -> None:
+        def work() -> None:
+            connection = self._connect()
+            self._owe_a_sweep()
             if self._folder.cramped:
                 connection.execute("VACUUM")
                 return
@@ -171,7 +196,7 @@ class FileDatabase:
 
         with self._folder.locked():
             self.run(lambda _: None)  # a VACUUM cannot share the spool's transaction
-            self.run(work)
+            self._attempt(work)
         self._disconnect()
 
     def for_another_thread(self) -> Database:
@@ -190,6 +215,7 @@ class FileDatabase:
     def _recover(self, why: str) -> None:
         """An index is made again from the rows. If any row is lost, the old file is kept too."""
         name = self._path.name
+        self._owe_a_sweep()
         with self._replacement() as draft:
             rows, whole = salvage(self._path, draft, self._schema)
             if whole:
@@ -199,16 +225,46 @@ class FileDatabase:
                 self._folder.set_aside(name, why, then)
 
     def _run(self, work: Work[R]) -> R:
-        with self._connect() as connection:
+        connection = self._connect()
+        with self._swept(connection) if self._schema.swept else connection:
             if waiting := self._unfolded(connection):
-                self._spool.begin_folding()
                 _replay(self._schema, connection, waiting)
                 connection.execute("REPLACE INTO folded VALUES (1, ?)", [waiting[-1].token])
             result = work(connection)
+            if not self._folder.cramped:
+                self._schema.tidy(connection)
         if waiting:
             self._folder.sync()  # the commit is durable only once its journal's removal is
             self._spool.replace([])
         return result
+
+    @contextmanager
+    def _swept(self, connection: sqlite3.Connection) -> Iterator[None]:
+        """A transaction, and a sweep of what it wrote, or of all if an earlier one failed."""
+        changes = connection.total_changes
+        with self._path.open("r+b", buffering=0) as file:
+            with connection:
+                connection.execute("BEGIN")
+                version_of(connection)  # a first read undoes what a crash left half done
+                sweep, is_owed = Sweep(file), self._unswept.exists()
+                self._owe_a_sweep()  # SQLite syncs the folder before it changes the file
+                try:
+                    yield
+                except NotKeptError:
+                    if not is_owed and connection.total_changes == changes:
+                        self._unswept.unlink()
+                    raise
+                if not is_owed:
+                    sweep.read_journal(self._journal)
+            if is_owed or sweep.was_written:
+                self._folder.sync()
+                sweep.what_was_written()
+                connection.execute("PRAGMA shrink_memory")  # it holds pages as they were before
+        self._unswept.unlink()
+
+    def _owe_a_sweep(self) -> None:
+        if self._schema.swept:
+            self._unswept.touch(0o600)
 
     def _unfolded(self, db: sqlite3.Connection) -> list[Spooled]:
         """A crash can leave the spool of a transaction that was committed."""
@@ -250,18 +306,24 @@ class FileDatabase:
 
     def _connect(self) -> sqlite3.Connection:
         if not self._path.exists():
-            self._spool.replace([])  # whoever removed the database meant all of it
-            with self._replacement() as draft, closing(sqlite3.connect(draft)) as new:
-                self._schema.prepare(new, str(self._path), journal=False)
+            self._create(lambda _: None)  # whoever removed the database meant its spool too
         elif not self._path.stat().st_size:
             self._recover("it is empty")
         now = (self._path.stat().st_ino, self._folder.cramped)
         if self._connection is None or now != self._opened:
             self._disconnect()
             self._connection, self._opened = sqlite3.connect(self._path), None
+            if self._schema.swept and version_of(self._connection) < len(self._schema.migrations):
+                self._owe_a_sweep()
             self._schema.prepare(self._connection, str(self._path), journal=not now[1])
             self._opened = now
         return self._connection
+
+    def _create(self, work: Work[object]) -> None:
+        with self._replacement() as draft, closing(sqlite3.connect(draft)) as new, new:
+            self._schema.prepare(new, str(self._path), journal=False)
+            work(new)
+            self._spool.replace([])
 
     @contextmanager
     def _replacement(self) -> Iterator[Path]:
@@ -272,7 +334,7 @@ class FileDatabase:
             yield self._draft
             with self._draft.open("rb") as file:
                 os.fsync(file.fileno())
-            self._path.with_name(f"{self._path.name}-journal").unlink(missing_ok=True)
+            self._journal.unlink(missing_ok=True)
             self._draft.replace(self._path)
         finally:
             self._draft.unlink(missing_ok=True)

@@ -19,6 +19,9 @@ class Schema:
     scrubbing: Collection[int] = ()  # versions whose migration removes words
     # Writes one appended entry, of this version or an earlier one, and alike each time.
     replay: Callable[[sqlite3.Connection, Any], None] | None = None
+    swept: bool = False  # a deleted row leaves the file at once, with no need to compact it
+    # Ends each transaction that writes, with work that can wait while the disk is full.
+    tidy: Callable[[sqlite3.Connection], None] = lambda _: None
 
     def prepare(
         self, db: sqlite3.Connection, name: str, *, journal: bool = True, up_to: int | None = None

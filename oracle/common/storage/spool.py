@@ -32,15 +32,6 @@ class Spool:
 
     def __init__(self, folder: StateFolder, name: str) -> None:
         self._folder, self._name, self._path = folder, name, folder.path / name
-        self._folding = folder.path / f"{name}-folding"
-
-    def begin_folding(self) -> None:
-        self._folding.touch(0o600)
-
-    @property
-    def may_have_spread(self) -> bool:
-        """A transaction that fails or is killed can leave its rows in the database's free pages."""
-        return self._folding.exists()
 
     def content(self) -> bytes:
         """A last line that was cut short was never confirmed, and goes."""
@@ -84,5 +75,4 @@ class Spool:
         elif self._path.exists():
             self._folder.drop_draft(self._name)
             self._path.unlink()
-            self._folding.unlink(missing_ok=True)
             self._folder.sync()

@@ -22,6 +22,7 @@ from oracle.skills.answers.places import placed_with
 from oracle.skills.answers.requests import Locate
 from oracle.skills.forget import choosing, naming
 from oracle.skills.forget import replies as say
+from oracle.skills.forget.at_length import reading
 from oracle.skills.forget.mentions import clauses
 from oracle.skills.forget.naming import Fit, Versions
 from oracle.skills.forget.replies import ForgetLine, went_too
@@ -111,10 +112,18 @@ def _forget_said(name: str, context: Context) -> Outcome:
 
 
 def forget_mentions(subject: str, context: Context) -> Outcome:
-    gate = context.gate
-    found = choosing.mentioning(gate, subject)
-    forgetting = choosing.of_mentions(gate, subject, found)
-    things = forgetting.selection.things
+    def choose(gate: PrivacyGate) -> tuple[list[Item], Forgetting]:
+        found = choosing.mentioning(gate, subject)
+        return found, choosing.of_mentions(gate, subject, found)
+
+    about = Target(about=key_roots(subject))
+    return reading(context.gate, about, choose, lambda made: _mentioned(subject, context, *made))
+
+
+def _mentioned(
+    subject: str, context: Context, found: Sequence[Item], forgetting: Forgetting
+) -> Outcome:
+    gate, things = context.gate, forgetting.selection.things
     if len(things) == 1 and context.follows_wake and not things[0].repeats:
         own = {item.key for item in choosing.of_things(gate, things).selection.items}
         if all(item.key in own or item.role is Role.DRAWN for item in found):

@@ -1,14 +1,16 @@
 """Requests to forget. One thing goes at once, and anything wider waits for a yes."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 from oracle.common.day.times import Span
 from oracle.common.text.phrases import sentence
 from oracle.common.text.words import stems, words
 from oracle.core.outcomes import Confirmation, Context, Outcome
-from oracle.privacy.forgetting import erase_everything
+from oracle.privacy.forgetting import Forgetting, erase_everything
 from oracle.privacy.items import LINE, Item, Role, Target, tally
 from oracle.rapport.journal import Journal
 from oracle.recall.people import speakers_called
@@ -16,6 +18,7 @@ from oracle.skills.agenda.cancelling import Cancelled
 from oracle.skills.feed.requests import Muse
 from oracle.skills.forget import choosing
 from oracle.skills.forget import replies as say
+from oracle.skills.forget.at_length import reading
 from oracle.skills.forget.by_name import forget_mentions, forget_named
 from oracle.skills.forget.reading import MY_VOICE
 from oracle.skills.forget.replies import ForgetLine
@@ -75,7 +78,12 @@ def _ask_to_erase(context: Context) -> Outcome:
         to_forget=True,
         needs_wearer=not context.after_tap,
     )
-    return Outcome(say.everything(tally(context.gate.select(Target()))), awaits=pending)
+    return reading(
+        context.gate,
+        Target(),
+        lambda gate: tally(gate.select(Target())),
+        lambda counts: Outcome(say.everything(counts), awaits=pending),
+    )
 
 
 def _forget_talk(what: str, context: Context) -> Outcome:
@@ -84,10 +92,14 @@ def _forget_talk(what: str, context: Context) -> Outcome:
         return Outcome(ForgetLine.NOT_A_TIME)
     ahead = Span(now + timedelta(seconds=1), now + _SET_BACK)
     up_to_now = talk.span is not None and talk.span.start <= now == talk.span.end
+    then: Callable[[Forgetting], Outcome] = partial(_forget_or_ask, talk, context)
     if talk.span and up_to_now and any(gate.select(Target(span=ahead))):  # the clock was set back
-        talk = replace(talk, span=Span(talk.span.start, ahead.end))
-        return ask_first(choosing.of_talk(gate, talk.target, now))
-    forgetting = choosing.of_talk(gate, talk.target, now)
+        talk, then = replace(talk, span=Span(talk.span.start, ahead.end)), ask_first
+    return reading(gate, talk.target, partial(choosing.of_talk, target=talk.target, now=now), then)
+
+
+def _forget_or_ask(talk: TalkMeant, context: Context, forgetting: Forgetting) -> Outcome:
+    gate, now = context.gate, context.now
     match context.taught:
         case Muse(thread=str(thread)) if _takes_this_moment(talk, context):
             forgetting = replace(forgetting, more=(thread,))

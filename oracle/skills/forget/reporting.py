@@ -1,10 +1,11 @@
 """Asks before a forgetting, carries it out, and says truly what it did not reach."""
 
 from oracle.core.outcomes import Confirmation, Outcome
-from oracle.privacy.forgetting import Forgetting
+from oracle.privacy.forgetting import Forgetting, finish_removing, is_removing
 from oracle.privacy.gate import PrivacyGate
 from oracle.rapport.journal import Journal
 from oracle.skills.forget import replies as say
+from oracle.skills.forget.at_length import aside
 from oracle.skills.forget.naming import Versions
 from oracle.skills.forget.replies import ForgetLine
 
@@ -19,6 +20,20 @@ def carry_out(
 ) -> Outcome:
     """`reply` is empty if nothing was found. It `may_have_left` as a question to the cloud."""
     forgetting.carry_out(gate)
+    return _reported(reply, gate, caveat, may_have_left)
+
+
+def _carry_out_gradually(forgetting: Forgetting, reply: str, gate: PrivacyGate) -> Outcome:
+    """It is done to the end even if the wearer moves on, and the reply waits for that."""
+
+    def report(_: None) -> Outcome:
+        return _reported(reply, gate, "", may_have_left=True)
+
+    forgetting.carry_out(gate, gradually=True)
+    return aside(gate, finish_removing, report) if is_removing(gate) else report(None)
+
+
+def _reported(reply: str, gate: PrivacyGate, caveat: str, may_have_left: bool) -> Outcome:
     state, lines = gate.outbox.state, [reply or ForgetLine.NOTHING_TO_FORGET]
     if not reply and state.erasures and gate[Journal].notes.has_feed:
         lines.append(ForgetLine.FORGETS_TOO)
@@ -35,7 +50,7 @@ def carry_out(
 def asking(question: str, forgetting: Forgetting, reply: str, *, total: bool = False) -> Outcome:
     """`reply` is for a yes."""
     pending = Confirmation(
-        on_yes=lambda context: carry_out(forgetting, reply, context.gate, may_have_left=True),
+        on_yes=lambda context: _carry_out_gradually(forgetting, reply, context.gate),
         on_no=ForgetLine.KEPT_EVERYTHING,
         to_forget=True,
         needs_wearer=total,

@@ -75,20 +75,25 @@ class Profile(Store):
             return Item(self.name, f"{key}.short", Role.DRAWN, noun, text, at, source, (key,))
         return Item(self.name, key, Role.THING, noun, text, at, source, counted=field != "name")
 
-    def remove(self, selection: Selection) -> None:
-        before = user = self.user
-        gone = {(item.noun, item.text) for item in selection.of(self.name)}
-        for (field, text), (count, ends) in _left_after(selection, user).items():
+    def discount(self, selection: Selection) -> None:
+        user, gone = self.user, set()
+        for entry, (count, ends) in _left_after(selection, user).items():
             if count:
-                user = user.recounted(field, text, count, ends)
+                user = user.recounted(*entry, count, ends)
             else:
-                gone.add((_NOUNS[field], text))
-        user = user.without(lambda field, text: (_NOUNS[field], text) in gone)
+                gone.add(entry)
+        self._keep(user.without(lambda *entry: entry in gone), selection)
+
+    def remove(self, selection: Selection) -> None:
+        gone = {(item.noun, item.text) for item in selection.of(self.name)}
+        self._keep(self.user.without(lambda field, text: (_NOUNS[field], text) in gone), selection)
+
+    def _keep(self, user: UserModel, selection: Selection) -> None:
         keys = {item.key for item in selection.of(self.name)}
         for field, text in user.entries():  # an old count may share its key with one that went
             if field in _COUNTED and key_of(field, user.source_of(field, text)) in keys:
                 user = user.traced(field, text, new_source())
-        if user != before:
+        if user != self.user:
             self.learn(lambda _: user)
 
     def erase(self) -> None:
