@@ -47,19 +47,18 @@ class Upkeep:
                 finish_after_a_crash(gate)  # of another process
                 finish_removing(gate)
                 self._retention.expire(gate, datetime.now(UTC))
-                self._embed(gate)
+                embed_backlog(self._retriever, gate, self._closing.wait)
                 self._also(gate)
             except OracleError as error:
                 if str(error) != reported:
                     log.error("%s", reported := str(error))
             self._closing.wait(_ROUND_S)
 
-    def _embed(self, gate: PrivacyGate) -> None:
-        """A question embeds less than a batch by itself, so a few notes load no model."""
-        if gate[Vault].index.backlog() < BATCH:
-            return
+
+def embed_backlog(retriever: Retriever, gate: PrivacyGate, rest: Callable[[float], bool]) -> None:
+    """It stops if `rest` says so. A question embeds a few by itself, so those load no model."""
+    if gate[Vault].index.backlog() < BATCH:
+        return
+    began = time.thread_time()
+    while retriever.embed_some() and not rest(_REST * (time.thread_time() - began)):
         began = time.thread_time()
-        while self._retriever.embed_some():
-            if self._closing.wait(_REST * (time.thread_time() - began)):
-                return
-            began = time.thread_time()

@@ -138,7 +138,10 @@ class Replicator:
         for request in waiting:
             if not isinstance(request.action, SetSwitch | EraseEverything):
                 await self._take(request, client)
-        await self._push(client)
+        try:
+            await self._push(client)
+        finally:
+            self._outbox.end_of_pushes()
         if self._gate.keeps and (self._outbox.state.behind or held.doubted):
             await client.send(
                 "replica/caught-up", CaughtUp(devices=list(self._outbox.state.devices))

@@ -17,6 +17,7 @@ from oracle.common.storage.database import Database, Work
 from oracle.common.storage.document import Document, MemoryDocument, T
 from oracle.common.storage.files import HomeFiles
 from oracle.common.storage.schema import Schema
+from oracle.common.storage.spooled_document import Appendable, Replay
 from oracle.privacy.switch_files import SwitchFiles
 
 R = TypeVar("R")
@@ -39,6 +40,9 @@ class Guard:
         self, name: str, empty: T, after_damage: tuple[T, str] | None = None
     ) -> Document[T]:
         return _GuardedDocument(self._files.document(name, empty, after_damage), self)
+
+    def appendable(self, name: str, empty: T, replay: Replay[T]) -> Appendable[T]:
+        return _GuardedAppendable(self._files.appendable(name, empty, replay), self)
 
     def known_document(self, name: str, empty: T) -> Document[T]:
         """One that even an ephemeral hub starts with, though it writes nothing back."""
@@ -136,6 +140,18 @@ class _GuardedDocument(Generic[T]):
             if not self._guard.may_write:
                 raise NotKeptError
             self._document.write(value)
+
+
+class _GuardedAppendable(_GuardedDocument[T]):
+    def __init__(self, document: Appendable[T], guard: Guard) -> None:
+        super().__init__(document, guard)
+        self._append, self.sync, self.fold = document.append, document.sync, document.fold
+
+    def append(self, entry: object, *, sync: bool = True) -> None:
+        with self._guard.exclusive():
+            if not self._guard.may_write:
+                raise NotKeptError
+            self._append(entry, sync=sync)
 
 
 class _GuardedDatabase:

@@ -91,11 +91,20 @@ class OutboxState(Versioned):
         }
 
 
+def _pushed(state: OutboxState, entry: Any) -> OutboxState:
+    """A number that was given out, or with a route and a cursor one that the Brain took."""
+    sequence, *taken = entry
+    if not taken:
+        return state.changed(sequence=sequence)
+    route, cursor = taken
+    return state.changed(marks=state.marks | {route: Mark(cursor=cursor, sequence=sequence)})
+
+
 class Outbox:
     def __init__(self, guard: Guard) -> None:
         self._guard = guard
         self._paired = guard.document("brain.json", PairedBrain(), _LOST_PAIRING)
-        self._state = guard.document("outbox.json", OutboxState())
+        self._state = guard.appendable("outbox.json", OutboxState(), _pushed)
 
     @property
     def brain(self) -> Pairing | None:
@@ -127,14 +136,21 @@ class Outbox:
     def next_sequence(self) -> int:
         """Rises with the clock, so that two histories that have parted never share a number."""
         with self._guard.exclusive():
-            self.update(sequence=max(self.state.sequence + 1, time.time_ns() // 1_000_000))
+            self._note_push(max(self.state.sequence + 1, time.time_ns() // 1_000_000))
             return self.state.sequence
 
     def delivered(self, route: str, cursor: str, sequence: int) -> None:
         with self._guard.exclusive():
             marks = self.state.marks
             if route not in marks or marks[route].sequence < sequence:
-                self.update(marks=marks | {route: Mark(cursor=cursor, sequence=sequence)})
+                self._note_push(sequence, route, cursor)
+
+    def _note_push(self, *entry: object) -> None:
+        self._guard.insist(lambda: self._state.append(entry, sync=False))
+
+    def end_of_pushes(self) -> None:
+        """Makes them durable. After a power cut before this, the two sides compare all again."""
+        self._state.sync()
 
     def start_again(self, routes: Collection[str]) -> None:
         """Their stores are to send all that they hold."""

@@ -88,7 +88,11 @@ class Journal:
 
     def settle(self, chore: Chore, keys: Sequence[str]) -> None:
         """As `keep`, for a chore that found nothing to change."""
-        self._append(settle=[int(chore), list(keys)])
+        with self._exclusive():
+            cached, before = self._cached, self.notes.revision
+            self._append(settle=[int(chore), list(keys)])
+            if cached and cached[0] == before:
+                self._cached = self.notes.revision, cached[1]
 
     def _append(self, **change: object) -> None:
         with self._exclusive():
@@ -120,8 +124,9 @@ class Journal:
         """As `add`, for an exchange that has just ended: the standing need only take it in."""
         with self._exclusive():
             standing, self._cached = self._current(), None
-            row = record.exchange.id, record.stamp, record.model_dump_json(), int(~Chore(0))
-            self._append(add=row)
+            owed = Chore.DISTIL if record.is_routine else ~Chore(0)
+            brief = record.model_dump_json(exclude_defaults=True)
+            self._append(add=(record.exchange.id, record.stamp, brief, int(owed)))
             standing.take(record)
             self._cached = self.notes.revision, standing
 
@@ -160,7 +165,8 @@ class Journal:
             settled, rows = rows[:-_UNSETTLED], rows[-_UNSETTLED:]
             _add_up(standing, settled, notes)
             checkpoint = _Checkpoint(position=settled[-1].position, standing=standing)
-            self.tidy(lambda table: table.set_note("checkpoint", checkpoint.model_dump_json()))
+            with self._guard.housekeeping():
+                self._talks.append({"checkpoint": checkpoint.model_dump_json(), "notes": {}})
         return _add_up(standing, rows, notes)
 
     def rework(self, work: Callable[[TalkTable], dict[str, object]]) -> None:
@@ -214,6 +220,8 @@ def _replay(db: sqlite3.Connection, entry: Any) -> None:
     table = TalkTable(db)
     if "add" in entry:
         table.add(*entry["add"])
+    elif "checkpoint" in entry:
+        table.set_note("checkpoint", entry["checkpoint"])
     else:
         table.settle(*entry["settle"])
     _change_notes(table, lambda notes: notes.changed(**entry["notes"]))

@@ -29,12 +29,13 @@ def preference(engaged: Iterable[Vector]) -> Vector | None:
     return vector
 
 
-def liked(embedded: Sequence[tuple[Record, bytes]]) -> tuple[Belief, ...]:
+def liked(embedded: Sequence[tuple[Record, bytes | None]]) -> tuple[Belief, ...]:
     """The replies that were taken up and are most like the rest of those."""
     taken_up = [
         (reply, np.frombuffer(vector, "<f2").astype(np.float32))
         for (reply, vector), (after, _) in pairwise(embedded)
-        if reply.style
+        if vector
+        and reply.style
         and reply.exchange.conversation == after.exchange.conversation
         and engagement(after, signals_of(after, reply))[0]
     ]

@@ -56,5 +56,12 @@ class Record(Message):
     verdict: Verdict | None = None  # in place of a line and a reply
 
     @property
+    def is_routine(self) -> bool:
+        """Such as a timer or the time of day, from which no vector or model could learn."""
+        seen = self.observed
+        tells = self.prompted or seen.substantive or seen.topics or seen.sentiment != "neutral"
+        return self.style is None and (self.order or not tells)
+
+    @property
     def stamp(self) -> float:
         return self.exchange.at.timestamp()

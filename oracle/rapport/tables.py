@@ -143,16 +143,16 @@ class TalkTable:
         self._db.executemany(update, [(int(chore), key) for key in keys])
 
     def store_vectors(self, vectors: Sequence[tuple[str, bytes]]) -> None:
-        update = "UPDATE exchanges SET vector = ? WHERE id = ?"
-        self._db.executemany(update, [(vector, key) for key, vector in vectors])
+        update = "UPDATE exchanges SET vector = ?, owed = owed & ~? WHERE id = ?"
+        self._db.executemany(update, [(vector, int(Chore.EMBED), key) for key, vector in vectors])
 
-    def embedded(self, after: int, most: int) -> list[tuple[str, bytes]]:
-        """The latest records that have a vector, oldest first."""
+    def embedded(self, after: int, most: int) -> list[tuple[str, bytes | None]]:
+        """The latest records, oldest first, each with any vector that it has."""
         query = (
-            "SELECT record, vector FROM exchanges WHERE position > ? AND vector IS NOT NULL"
-            " ORDER BY position DESC LIMIT ?"
+            "SELECT record, vector FROM exchanges WHERE position > ? AND json_valid(record)"
+            " AND NOT owed & ? ORDER BY position DESC LIMIT ?"
         )
-        return self._db.execute(query, (after, most)).fetchall()[::-1]
+        return self._db.execute(query, (after, int(Chore.EMBED), most)).fetchall()[::-1]
 
     def note(self, name: str) -> str | None:
         row = self._db.execute("SELECT value FROM notes WHERE name = ?", [name]).fetchone()

@@ -1,7 +1,7 @@
 """The vault's index of words and of vectors. It caches nothing, so it cannot outlive forgetting."""
 
 import json
-import sqlite3
+from base64 import b64encode
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -131,17 +131,15 @@ class Index:
 
 
 def store(database: Database, embedded: Sequence[Embedded]) -> None:
-    """A memory that was forgotten while its vector was being made gets none."""
-
-    def work(db: sqlite3.Connection) -> None:
-        for each in embedded:
-            still_there = "SELECT id FROM memories WHERE id = ? AND text = ?"
-            taken = f"DELETE FROM unembedded WHERE id = ({still_there})"
-            if db.execute(taken, (each.id, each.text)).rowcount:
-                db.execute("INSERT INTO vectors VALUES (?, ?)", (each.id, each.vector))
-                db.execute("INSERT INTO sketches VALUES (?, ?)", (each.id, each.sketch))
-
-    database.run(work)
+    """A memory that was forgotten while its vector was being made gets none. Hold the lock."""
+    held = Index(database).fetch(each.id for each in embedded)
+    vectors = [
+        (each.id, b64encode(each.vector).decode(), b64encode(each.sketch).decode())
+        for each in embedded
+        if each.id in held and held[each.id].text == each.text
+    ]
+    if vectors:
+        database.append({"vectors": vectors})
 
 
 def _forms(phrases: Collection[str]) -> list[str]:

@@ -66,7 +66,8 @@ class Vault(Store):
             self.rows.remove(test, values)
 
     def keep_vectors(self, embedded: Sequence[Embedded]) -> None:
-        store(self._database, embedded)
+        with self._guard.exclusive():
+            store(self._database, embedded)
 
     def check(self) -> None:
         self.rows.count(Scope(()))

@@ -1,5 +1,6 @@
 """The vault: notes, sightings and the ledger."""
 
+import base64
 import json
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -338,13 +339,22 @@ def _delete(db: sqlite3.Connection, ids: Collection[int]) -> None:
 
 
 def _replay(db: sqlite3.Connection, entry: Any) -> None:
-    """A spool of version 5 has a blank for each row that was forgotten while it waited."""
-    if "gone" not in entry:
+    if "vectors" in entry:
+        for key, vector, sketch in entry["vectors"]:
+            if db.execute("DELETE FROM unembedded WHERE id = ?", [key]).rowcount:
+                db.execute("INSERT INTO vectors VALUES (?, ?)", (key, base64.b64decode(vector)))
+                db.execute("INSERT INTO sketches VALUES (?, ?)", (key, base64.b64decode(sketch)))
+    elif "gone" in entry:
+        _skip(db, was_taught=entry["gone"])
+    else:
         _insert(db, _MEMORY.validate_python(entry))
-        return
+
+
+def _skip(db: sqlite3.Connection, *, was_taught: bool) -> None:
+    """A spool of version 5 has a blank for each row that was forgotten while it waited."""
     blank = db.execute("INSERT INTO memories (kind, at, text, addressed) VALUES ('', '', '', 1)")
     db.execute("DELETE FROM memories WHERE id = ?", [blank.lastrowid])
-    for _ in ("kept", "removed") if entry["gone"] else ():
+    for _ in ("kept", "removed") if was_taught else ():
         db.execute(_REVISED)
 
 

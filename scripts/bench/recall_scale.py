@@ -14,21 +14,28 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
+from harness.costs import cost_of
 from oracle.common.protocol.switches import Switch
 from oracle.common.text.words import topics
-from oracle.core.events import Utterance
+from oracle.core.effects import Turn
+from oracle.core.events import ActionReport, Event, Utterance
+from oracle.core.orchestrator import Orchestrator
 from oracle.daemon.tiers import Tiers
 from oracle.home import Home
+from oracle.privacy.retention import Retention
 from oracle.recall.store import Vault
+
+T = TypeVar("T")
 
 NOW = datetime(2027, 3, 2, 14, tzinfo=UTC)
 _NAMESAKES = ("", "a", "o", "u")
@@ -37,6 +44,13 @@ _INSERT = (
     " VALUES ('line', ?, ?, ?, ?, ?, ?)"
 )
 _QUESTIONS = 100
+_FORGETTINGS = (
+    "scratch that",
+    "forget the last five minutes",
+    "forget everything about pottery",
+    "forget what Caroline said",
+    "forget the last three weeks",
+)
 _NOTES = (
     "my {} code is {}",
     "the {} costs {} pounds",
@@ -120,8 +134,56 @@ def measure(home: Home) -> None:
     report("A question", [say(f"oracle, {question}") for question in questions])
     for text in ("what did Caroline say last week", "where is my bike", "what did we agree"):
         report(text, [say(f"oracle, {text}") for _ in range(20)])
-    for text in ("forget the last five minutes", "forget everything about pottery", "yes"):
-        report(text, [say(f"oracle, {text}")])
+    print("\n| Forgetting | Clock, s | CPU, s | Longest deaf, s | Written, MB | Reply |")
+    print("|---|---|---|---|---|---|")
+    say("oracle, remember that the code is Quarrendon")
+    core.gate[Vault].rows.add([])  # which folds the spool in
+    watch = Watch(core, tiers)
+    for text in _FORGETTINGS:
+        if "?" in watch.report(text, partial(watch.say, f"oracle, {text}")):
+            watch.report("yes", partial(watch.say, "yes"))
+    gate = home.for_another_thread().gate()
+    ((_, _, oldest, _),) = gate[Vault].rows.extent()
+    expiry = Retention((NOW - datetime.fromtimestamp(oldest, UTC)).days - 7)
+    watch.report("a week expires", lambda: watch.aside(lambda: expiry.expire(gate, NOW)) or "")
+    watch.report("forget everything", partial(watch.say, "oracle, forget everything"))
+    watch.report("yes", partial(watch.say, "yes"))
+
+
+class Watch:
+    """Drives the core as the daemon does, and notes the longest that it could not take a line."""
+
+    def __init__(self, core: Orchestrator, tiers: Tiers) -> None:
+        self._core, self._tiers, self._longest = core, tiers, 0.0
+
+    def _handle(self, event: Event) -> Turn:
+        began = time.perf_counter()
+        turn = self._core.handle(event)
+        self._longest = max(self._longest, time.perf_counter() - began)
+        return turn
+
+    def aside(self, work: Callable[[], T]) -> T:
+        with ThreadPoolExecutor(1) as thread:
+            done = thread.submit(work)
+            while wait([done], 0.1).not_done:
+                began = time.perf_counter()
+                with self._core.gate.exclusive():
+                    self._longest = max(self._longest, time.perf_counter() - began)
+            return done.result()
+
+    def say(self, text: str) -> str:
+        turn = self._handle(Utterance(NOW, text))
+        while action := turn.action:
+            result = self.aside(partial(next, self._tiers.carry_out(action)))
+            turn = self._handle(ActionReport(NOW, action, result))
+        return turn.reply or ""
+
+    def report(self, name: str, work: Callable[[], str]) -> str:
+        self._longest, began, replies = 0.0, time.perf_counter(), []
+        cost = cost_of(lambda: replies.append(work()))
+        times = f"{time.perf_counter() - began:.2f} | {cost.cpu_s:.2f} | {self._longest:.2f}"
+        print(f"| {name} | {times} | {cost.written / 1e6:,.1f} | {replies[0][:60]} |", flush=True)
+        return replies[0]
 
 
 def main(

@@ -1,8 +1,10 @@
 """The latest rows of a database wait in a spool, and nothing but the cost may show it."""
 
+import os
 import random
 import sqlite3
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 
@@ -10,10 +12,19 @@ from harness.costs import cost_of
 from oracle.common.storage.database import FileDatabase, MemoryDatabase
 from oracle.common.storage.folder import StateFolder
 from oracle.common.storage.schema import version_of
-from oracle.recall.index import Index
+from oracle.common.storage.spool import Spooled
+from oracle.core.events import Utterance
+from oracle.home import Home
+from oracle.rapport.journal import Journal
+from oracle.rapport.tables import Chore
+from oracle.recall.index import Embedded, Index
+from oracle.recall.retriever import BATCH
 from oracle.recall.store import Vault
 from oracle.recall.vault import MIGRATIONS, SCHEMA, Kind, Memory, Scope, VaultRows
+from oracle.skills.profile.store import Profile
 from tests.support import MORNING, folder_holds
+
+TIME = "hey oracle, what time is it"
 
 
 def opened(folder):
@@ -38,15 +49,74 @@ def rows(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("said", "most"), [("the boiler is loud", 20_000), ("hey oracle, what time is it", 24_000)]
-)
-def test_a_turn_writes_only_a_few_blocks(hub, said, most):
+@pytest.mark.parametrize(("said", "apart_s"), [("the boiler is loud", 30), (TIME, 30), (TIME, 900)])
+def test_a_turn_writes_only_a_few_blocks(hub, said, apart_s):
+    """With a full profile, with vectors, and over a folding of each spool."""
     hub.set("ledger", True)
+    hub.gate[Profile].observe(hub.now, [f"topic{n}" for n in range(300)], (), taught=False)
     hub.say(said)
-    cost = cost_of(lambda: [hub.say(said, after=30) for _ in range(66)])
-    assert 0 < cost.written / 66 <= most
-    assert hub.gate[Vault].rows.count(Scope([Kind.LINE])) == 67
+    vault = hub.core.gate[Vault]
+
+    def turn():
+        hub.say(said, after=apart_s)
+        if len(waiting := vault.index.unembedded(BATCH)) == BATCH:
+            made = [Embedded(key, m.text, bytes(384), bytes(56)) for key, m in waiting.items()]
+            vault.keep_vectors(made)
+
+    cost = cost_of(lambda: [turn() for _ in range(130)])
+    assert 0 < cost.written / 130 <= 20_000
+    assert vault.rows.count(Scope([Kind.LINE])) == 131
+    assert not hub.gate[Journal].read(lambda table: table.owing(Chore.EMBED, 1))
+
+
+def test_the_time_waits_on_two_syncs(hub, monkeypatch):
+    hub.set("ledger", True)
+    for _ in range(2):
+        hub.say(TIME)
+    synced = []
+    monkeypatch.setattr(os, "fsync", synced.append)
+    assert hub.core.handle(Utterance(hub.now, TIME)).reply and len(synced) == 2
+
+
+def test_the_profile_is_the_same_with_its_spool_or_without(hub):
+    plain, draw = Home(hub.path).gate(ephemeral=True)[Profile], random.Random(0)
+    both = [hub.gate[Profile], hub.core.gate[Profile]]
+    for step in range(90):
+        topics, at = draw.sample(["ant", "bee", "cod", "doe", "eel"], 2), MORNING + timedelta(step)
+        for profile in (plain, draw.choice(both)):
+            profile.observe(at, topics, (), taught=step % 7 == 0)
+            if step == 10:
+                profile.learn(lambda user: user.changed(name="Sam"))
+        assert draw.choice(both).user == plain.user
+    assert Home(hub.path).gate()[Profile].user == plain.user
+
+
+def test_a_profiles_spool_that_a_crash_left_revives_nothing(hub):
+    hub.ask("call me Sam")
+    hub.ask("I like zydeco")
+    hub.ask("what is zydeco")
+    left = (spool := hub.path / "usermodel.json-recent").read_bytes()
+    assert b"zydeco" in left and hub.forgets("forget everything about zydeco")
+    spool.write_bytes(left)
+    hub.restart()
+    assert hub.profile["interests"] == [] and not hub.holds("zydeco")
+
+
+def test_a_topic_that_was_pruned_does_not_outlast_a_forgetting_in_the_spool(hub):
+    profile, common = hub.gate[Profile], [f"topic{n}" for n in range(300)]
+    for topics in (common * 2, ["zydeco"], common[:70]):
+        profile.observe(hub.now - timedelta(days=1), topics, (), taught=False)
+    assert "zydeco" not in profile.user.topics and hub.holds("zydeco")
+    hub.ask("forget everything about zydeco")
+    assert not hub.holds("zydeco")
+
+
+def test_a_spool_of_version_five_keeps_its_rows_and_their_numbers(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "vault.db")) as db:
+        SCHEMA.prepare(db, "vault", up_to=5)
+    entries = [{"gone": 1}, {"kind": "line", "at": MORNING.isoformat(), "text": "second"}]
+    (tmp_path / "vault.db-recent").write_bytes(b"".join(Spooled(each).line for each in entries))
+    assert opened(tmp_path).where("1", []) == {2: line("second")}
 
 
 @pytest.mark.slow

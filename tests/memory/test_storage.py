@@ -15,6 +15,7 @@ from tests.support import ORACLE, Hub, hear, json_lines, oracle
 
 FILES = ["usermodel.json", "switches.json", "vault.db", "talks.db", "deleted.db"]
 FILES += ["switches.spare.json"]
+SPOOLS = ["usermodel.json-recent", "vault.db-recent", "talks.db-recent"]
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def used(hub):
 
 def test_state_is_for_its_owner_only(used):
     assert sorted(path.name for path in used.path.iterdir()) == sorted(
-        [*FILES, "talks.db-recent", "vault.db-recent", "agenda.json", "clock.json", "reserve"]
+        [*FILES, *SPOOLS, "agenda.json", "clock.json", "reserve"]
     )
     assert {path.stat().st_mode & 0o077 for path in [used.path, *used.path.iterdir()]} == {0}
 

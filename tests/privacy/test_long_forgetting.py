@@ -57,7 +57,8 @@ def test_a_forgetting_that_a_crash_cuts_short_is_finished_at_the_start(hub, monk
     ):
         hub.ask(line)
     hub.say("the yurt is mine", speaker="Marcus", after=30)
-    copies = crashes(hub, monkeypatch, lambda: [hub.ask(f"forget {what}"), hub.say("yes")])
+    said = [f"hey oracle, forget {what}", *["yes"] * (what == "everything")]
+    copies = crashes(hub, monkeypatch, lambda: list(map(hub.say, said)))
     begun = list(itertools.dropwhile(lambda path: not (path / "forgetting.json").exists(), copies))
     assert len(begun) > 10 and all(folder_holds(begun[0], word) for word in SECRETS)
     for path in begun:

@@ -27,6 +27,7 @@ def retriever(hub):
 
 
 def rows(hub, query):
+    hub.gate[Vault].rows.add([])  # which folds the spool in
     with closing(sqlite3.connect(hub.path / "vault.db")) as vault:
         return vault.execute(query).fetchall()
 

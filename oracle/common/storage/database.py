@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 R = TypeVar("R")
 Work = Callable[[sqlite3.Connection], R]
 
-_MOST_SPOOLED, _MOST_SPOOLED_BYTES = 64, 48 << 10
+_MOST_SPOOLED, _MOST_SPOOLED_BYTES = 128, 96 << 10
 _ROOM_TO_SPOOL = 1 << 20  # with less free, there might be none to fold it in before a forgetting
 
 

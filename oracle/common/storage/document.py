@@ -1,5 +1,6 @@
 """Small state as one versioned JSON file, or in memory."""
 
+import hashlib
 from io import FileIO
 from typing import Generic, Protocol, Self, TypeVar
 
@@ -72,6 +73,11 @@ class FileDocument(Generic[T]):
             with self._folder.locked():
                 self._load()
         return self._value
+
+    @property
+    def digest(self) -> str | None:
+        """Of the content that was last read. None if there was no file."""
+        return None if self._content is None else hashlib.sha256(self._content).hexdigest()[:16]
 
     def _is_current(self) -> bool:
         """A file is only ever replaced whole, so it takes no lock to see that it is unchanged."""

@@ -6,6 +6,12 @@ from oracle.common.storage.database import Database, FileDatabase, MemoryDatabas
 from oracle.common.storage.document import Document, FileDocument, MemoryDocument, T
 from oracle.common.storage.folder import StateFolder
 from oracle.common.storage.schema import Schema
+from oracle.common.storage.spooled_document import (
+    Appendable,
+    AppendableInMemory,
+    Replay,
+    SpooledDocument,
+)
 
 Volatile = dict[str, MemoryDocument[Any]]  # shared by all the threads of a process
 
@@ -24,6 +30,11 @@ class HomeFiles:
         self, name: str, empty: T, after_damage: tuple[T, str] | None = None
     ) -> Document[T]:
         return FileDocument(self.folder, name, empty, after_damage)
+
+    def appendable(self, name: str, empty: T, replay: Replay[T]) -> Appendable[T]:
+        if self.ephemeral:
+            return AppendableInMemory(empty, replay)
+        return SpooledDocument(self.folder, name, empty, replay)
 
     def volatile(self, name: str, empty: T) -> Document[T]:
         """It never reaches the disk, and ends with the process."""

@@ -1,4 +1,4 @@
-"""A database's latest additions, a line each, in a file that is only added to.
+"""The latest additions to a database or a document, a line each, in a file that only grows.
 
 A transaction rewrites a page of every table and index that it touches, twice. A line here costs one
 block, and many of them then share a transaction.
@@ -54,20 +54,25 @@ class Spool:
             self.replace(entries)
         return entries
 
-    def append(self, entry: Spooled) -> None:
-        """Durable once it returns."""
+    def append(self, entry: Spooled, *, sync: bool = True) -> None:
+        """Durable once it returns. Without `sync` it outlasts a crash, but not a power cut."""
         with open(self._path, "ab", buffering=0, opener=owner_only) as file:
             size, rest = file.tell(), entry.line
             try:
                 while rest:
                     rest = rest[file.write(rest) :]
-                os.fsync(file.fileno())
+                if sync:
+                    os.fsync(file.fileno())
             except OSError:
                 with suppress(OSError):
                     file.truncate(size)
                 raise
         if not size:
             self._folder.sync()
+
+    def sync(self) -> None:
+        with suppress(FileNotFoundError), self._path.open("rb") as file:
+            os.fsync(file.fileno())
 
     def replace(self, entries: Sequence[Spooled]) -> None:
         if entries:

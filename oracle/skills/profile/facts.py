@@ -19,6 +19,7 @@ from oracle.rapport.tables import Chore, TalkTable
 from oracle.skills.profile.store import Profile
 
 _MOST_AT_ONCE = 200
+_MOST_LEFT_OPEN = 24  # routine exchanges, whose end only a Brain needs to know of
 
 
 def distil(gate: PrivacyGate) -> int:
@@ -42,7 +43,7 @@ def distil(gate: PrivacyGate) -> int:
 
         if changed:
             journal.keep(work)
-        else:
+        elif gate.brain or len(keys) > _MOST_LEFT_OPEN or not all(r.is_routine for r in waiting):
             journal.settle(Chore.DISTIL, keys)
         return len(waiting)
 

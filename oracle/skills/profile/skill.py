@@ -45,9 +45,4 @@ class ProfileSkill(Skill):
         people = [line.speaker] if line.speaker else request.people if request else []
         if line.speaker is None:
             topics = subjects(request.interest if request else line.text)
-        self.gate[Profile].learn(
-            lambda user: user.observed(topics, people).dated(
-                user, line.at, topics=topics, people=people
-            ),
-            taught=isinstance(request, Teach),
-        )
+        self.gate[Profile].observe(line.at, topics, people, taught=isinstance(request, Teach))

@@ -1,9 +1,10 @@
 """The name, preferences, interests and people."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
+from typing import Any
 
 from oracle.common.grammar.stances import contradicts, repeats
 from oracle.common.protocol.replica import Copy, Origin, ProfileCopy
@@ -30,7 +31,7 @@ class Profile(Store):
     name, routes = "profile", ("profile",)
 
     def __init__(self, guard: Guard) -> None:
-        self._guard, self._file = guard, guard.document("usermodel.json", UserModel())
+        self._guard, self._file = guard, guard.appendable("usermodel.json", UserModel(), _observed)
 
     @property
     def user(self) -> UserModel:
@@ -41,6 +42,12 @@ class Profile(Store):
         with self._guard.exclusive():
             before = self.user
             self._file.write(change(before).changed(revision=before.revision + taught))
+
+    def observe(
+        self, at: datetime, topics: Sequence[str], people: Sequence[str], *, taught: bool
+    ) -> None:
+        """Counts one line."""
+        self._file.append([at.isoformat(), list(topics), list(people), taught])
 
     def reset_observations(self) -> None:
         self._guard.insist(lambda: self.learn(lambda user: user.changed(observations=0)))
@@ -87,6 +94,7 @@ class Profile(Store):
     def remove(self, selection: Selection) -> None:
         gone = {(item.noun, item.text) for item in selection.of(self.name)}
         self._keep(self.user.without(lambda field, text: (_NOUNS[field], text) in gone), selection)
+        self._file.fold()  # the spool may name a topic that has since been pruned
 
     def _keep(self, user: UserModel, selection: Selection) -> None:
         keys = {item.key for item in selection.of(self.name)}
@@ -119,6 +127,13 @@ class Profile(Store):
         recovered.add("preference", len(set(after.preferences) - set(before.preferences)))
         due = any(after.entries()) or bool(_entries(copy.profile))
         self.learn(lambda _: after.changed(filled=True), taught=due)
+
+
+def _observed(user: UserModel, entry: Any) -> UserModel:
+    at, topics, people, taught = entry
+    counted = user.observed(topics, people)
+    dated = counted.dated(user, datetime.fromisoformat(at), topics=topics, people=people)
+    return dated.model_copy(update={"revision": user.revision + taught})
 
 
 def _left_after(selection: Selection, user: UserModel) -> _Left:

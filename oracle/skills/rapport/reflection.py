@@ -34,7 +34,6 @@ def embed(gate: PrivacyGate, load: Callable[[], "Embedder | None"], *, fewest: i
     vectors = [(each.exchange.id, as_bytes(embedder.vector(_gist(each)))) for each in waiting]
     with suppress(NotKeptError):
         journal.keep(lambda table: table.store_vectors(vectors))
-        journal.tidy(lambda table: table.settle(Chore.EMBED, dict(vectors)))
         rank(gate, embedder)
         return len(waiting)
     return 0
@@ -69,7 +68,9 @@ def study(gate: PrivacyGate, model: "GeneralKnowledge") -> None:
         return
     with gate.exclusive():
         latest = journal.latest(_MOST_STUDIED + 1)
-        unobserved, unstudied = journal.tidy(_take_chores)
+        unobserved, unstudied = journal.read(_chores)
+        if unobserved or unstudied:
+            journal.tidy(_take_chores)
     before = {after.exchange.id: one.exchange.reply for one, after in pairwise(latest)}
     talk = [record.exchange for record in latest if not (record.order or record.feedback)]
     closed = [each for each in talk if each.id in unstudied]
@@ -82,13 +83,15 @@ def study(gate: PrivacyGate, model: "GeneralKnowledge") -> None:
                 take_study(gate, studied)
 
 
-def _take_chores(table: TalkTable) -> tuple[set[str], set[str]]:
-    """Each is tried once, so a model that fails is not asked again and again."""
-    unobserved = table.owing_ids(Chore.OBSERVE)
+def _chores(table: TalkTable) -> tuple[set[str], set[str]]:
     closed = table.owing_ids(Chore.STUDY) - table.owing_ids(Chore.DISTIL)
-    table.settle(Chore.OBSERVE, unobserved)
-    table.settle(Chore.STUDY, closed)
-    return unobserved, closed
+    return table.owing_ids(Chore.OBSERVE), closed
+
+
+def _take_chores(table: TalkTable) -> None:
+    """Each is tried once, so a model that fails is not asked again and again."""
+    for chore, keys in zip((Chore.OBSERVE, Chore.STUDY), _chores(table), strict=True):
+        table.settle(chore, keys)
 
 
 def _gist(record: Record) -> str:

@@ -10,6 +10,7 @@ from oracle.common.facts.statements import statements
 from oracle.common.protocol.feed import Musing
 from oracle.common.protocol.talk import WITHHELD, Exchange, Unknown
 from oracle.common.protocol.wire import Source, Tier
+from oracle.common.sources import new_id
 from oracle.common.text.line import Line
 from oracle.core.actions import Action, Consult
 from oracle.core.outcomes import Context, Outcome
@@ -185,7 +186,7 @@ class RapportSkill(Skill):
         private = self.gate[DayBook].holds_private and not isinstance(request, Teach | Ask)
         withheld = quotes or private or isinstance(request, Missed)
         exchange = Exchange(
-            id=uuid.uuid4().hex,
+            id=new_id(32),
             conversation=uuid.uuid4().hex,
             at=context.now,
             said=context.said,
