@@ -12,7 +12,7 @@ from harness.costs import cost_of
 from oracle.common.storage.database import FileDatabase
 from oracle.common.storage.folder import StateFolder
 from oracle.common.storage.schema import Schema
-from oracle.common.storage.sweeping import Sweep
+from oracle.common.storage.sweeping import PageSweep
 from oracle.recall import postings
 from oracle.recall.index import Embedded, Index, store
 from oracle.recall.store import Vault
@@ -80,7 +80,7 @@ def test_secure_delete_alone_would_leave_copies(tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_nothing_of_a_removed_row_outlasts_any_mix_of_changes(tmp_path, seed, monkeypatch, short):
-    monkeypatch.setattr(Sweep, "everything", None)  # which would hide a page that was missed
+    monkeypatch.setattr(PageSweep, "everything", None)  # which would hide a page that was missed
     draw = random.Random(seed)
     both = [VaultRows(FileDatabase(StateFolder(tmp_path), "vault.db", SCHEMA)) for _ in range(2)]
     shared, vectors = [word(draw) for _ in range(150)], {}
@@ -159,7 +159,7 @@ def test_a_sweep_that_a_crash_cut_short_is_done_at_the_next_start(hub, monkeypat
     draw = random.Random(0)
     rows = hub.gate[Vault].rows
     with monkeypatch.context() as patched:
-        patched.setattr(Sweep, "what_was_written", lambda _: 1 / 0)
+        patched.setattr(PageSweep, "what_was_written", lambda _: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             rows.add(Memory(Kind.LINE, MORNING, "hello", word(draw)) for _ in range(1_000))
     assert max(words_in(hub.path).values()) > 2

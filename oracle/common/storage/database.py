@@ -15,7 +15,7 @@ from oracle.common.storage.folder import StateFolder, failure
 from oracle.common.storage.salvage import salvage, shows_damage
 from oracle.common.storage.schema import Schema, mark_filled, version_of
 from oracle.common.storage.spool import Spool, Spooled
-from oracle.common.storage.sweeping import Sweep
+from oracle.common.storage.sweeping import PageSweep
 
 log = logging.getLogger(__name__)
 
@@ -246,7 +246,7 @@ class FileDatabase:
             with connection:
                 connection.execute("BEGIN")
                 version_of(connection)  # a first read undoes what a crash left half done
-                sweep, is_owed = Sweep(file), self._unswept.exists()
+                sweep, is_owed = PageSweep(file), self._unswept.exists()
                 self._owe_a_sweep()  # SQLite syncs the folder before it changes the file
                 try:
                     yield

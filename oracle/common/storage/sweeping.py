@@ -19,7 +19,7 @@ _PAGE_HEADERS = {2: 12, 5: 12, 10: 8, 13: 8}
 _JOURNAL_HEADER = struct.Struct(">QI8xI")  # a mark once it is synced, its pages, a sector's size
 
 
-class Sweep:
+class PageSweep:
     """Made as a transaction begins. Closing `file` would drop SQLite's locks, so it outlives it."""
 
     def __init__(self, file: BinaryIO) -> None:
