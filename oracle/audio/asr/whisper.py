@@ -27,8 +27,9 @@ _NO_SPEECH = 0.6
 _UNSURE = -1.0  # mean log probability
 _NEARLY_AS_LIKELY = 3.0  # in log probability
 _AS_LIKELY = 1.5  # for a line with the wake phrase put in; "hey Erica" lies beyond 3
+_JUST_AS_LIKELY = 0.5  # the same, at a second hearing, lest two chances wake it more by mistake
 _COULD_OPEN = -5.5  # a wake phrase's own log probability; in babble it stays under -6.5
-_WORTH_A_LOOK = -9.0  # the same, before a second hearing; other talk seldom reaches it
+_WORTH_A_LOOK = -9.0  # that probability, before a second hearing; other talk seldom reaches it
 _LONE_S = 2.2  # a wake phrase and little else, with the silence on both sides
 _FITS_AS_WELL = 6.0  # for a known command; real requests that resemble one lie beyond 7
 _FITS_LOOSELY = 9.0  # misheard hours lie within 6, and those never said beyond 13
@@ -122,17 +123,25 @@ class WhisperRecogniser:
         titles = list(map(_title, phrases))
         fits = self._scores(sound, [self._encode(f" {title}") for title in titles])
         fit, opening = max(zip(fits, titles, strict=True))
-        if sound.seconds < _LONE_S and fit >= _WORTH_A_LOOK:
-            # A short window garbles a word or two alone ("J", "View View View"). This one is slow.
-            hints = f"<|startofprev|>{_asking(opening)}"
-            sound = replace(sound, decoding=self._listen(sound.samples, _LONGEST_WINDOW_S, hints))
-            (fit,) = self._scores(sound, [self._encode(f" {opening}")])
-            best = next(iter(self._read(sound, "")), ())
-        if fit < _COULD_OPEN or not best:
+        texts = self._put_in(opening, sound, best, _AS_LIKELY) if fit >= _COULD_OPEN else []
+        settled = bool(texts) and words(texts[0]) == words(opening)
+        if settled or sound.seconds >= _LONE_S or fit < _WORTH_A_LOOK:
+            return texts
+        return self._heard_again(opening, sound) or texts
+
+    def _heard_again(self, opening: str, sound: _Sound) -> list[str]:
+        """In the whole window, which is slow. A short one garbles a lone word ("View View Vi")."""
+        hints = f"<|startofprev|>{_asking(opening)}"
+        sound = replace(sound, decoding=self._listen(sound.samples, _LONGEST_WINDOW_S, hints))
+        if self._scores(sound, [self._encode(f" {opening}")])[0] < _COULD_OPEN:
             return []
+        free = self._read(sound, "")
+        return self._put_in(opening, sound, free[0], _JUST_AS_LIKELY) if free else []
+
+    def _put_in(self, opening: str, sound: _Sound, best: Tokens, margin: float) -> list[str]:
         readings = self._read(sound, opening)
         with_it, without = self._scores(sound, [readings[0], best])
-        if with_it < without - _AS_LIKELY:
+        if with_it < without - margin:
             return []
         self._last = (sound, readings[0])
         return list(map(self._text, readings))
