@@ -1,7 +1,8 @@
 """Proves the wake recipe on real voices, with phrases of which `--data` has recordings.
 
 Each phrase is trained by `oracle wake train`, from its text alone. A recording counts only if the
-whole hub wakes for it: the head must fire and the recogniser must confirm.
+whole hub wakes for it: the head must fire and the recogniser must confirm. Tune only on the
+first half of a phrase's recordings.
 """
 
 import argparse
@@ -11,6 +12,8 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
+
 from harness.figures import Figure
 from harness.replay import Rig
 from harness.scenes import scene
@@ -18,11 +21,13 @@ from oracle.home import Home
 from scripts.bench.common import print_table
 from scripts.bench.recordings import in_noise, unseen
 
+_PHRASES = ("smart mirror", "jarvis", "computer", "view glass")
+
 
 def main(argv: Sequence[str] | None = None) -> list[Figure]:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--phrases", nargs="+", default=["jarvis", "smart mirror"])
+    parser.add_argument("--phrases", nargs="+", default=_PHRASES)
     parser.add_argument("--keep", type=Path, help="a folder that keeps the heads between runs")
     options = parser.parse_args(argv)
     noises, rows, figures = unseen(options.data, "noise/*.opus"), [], []
@@ -31,16 +36,16 @@ def main(argv: Sequence[str] | None = None) -> list[Figure]:
             name = phrase.replace(" ", "_")
             rig = Rig(_trained_home(phrase, (options.keep or Path(work)) / name))
             said = unseen(options.data, f"wake/{name}/*.opus")
-            clean, noisy = (
-                sum(rig.wakes(scene(sound, 0.5)) != [] for sound in sounds) / len(said)
-                for sounds in (said, in_noise(said, noises, 10))
-            )
-            rows.append((phrase, len(said), f"{clean:.1%}", f"{noisy:.1%}"))
-            figures += [
-                Figure(f'Real voices woken, "{phrase}"', clean, "{:.1%}", at_least=0.97),
-                Figure(f'Real voices woken, "{phrase}", noise at 10 dB', noisy, "{:.1%}"),
-            ]
-    print_table(("Phrase", "Recordings", "Clean", "Noise at 10 dB"), rows)
+            for kind, sounds, aim in (
+                ("clean", said, 0.97),
+                ("noise at 10 dB", in_noise(said, noises, 10), 0.92),
+            ):
+                woken = np.array([rig.wakes(scene(sound, 0.5)) != [] for sound in sounds])
+                shares = [float(part.mean()) for part in (woken, *np.array_split(woken, 2))]
+                rows.append((phrase, kind, len(said), *(f"{share:.1%}" for share in shares)))
+                title = f'Real voices woken, "{phrase}", {kind}'
+                figures.append(Figure(title, shares[0], "{:.1%}", at_least=aim))
+    print_table(("Phrase", "Sound", "Recordings", "Woken", "First half", "Second half"), rows)
     return figures
 
 
