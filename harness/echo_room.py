@@ -6,8 +6,10 @@ It keeps its own time, so it runs as fast as it can and gives the same result un
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hardware.protocols import Block
 from oracle.audio.clock import Clock
@@ -18,6 +20,8 @@ _VOICE_RMS = 0.13  # of the Oracle's speech, as it is sent to the speaker
 _HISS_RMS = 0.001
 _BUFFER = FRAME  # of the microphone, and again of the speaker, as on a sound card
 _LONGEST_S = 120
+_PADDED, _MARGIN = 4096, 128  # the margin is for a delay of part of a sample, which rings
+_PART = _PADDED - FRAME - 2 * _MARGIN
 
 
 def generated_response(seed: int, reverberation_s: float, direct_db: float) -> Samples:
@@ -39,6 +43,25 @@ class Echo:
     level_db: float  # at the microphone, against a talker
     delay_s: float  # on top of the buffers that the drivers know of
     drive: float = 1.5  # of the speaker's soft clipping; 1.5 takes 40% off a full-scale peak
+    drift_ppm: float = 0  # of the speaker's clock against the microphone's
+
+    @cached_property
+    def spectra(self) -> NDArray[np.complex64]:
+        """The response at its level, in parts, since short transforms are the quicker."""
+        gain = TALKER_RMS / _VOICE_RMS * 10 ** (self.level_db / 20) / np.linalg.norm(self.response)
+        parts = np.pad(self.response * gain, (0, -len(self.response) % _PART)).reshape(-1, _PART)
+        return np.fft.rfft(parts, _PADDED).astype(np.complex64)
+
+
+def generated_echo(seed: int, level_db: float) -> Echo:
+    """Any room, with a small speaker in it: no bass, one resonance, and a clock of its own."""
+    draw = np.random.default_rng(seed).uniform
+    room = generated_response(seed, draw(0.2, 0.8), draw(-6, 10))
+    hertz = np.fft.rfftfreq(2 * RATE, 1 / RATE)
+    bass, resonance = 1j * hertz / draw(150, 500), 1j * hertz / draw(800, 4_000)
+    speaker = (bass / (1 + bass)) ** 2 * (1 + resonance / (1 + resonance / 2 + resonance**2))
+    response = np.fft.irfft(np.fft.rfft(room, 2 * RATE) * speaker)[: len(room)].astype(np.float32)
+    return Echo(response, level_db, draw(0.02, 0.3), draw(0.5, 2.5), draw(-100, 100))
 
 
 @dataclass
@@ -110,13 +133,9 @@ class Room(Clock):
         start, self._sounded_to = self._sounded_to, end
         if (echo := self.echo) and self.played[start:end].any():
             sound = np.tanh(echo.drive * self.played[start:end]) / echo.drive
-            gain = TALKER_RMS / _VOICE_RMS * 10 ** (echo.level_db / 20)
-            heard = _convolve(sound, echo.response) * gain / np.linalg.norm(echo.response)
-            self._air[start + round(echo.delay_s * RATE) :][: len(heard)] += heard
-
-
-def _convolve(sound: Samples, response: Samples) -> Samples:
-    length = len(sound) + len(response)
-    size = 1 << length.bit_length()
-    spectrum = np.fft.rfft(sound, size) * np.fft.rfft(response, size)
-    return np.fft.irfft(spectrum)[:length].astype(np.float32)
+            delay = echo.delay_s * RATE + start * echo.drift_ppm / 1e6
+            late = np.exp(-2j * np.pi * np.fft.rfftfreq(_PADDED) * (delay % 1 + _MARGIN))
+            parts = np.fft.irfft(echo.spectra * (np.fft.rfft(sound, _PADDED) * late))
+            for place, part in enumerate(parts):
+                at = start + int(delay // 1) - _MARGIN + place * _PART
+                self._air[at : at + _PADDED] += part

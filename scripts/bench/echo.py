@@ -13,8 +13,8 @@ from pathlib import Path
 import numpy as np
 from text_to_num import alpha2digit
 
-from harness.echo_hub import Stage
-from harness.echo_room import Echo, Room, at_talker_level
+from harness.echo_hub import Hub, Stage
+from harness.echo_room import Echo, Room, at_talker_level, generated_echo
 from harness.scenes import TUNING_VOICES, spoken
 from oracle.audio.hearing import Hearing
 from oracle.audio.sound import FRAME, FRAME_S, RATE, Samples, read_audio
@@ -100,37 +100,58 @@ def orders(data: Path, count: int) -> Iterator[Interrupter]:
         yield Interrupter(at_talker_level(speech), slots=tuple(json.loads(row["slots"]).values()))
 
 
+def _talk_over(hub: Hub, by: Interrupter, over: Sequence[Speak | Earcon]) -> float:
+    """When the talk will begin. Odd seeds talk over the very first reply."""
+    if over and hub.room.seed % 2 == 0:
+        hub.reply(Speak(REPLIES[2]))
+        hub.wait_for_quiet()
+    hub.reply(*over)
+    return hub.room.say(by.sound, after_s=np.random.default_rng(hub.room.seed).uniform(0.3, 2.5))
+
+
+def time_to_stop(
+    stage: Stage, echo: Echo | None, by: Interrupter, seed: int, over: Sequence[Speak | Earcon]
+) -> tuple[float, None]:
+    """It ends at the stop, and so before the words are read, which is most of the cost."""
+    with stage.hub(room := Room(echo, seed)) as hub:
+        began = _talk_over(hub, by, over)
+        while room.monotonic() < began + len(by.sound) / RATE and _stop(room, began) == np.inf:
+            hub.wait(FRAME_S)
+        return _stop(room, began) - began, None
+
+
+def _stop(room: Room, began: float) -> float:
+    return min((at for at in room.stops if at > began), default=np.inf)
+
+
 def interrupt(
     stage: Stage, echo: Echo | None, by: Interrupter, seed: int, over: Sequence[Speak | Earcon]
 ) -> tuple[float, bool]:
-    """The time to stop, and whether it was understood. Odd seeds talk over the very first reply."""
+    """The time to stop, and whether it was understood."""
     with stage.hub(room := Room(echo, seed)) as hub:
-        if over and seed % 2 == 0:
-            hub.reply(Speak(REPLIES[2]))
-            hub.wait_for_quiet()
-        hub.reply(*over)
-        began = room.say(by.sound, after_s=np.random.default_rng(seed).uniform(0.3, 2.5))
+        began = _talk_over(hub, by, over)
         ended = began + len(by.sound) / RATE
         hub.wait(ended - room.monotonic())
         while room.monotonic() < ended + _PATIENCE_S and not any(t.text for t in hub.turns):
             hub.wait(FRAME_S)
-        stop = min((at for at in room.stops if at > began), default=np.inf)
+        stop = _stop(room, began)
         if not (understood := by.understood(hub.turns)) or (stop - began > 0.3 and over):
             heard = [turn.text for turn in hub.turns]
             print(seed, f"{stop - began:.2f}", by.kind or by.slots, heard, file=sys.stderr)
         return stop - began, understood
 
 
-def _row(results: Sequence[tuple[float, bool]]) -> list[str]:
+def _row(results: Sequence[tuple[float, bool | None]]) -> list[str]:
     stops = np.array([stop for stop, _ in results]) * 1000
     worst = f"{stops[np.isfinite(stops)].max(initial=0):.0f} ms"
     timings = [
         f"{np.median(stops):.0f} ms",
         worst,
-        f"{sum(stops <= 200)}",
+        f"{sum(stops <= 200)}/{len(stops)}",
         f"{sum(np.isinf(stops))}",
     ]
-    return [*timings, f"{sum(right for _, right in results)}/{len(results)}"]
+    read = [right for _, right in results if right is not None]
+    return [*timings, f"{sum(read)}/{len(read)}" if read else ""]
 
 
 def main() -> None:
@@ -142,11 +163,15 @@ def main() -> None:
     options.add_argument("--orders", type=int, default=12, help="at each level")
     options.add_argument("--alarms", type=int, default=12, help="at each level")
     options.add_argument("--voices", nargs="+", default=TUNING_VOICES)
+    options.add_argument("--rooms", type=int, help="generate this many, for the measured three")
+    options.add_argument("--stops-only", action="store_true", help="do not read the words")
     options.add_argument("--no-baseline", action="store_true")
     given = options.parse_args()
     responses = [read_audio(path) for path in sorted((given.data / "noise/rir").glob("*.wav"))]
     echoes = {
         level: [Echo(response, level, delay) for delay, response in product(DELAYS_S, responses)]
+        if not given.rooms
+        else [generated_echo(seed, level) for seed in range(given.rooms)]
         for level in given.levels
     }
     with tempfile.TemporaryDirectory() as folder:
@@ -177,7 +202,7 @@ def main() -> None:
             if talkers:
                 print()
                 header = (name, "Median stop", "Worst", "Within 200 ms", "Never", "Understood")
-                print_table(header, _rows(stage, echoes, talkers, over, not given.no_baseline))
+                print_table(header, _rows(stage, echoes, talkers, over, given))
     print(f"\nCPU: {time.process_time():.0f} s")
 
 
@@ -186,17 +211,19 @@ def _rows(
     echoes: dict[float, list[Echo]],
     talkers: Sequence[Interrupter],
     over: Sequence[Speak | Earcon],
-    baseline: bool,
+    given: argparse.Namespace,
 ) -> Iterator[list[str]]:
     def row(rooms: Sequence[Echo | None], sounds: Sequence[Speak | Earcon]) -> list[str]:
         # Seven shares no factor with the number of rooms or of commands.
         trials = (
             (rooms[(n + n // 7) % len(rooms)], by, n + n // 6) for n, by in enumerate(talkers)
         )
-        return _row([interrupt(stage, *trial, sounds) for trial in trials])
+        measure = time_to_stop if given.stops_only else interrupt
+        return _row([measure(stage, *trial, sounds) for trial in trials])
 
-    if baseline:
+    if not (given.no_baseline or given.stops_only):
         yield ["Nothing playing", "", "", "", "", row([None], ())[-1]]
+    if not given.no_baseline:
         yield ["No echo", *row([None], over)]
     for level, rooms in echoes.items():
         yield [f"{level:+.0f} dB", *row(rooms, over)]

@@ -1,13 +1,15 @@
 """The real input, output, listener and core, in simulated rooms that keep their own time."""
 
 import sys
+from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from hardware.errors import DeviceError
 from hardware.gestures import Motion
 from harness.echo_hub import Stage
-from harness.echo_room import Echo, Room, at_talker_level, generated_response
+from harness.echo_room import Echo, Room, at_talker_level, generated_echo, generated_response
 from harness.scenes import spoken
 from oracle.audio.echo.canceller import Canceller
 from oracle.audio.sound import RATE
@@ -73,6 +75,41 @@ def test_a_request_stops_the_first_reply_and_is_heard_from_its_first_word(stage,
         assert 0 < hub.room.stops[0] - began <= 0.2
         assert kinds(hub) == ["captions"]
         assert not stage.was_finished(FERRY, hub.room)
+
+
+@pytest.mark.slow
+def test_a_faint_first_sound_stops_it_under_an_echo_as_loud_as_the_wearer(stage):
+    stops = []
+    for seed, text in enumerate(["Stop.", "Focus mode.", "Hey Oracle.", "Keep watch."] * 3):
+        with stage.hub(Room(generated_echo(seed, 0), seed)) as hub:
+            hub.reply(*([FERRY] if seed % 3 else [Earcon.ALARM, TIMER]))
+            began = hub.room.say(voice(text), after_s=1 + seed / 10)
+            hub.wait(1.3 + seed / 10)
+            stops.append(min(hub.room.stops, default=np.inf) - began)
+    assert min(stops) > 0
+    assert sum(stop <= 0.2 for stop in stops) >= 11
+
+
+@pytest.mark.parametrize(
+    "change", [{"level_db": 6}, {"delay_s": 0.11}, {"drift_ppm": 20}], ids=lambda c: next(iter(c))
+)
+def test_an_echo_that_changes_in_mid_reply_is_no_voice(stage, change):
+    with stage.hub(room(0)) as hub:
+        hub.reply(FERRY)
+        hub.wait(1.5)
+        hub.room.echo = replace(hub.room.echo, **change)
+        hub.wait_for_quiet(0.5)
+        assert hub.room.stops == []
+
+
+def test_the_clink_of_a_glass_is_no_voice(stage):
+    time = np.arange(RATE // 2) / RATE
+    clink = sum(np.sin(2 * np.pi * hertz * time) for hertz in (2_300, 4_100)) * np.exp(-time / 0.08)
+    with stage.hub(room(0)) as hub:
+        hub.reply(FERRY)
+        hub.room.say(0.15 * clink, after_s=1.5)
+        hub.wait(2.5)
+        assert hub.room.stops == []
 
 
 def test_the_wearer_may_say_the_very_command_that_it_suggests(stage):

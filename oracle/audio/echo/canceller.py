@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from oracle.audio.echo.delay import DelayFinder
-from oracle.audio.echo.filters import EchoFilter
+from oracle.audio.echo.filters import Cleaned, EchoFilter
 from oracle.audio.sound import FRAME, RATE, Samples
 from oracle.audio.tts.playback import Run
 
@@ -21,7 +21,9 @@ _SOONEST_S, _LATEST_S = -0.15, 0.7  # an echo's delay, from the driver's estimat
 _USUAL_DELAY = round(0.35 * RATE)  # allowed for, while none has been found
 _HEAD_START = round(0.02 * RATE)  # the canceller must be given a sound before its echo
 _DRIFT = round(0.002 * RATE)  # it follows this much by itself
+_AGREES = round(0.03 * RATE)  # two matches this close are of one sound's first reflections
 _CHECK_EVERY = 8
+_SETTLES = 8 * FRAME
 _SOUGHT_S = 0.5  # and the tail: an echo not found in this long is too faint to matter
 _ENOUGH = round(0.2 * RATE)  # less of a sound than this matches anything
 _STILL_SOUGHT = round(0.3 * RATE)  # after its end
@@ -33,6 +35,8 @@ class _Echo:
     run: Run
     expected: int
     found: int | None = None
+    matched: float = math.inf  # where the last match put it, clear or not
+    settled: float = math.inf  # until then it is sought in every frame, as a first match can err
 
 
 class Canceller:
@@ -89,15 +93,15 @@ class Canceller:
             echo.found is None and self._position < self._end(echo) for echo in self._echoes
         )
 
-    def clean(self, frame: Samples, *, recheck: bool = False) -> list[Samples]:
+    def clean(self, frame: Samples, *, recheck: bool = False) -> list[Cleaned]:
         """This frame with no echo. If one was just found, the frames before it come again too."""
         self._heard.append(frame)
         self._position += FRAME
         due = recheck or self._position // FRAME % _CHECK_EVERY == 0
-        moved = [self._locate(echo) for echo in self._echoes if due or echo.found is None]
+        moved = [self._locate(e) for e in self._echoes if due or self._position < e.settled]
         self._echoless |= any(map(self._has_no_echo, self._echoes))
         if not any(moved):
-            return [self._cancel(frame, self._position) if self.has_echo else frame]
+            return [self._cancel(frame, self._position) if self.has_echo else Cleaned(frame)]
         self._echoless = False
         self._filter.restart()
         first = self._position - len(self._heard) * FRAME
@@ -119,15 +123,17 @@ class Canceller:
         if np.count_nonzero(played) < _ENOUGH or self._position > self._end(echo) + _STILL_SOUGHT:
             return False
         heard = np.concatenate([np.zeros(_COMPARED, np.float32), *self._heard])[-_COMPARED:]
-        if (at := self._finder.find(heard, played)) is None:
-            return False
+        at, is_clear = self._finder.find(heard, played)
         found = self._position - len(heard) - (end - self._searched + at)
+        before, echo.matched = echo.matched, found
+        if not is_clear or (echo.found is None and abs(found - before) > _AGREES):
+            return False  # one match is not enough: the first frame of a sound is like many others
         if echo.found is not None and abs(found - echo.found) <= _DRIFT:
             return False
-        echo.found = found
+        echo.found, echo.settled = found, min(echo.settled, self._position + _SETTLES)
         return True
 
-    def _cancel(self, frame: Samples, end: int) -> Samples:
+    def _cancel(self, frame: Samples, end: int) -> Cleaned:
         played = np.zeros(FRAME, np.float32)
         for echo in self._echoes:
             if echo.found is not None:

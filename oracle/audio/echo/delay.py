@@ -4,6 +4,8 @@ Drivers know this only to within a block, and differently for each reply. WebRTC
 such a shift for a new room, and lets the echo through while it learns the room again.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from oracle.audio.sound import RATE, Samples
@@ -15,24 +17,29 @@ _CLEAR = 2.0  # times the best match elsewhere; unrelated speech reaches 1.6
 _KEPT = 0.8
 
 
+class Alignment(NamedTuple):
+    at: int
+    is_clear: bool
+
+
 class DelayFinder:
     """Correlates by phase alone (GCC-PHAT), against the reflections that it has met before."""
 
     def __init__(self) -> None:
         self._reflections: Samples | None = None
 
-    def find(self, heard: Samples, played: Samples) -> int | None:
-        """Where in `played`, which is longer, `heard` begins, if it clearly holds its echo."""
+    def find(self, heard: Samples, played: Samples) -> Alignment:
+        """Where in `played`, which is longer, `heard` begins, if it holds its echo."""
         response, latest = _response(heard, played), len(played) - len(heard)
         if self._reflections is not None:
             shape = np.roll(np.pad(self._reflections, (0, len(response) - _LATE - _EARLY)), -_LATE)
             matched = np.fft.irfft(np.fft.rfft(response) * np.fft.rfft(shape).conj())
-            if (at := _clear_peak(matched.astype(np.float32), latest)) is not None:
-                self._reflections = _KEPT * self._reflections + _around(response, at)
-                return at
-        if (at := _clear_peak(np.abs(response), latest)) is not None:
-            self._reflections = _around(response, at)
-        return at
+            if (match := _peak(matched.astype(np.float32), latest)).is_clear:
+                self._reflections = _KEPT * self._reflections + _around(response, match.at)
+                return match
+        if (match := _peak(np.abs(response), latest)).is_clear:
+            self._reflections = _around(response, match.at)
+        return match
 
 
 def _response(heard: Samples, played: Samples) -> Samples:
@@ -51,10 +58,10 @@ def _tapered(sound: Samples) -> Samples:
     return sound
 
 
-def _clear_peak(match: Samples, latest: int) -> int | None:
+def _peak(match: Samples, latest: int) -> Alignment:
     at = int(match[:latest].argmax())
     elsewhere = np.roll(match, -at)[_EARLY:-_LATE]
-    return at if match[at] > _CLEAR * max(elsewhere.max(), 0) else None
+    return Alignment(at, bool(match[at] > _CLEAR * max(elsewhere.max(), 0)))
 
 
 def _around(response: Samples, at: int) -> Samples:

@@ -2,16 +2,19 @@
 
 A pause can be taken back, so it comes on the first sign of a voice. The listener is given nothing
 until the echo has died away and the voice has proved to be someone's. All timing counts frames.
-The thresholds were tuned on the rooms of scripts/bench/echo.py, and on no real one.
+The thresholds were tuned on simulated rooms (see scripts/bench/echo.py), and on no real one.
 """
 
 from collections import deque
+from copy import copy
 from dataclasses import dataclass
 from enum import Enum, auto
 
 import numpy as np
 
 from oracle.audio.echo.canceller import Canceller
+from oracle.audio.echo.filters import Cleaned
+from oracle.audio.echo.onset import OnsetDetector
 from oracle.audio.room_level import QUIETEST_DB, RoomLevel
 from oracle.audio.sound import FRAME, FRAME_S, Samples, level_db
 from oracle.audio.tts.playback import Playback
@@ -21,10 +24,11 @@ _SILENCE: Samples = np.zeros(FRAME, np.float32)
 _HELD = 20  # frames kept back, for the start of a first word
 _MAY_BE_VOICE, _VOICE = 0.3, 0.5
 _TO_CONFIRM = _TO_OUTLAST = 3  # frames of voice
-_TO_PAUSE_UNCANCELLED = 10  # frames, by when an echo would have been found
+_LASTING = 10  # frames, by when an echo would have been found: such a voice needs no other sign
 _RESIDUE_DB = 14.0  # what the canceller leaves is this far below the echo's peaks
 _PLAINLY_DB = 4.0  # so far above the bar, one frame is enough
 _BELOW_WEARER_DB = 18.0
+_ONSET_BELOW_WEARER_DB, _ONSET_ABOVE_BAR_DB = 23.0, 4.0
 _ECHO_MEMORY = round(2 / FRAME_S)
 _REVERBERATION_S = 0.1
 _LULL = round(0.25 / FRAME_S)
@@ -56,6 +60,7 @@ class EchoGate:
         """Raises ImportError where there is no canceller."""
         self._canceller = Canceller(tail_s)
         self._playback, self._vad, self._tail_s = playback, vad, tail_s
+        self._onset = OnsetDetector(copy(vad))  # one model, with a memory for each stream
         self.room = RoomLevel()
         self._state = _State.CLEAR
         self._held: list[_Frame] = []
@@ -91,14 +96,15 @@ class EchoGate:
         cleaned = canceller.clean(frame, recheck=self._state is _State.DOUBTING)
         if self._state is _State.CLEAR:
             if canceller.quiet_s >= self._tail_s:
-                self.room.add(cleaned[-1])
-                return cleaned[-1:]
+                self.room.add(cleaned[-1].samples)
+                return [cleaned[-1].samples]
             self._state, self._bar_db, self._false_pauses = _State.GUARDING, self.room.bar_db(), 0
             self._vad.reset()
         self._hold(cleaned)
         match self._state:
             case _State.GUARDING:
                 self._echo_levels.append(level_db(frame))
+                self._watch(cleaned)
                 return self._guard(captured)
             case _State.DOUBTING:
                 return self._doubt()
@@ -112,6 +118,7 @@ class EchoGate:
             self._bar_db = max(self._bar_db, self._peak_db + 1)
         self._state = _State.GUARDING
         self._held = [_Frame(_SILENCE)] * min(len(self._held), _HELD)
+        self._onset.restart()
         self._playback.resume()
 
     def pause_for_the_listener(self) -> None:
@@ -128,20 +135,28 @@ class EchoGate:
         """Drop all audio, and end any pause."""
         self._state, self._held = _State.CLEAR, []
         self._canceller.reset()
+        self._onset.restart()
         self._playback.resume()
 
-    def _hold(self, cleaned: list[Samples]) -> None:
+    def _hold(self, cleaned: list[Cleaned]) -> None:
         again = min(len(cleaned) - 1, len(self._held))
         if again:
             del self._held[-again:]
             self._vad.reset()
         bar = max(self._bar_db, self._residue_db())
-        for samples in cleaned[-again - 1 :]:
+        for samples in (frame.samples for frame in cleaned[-again - 1 :]):
             level = level_db(samples)
             self._held.append(_Frame(samples, level, level - bar, self._vad.probability(samples)))
         self._peak_db = max(self._peak_db, self._held[-1].level)
         if self._canceller.quiet_s > _REVERBERATION_S:
             self._after_echo += self._held[-1].is_voice
+
+    def _watch(self, cleaned: list[Cleaned]) -> None:
+        if len(cleaned) > 1 or not cleaned[0].subtraction:
+            self._onset.restart()
+        for frame in cleaned:
+            if frame.subtraction:
+                self._onset.feed(frame.subtraction)
 
     def _residue_db(self) -> float:
         """As a reply starts, its echo's peaks are yet to come, so the wearer's level stands in."""
@@ -154,7 +169,7 @@ class EchoGate:
         if self._hears_a_voice():
             self._playback.pause()
             self._state, self._after_echo = _State.DOUBTING, 0
-            self._peak_db = self._held[-1].level
+            self._peak_db = max(self._held[-1].level, self._onset.level)
             return []
         if self._canceller.quiet_s >= self._tail_s and captured > self._playback.ends:
             self._state = _State.CLEAR
@@ -162,13 +177,19 @@ class EchoGate:
         return self._silence(keeping=_HELD)
 
     def _hears_a_voice(self) -> bool:
-        last = self._held[-1]
+        """The more that is known of the echo, the less of a voice it takes."""
+        last, latest = self._held[-1], self._held[-_LASTING:]
+        if last.is_voice and sum(frame.is_voice for frame in latest) >= _LASTING - 2:
+            return True
         if self._canceller.is_seeking:
-            latest = self._held[-_TO_PAUSE_UNCANCELLED:]
-            lasting = sum(frame.is_voice for frame in latest) >= _TO_PAUSE_UNCANCELLED - 2
-            return lasting and last.is_voice
+            return False
         twice = sum(frame.margin > 0 for frame in self._held[-2:]) == 2
-        return last.voice >= _MAY_BE_VOICE and (twice or last.margin > _PLAINLY_DB)
+        plain = last.voice >= _MAY_BE_VOICE and (twice or last.margin > _PLAINLY_DB)
+        if not self._canceller.has_echo:
+            return plain
+        faintest = self.room.wearer_db - _ONSET_BELOW_WEARER_DB
+        bar = max(self._bar_db + _ONSET_ABOVE_BAR_DB, faintest)
+        return self._onset.hears_a_voice(bar) or (plain and self._onset.hears_anything)
 
     def _doubt(self) -> list[Samples]:
         if self._canceller.quiet_s < self._tail_s:
