@@ -120,8 +120,9 @@ def test_the_wearer_may_say_the_very_command_that_it_suggests(stage):
         assert kinds(hub) == ["focus"]
 
 
-def test_stop_ends_an_alarm(stage):
-    with stage.hub(room()) as hub:
+@pytest.mark.parametrize(("level_db", "delay_s"), [(-10, 0.1), (0, 0.03), (0, 0.3)])
+def test_stop_ends_an_alarm(stage, level_db, delay_s):
+    with stage.hub(room(level_db, delay_s)) as hub:
         hub.reply(Earcon.ALARM, TIMER)
         hub.room.say(voice("Stop."), after_s=1.3)
         hub.wait_for_quiet()

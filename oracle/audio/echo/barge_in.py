@@ -96,7 +96,7 @@ class BargeIn:
         repeats = (
             speech_out.was_saying if began < speech_out.playback.ends else speech_out.ended_with
         )
-        return repeats(line.text) or not (gate.outlasted_echo or hushes)
+        return repeats(line.text) or not (gate.outlasted_echo or gate.stood_out or hushes)
 
     def is_echoed_talk(self, talk: Overheard) -> bool:
         return any(

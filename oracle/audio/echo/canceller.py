@@ -101,7 +101,9 @@ class Canceller:
         moved = [self._locate(e) for e in self._echoes if due or self._position < e.settled]
         self._echoless |= any(map(self._has_no_echo, self._echoes))
         if not any(moved):
-            return [self._cancel(frame, self._position) if self.has_echo else Cleaned(frame)]
+            if not self.has_echo:
+                return [Cleaned(frame, frame)]
+            return [self._cancel(frame, self._position)]
         self._echoless = False
         self._filter.restart()
         first = self._position - len(self._heard) * FRAME

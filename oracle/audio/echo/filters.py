@@ -20,6 +20,7 @@ _SPARE = _STEP - math.gcd(_STEP, FRAME)  # the most of a frame that can be left 
 @dataclass(frozen=True)
 class Cleaned:
     samples: Samples
+    unmuted: Samples  # the same without the second stage
     subtraction: Subtraction | None = None  # the first stage's work, if an echo has been found
 
 
@@ -58,7 +59,7 @@ class EchoFilter:
         self._cleaned = cleaned[FRAME:]
         unmuted, self._unmuted = np.split(np.concatenate([self._unmuted, pair[0]]), [FRAME])
         drowned = unmuted @ unmuted > _DROWNS * self._echo_energy(heard, played)
-        return Cleaned(unmuted if drowned else cleaned[:FRAME], subtraction)
+        return Cleaned(unmuted if drowned else cleaned[:FRAME], unmuted, subtraction)
 
     def _echo_energy(self, heard: Samples, played: Samples) -> float:
         """A generous guess, from the room's gain alone, which is known from the first frames."""

@@ -24,13 +24,15 @@ _SILENCE: Samples = np.zeros(FRAME, np.float32)
 _HELD = 20  # frames kept back, for the start of a first word
 _MAY_BE_VOICE, _VOICE = 0.3, 0.5
 _TO_CONFIRM = _TO_OUTLAST = 3  # frames of voice
+_TO_STAND_OUT = 5  # frames of a voice that the room model cannot account for
+_LEAD_IN = 5  # frames up to a pause, in which its voice began
 _LASTING = 10  # frames, by when an echo would have been found: such a voice needs no other sign
 _RESIDUE_DB = 14.0  # what the canceller leaves is this far below the echo's peaks
 _PLAINLY_DB = 4.0  # so far above the bar, one frame is enough
 _BELOW_WEARER_DB = 18.0
 _ONSET_BELOW_WEARER_DB, _ONSET_ABOVE_BAR_DB = 23.0, 4.0
 _ECHO_MEMORY = round(2 / FRAME_S)
-_REVERBERATION_S = 0.1
+_REVERBERATION_S = _UNSURE_END_S = 0.1
 _LULL = round(0.25 / FRAME_S)
 _LONGEST_DOUBT_S = 2.5
 _MOST_FALSE_PAUSES = 3
@@ -46,6 +48,7 @@ class _State(Enum):
 @dataclass(frozen=True)
 class _Frame:
     samples: Samples
+    unmuted: Samples
     level: float = QUIETEST_DB
     margin: float = 0  # in dB, above what the room and the echo could account for
     voice: float = 0
@@ -66,7 +69,7 @@ class EchoGate:
         self._held: list[_Frame] = []
         self._echo_levels = deque([QUIETEST_DB], maxlen=_ECHO_MEMORY)
         self._bar_db = self._peak_db = QUIETEST_DB
-        self._false_pauses = self._after_echo = 0
+        self._false_pauses = self._after_echo = self._distinct = self._before_voice = 0
         self.is_trusted = False  # whether the echo had been found, and so cancelled, at the pause
 
     @property
@@ -86,6 +89,11 @@ class EchoGate:
     def outlasted_echo(self) -> bool:
         """Whether the voice that it paused for went on after the echo had ended."""
         return self._after_echo >= _TO_OUTLAST
+
+    @property
+    def stood_out(self) -> bool:
+        """Whether the voice that it paused for was plain to see beside the echo."""
+        return self._distinct >= _TO_STAND_OUT
 
     def feed(self, frame: Samples, captured: float) -> list[Samples]:
         """The frames that are now due to the listener. Silence stands in for the Oracle's voice."""
@@ -107,6 +115,7 @@ class EchoGate:
                 self._watch(cleaned)
                 return self._guard(captured)
             case _State.DOUBTING:
+                self._watch(cleaned)
                 return self._doubt()
             case _:
                 return self._release()
@@ -117,7 +126,7 @@ class EchoGate:
         if self._false_pauses >= _MOST_FALSE_PAUSES:
             self._bar_db = max(self._bar_db, self._peak_db + 1)
         self._state = _State.GUARDING
-        self._held = [_Frame(_SILENCE)] * min(len(self._held), _HELD)
+        self._held = [_Frame(_SILENCE, _SILENCE)] * min(len(self._held), _HELD)
         self._onset.restart()
         self._playback.resume()
 
@@ -144,9 +153,9 @@ class EchoGate:
             del self._held[-again:]
             self._vad.reset()
         bar = max(self._bar_db, self._residue_db())
-        for samples in (frame.samples for frame in cleaned[-again - 1 :]):
-            level = level_db(samples)
-            self._held.append(_Frame(samples, level, level - bar, self._vad.probability(samples)))
+        for frame in cleaned[-again - 1 :]:
+            level, voice = level_db(frame.samples), self._vad.probability(frame.samples)
+            self._held.append(_Frame(frame.samples, frame.unmuted, level, level - bar, voice))
         self._peak_db = max(self._peak_db, self._held[-1].level)
         if self._canceller.quiet_s > _REVERBERATION_S:
             self._after_echo += self._held[-1].is_voice
@@ -154,9 +163,11 @@ class EchoGate:
     def _watch(self, cleaned: list[Cleaned]) -> None:
         if len(cleaned) > 1 or not cleaned[0].subtraction:
             self._onset.restart()
+            self._distinct = 0
+        is_cut = self._state is _State.DOUBTING and self._canceller.quiet_s > -_UNSURE_END_S
         for frame in cleaned:
             if frame.subtraction:
-                self._onset.feed(frame.subtraction)
+                self._onset.feed(frame.subtraction, is_cut=is_cut)
 
     def _residue_db(self) -> float:
         """As a reply starts, its echo's peaks are yet to come, so the wearer's level stands in."""
@@ -166,9 +177,11 @@ class EchoGate:
         return max(peak - _RESIDUE_DB, min(peak + 3, self.room.wearer_db - _BELOW_WEARER_DB))
 
     def _guard(self, captured: float) -> list[Samples]:
+        self._distinct = 0
         if self._hears_a_voice():
             self._playback.pause()
             self._state, self._after_echo = _State.DOUBTING, 0
+            self._before_voice = max(len(self._held) - _LEAD_IN, 0)
             self._peak_db = max(self._held[-1].level, self._onset.level)
             return []
         if self._canceller.quiet_s >= self._tail_s and captured > self._playback.ends:
@@ -187,14 +200,17 @@ class EchoGate:
         plain = last.voice >= _MAY_BE_VOICE and (twice or last.margin > _PLAINLY_DB)
         if not self._canceller.has_echo:
             return plain
+        return self._stands_out() or (plain and self._onset.hears_anything)
+
+    def _stands_out(self) -> bool:
         faintest = self.room.wearer_db - _ONSET_BELOW_WEARER_DB
-        bar = max(self._bar_db + _ONSET_ABOVE_BAR_DB, faintest)
-        return self._onset.hears_a_voice(bar) or (plain and self._onset.hears_anything)
+        return self._onset.hears_a_voice(max(self._bar_db + _ONSET_ABOVE_BAR_DB, faintest))
 
     def _doubt(self) -> list[Samples]:
+        self._distinct += self._stands_out() and not self._canceller.is_seeking
         if self._canceller.quiet_s < self._tail_s:
             return []
-        if sum(frame.is_voice for frame in self._held) >= _TO_CONFIRM:
+        if self.stood_out or sum(frame.is_voice for frame in self._held) >= _TO_CONFIRM:
             self._state, self.is_trusted = _State.YIELDED, self._canceller.has_echo
             return self._release()
         lull = all(frame.margin <= 0 for frame in self._held[-_LULL:])
@@ -207,7 +223,11 @@ class EchoGate:
         return [_SILENCE] * len(dropped)
 
     def _release(self) -> list[Samples]:
-        released, self._held = [frame.samples for frame in self._held], []
+        """AEC3 mutes part of a voice along with the echo, so one that stood out is spared it."""
+        muted = self._before_voice if self.stood_out else len(self._held)
+        released = [frame.samples for frame in self._held[:muted]]
+        released += [frame.unmuted for frame in self._held[muted:]]
+        self._held, self._before_voice = [], 0
         for samples in released:
             self.room.add(samples)
         return released

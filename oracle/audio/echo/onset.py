@@ -58,7 +58,8 @@ class OnsetDetector:
         loud = self.level > max(bar_db, self._echo_db - _BELOW_ECHO_DB)
         return stood_out and loud and self._voice >= _VOICE
 
-    def feed(self, frame: Subtraction) -> None:
+    def feed(self, frame: Subtraction, *, is_cut: bool) -> None:
+        """An echo that `is_cut` short is bound to misfit, as nobody knows just where it ends."""
         # A turn of the speaker's knob leaves a copy of the echo.
         copied = frame.rest @ frame.echo / (frame.echo @ frame.echo + _FAINT)
         rest = frame.rest - copied * frame.echo
@@ -66,7 +67,7 @@ class OnsetDetector:
         excess = left / self._expected(frame, left)
         counted = np.log(np.clip(excess / _STANDS_OUT, 1, _MOST_COUNTED))
         self._earlier, self._evidence = self._evidence, float(counted.sum())
-        self._misfit = max(-frame.misfit, _MISFIT_KEPT * self._misfit)
+        self._misfit = max(0 if is_cut else -frame.misfit, _MISFIT_KEPT * self._misfit)
         if self._misfit > _LOST:
             self._earlier = self._evidence = 0.0
 
