@@ -135,6 +135,7 @@ class EchoGate:
         if self._state is _State.CLEAR:
             self._playback.pause()
             self._state, self._after_echo, self.is_trusted = _State.YIELDED, _TO_OUTLAST, True
+            self._distinct = 0
 
     def give_way(self) -> None:
         """The pause was for the wearer, and the reply has been dropped."""
