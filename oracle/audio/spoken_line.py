@@ -1,10 +1,10 @@
 """A line of speech: under way, and once it has been heard."""
 
-import math
 from concurrent.futures import Future
 from dataclasses import dataclass
 
 from oracle.audio.background_level import STANDS_OUT_DB
+from oracle.audio.hush import Hush
 from oracle.audio.segment import Segment
 from oracle.audio.sound import FRAME_S, Samples
 from oracle.audio.speakers.matching import Voiced
@@ -13,10 +13,7 @@ from oracle.core.listening import NoRequest
 from oracle.core.requests import Ending
 
 FADE = round(0.2 / FRAME_S)  # a word's quiet end is still the wearer's, though the room is louder
-# The voice detector holds on a little after a word. In a quiet room, the level tells sooner.
-_HUSH_DB = 32.0  # below the line's peak
-_PEAK_FALLS_DB = 0.1  # each frame
-_HELD_ON = 8  # frames; a voice that lasts longer at such a level has only become soft
+_ROOM_FRAMES = 6  # at the start of a line's sound, before its voice
 
 
 @dataclass(frozen=True)
@@ -51,12 +48,14 @@ class SpokenLine:
     matched_to: int = -1
     one_voice_to: int = 0  # how much of `sound` is known to have no change of speaker
     via: Remote | None = None
-    peak_db: float = -math.inf
     hushed: int = 0  # of the frames up to `last_voiced`, the last few that were all but silent
     # While its words are from a mere hush, which may lie within a word: what they were before.
     settled: tuple[str, str, Ending | NoRequest] | None = None
     answered: str = ""  # its words when it was answered early
     answered_to: int = -1  # where its sound had stopped then
+
+    def __post_init__(self) -> None:
+        self._hush = Hush(self.sound.frames[:_ROOM_FRAMES])
 
     @property
     def last_sounded(self) -> int:
@@ -95,16 +94,12 @@ class SpokenLine:
             if level > self.room_db + margin:
                 self.last_near = position
         if voiced and (self.last_near is None or position - self.last_near <= FADE):
-            self._go_on(position, level)
+            self._go_on(position, frame, level)
         self.sound.add(frame, self.last_voiced == position)
 
-    def _go_on(self, position: int, level: float) -> None:
-        hushed = position - self.last_sounded
-        self.peak_db = max(self.peak_db - _PEAK_FALLS_DB, level)
-        if level > self.peak_db - _HUSH_DB:
-            hushed = 0
-        elif hushed > _HELD_ON:
-            hushed, self.peak_db = 0, level
+    def _go_on(self, position: int, frame: Samples, level: float) -> None:
+        lasted = position - self.last_sounded
+        hushed = 0 if self._hush.is_broken_by(frame, level, lasted) else lasted
         if self.settled and not hushed:
             (self.opening, self.text, self.verdict), self.settled = self.settled, None
         elif self.settled and self.decoded_to == self.last_voiced:
