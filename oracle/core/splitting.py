@@ -48,6 +48,7 @@ def split(line: Line, read: Read) -> list[str]:
         near = tail[: next((cut for cut, _ in _cuts(tail)), len(tail))]
         whole = (
             next(likewise(first, head, near, read, in_a_line=True), None)
+            or _with_its_verb(first, head, near, read)
             if first and joined
             else None
         )
@@ -57,6 +58,17 @@ def split(line: Line, read: Read) -> list[str]:
         if _stands_second(first, head, read(near) or read(tail), tail, joined):
             return [head.source, *split(tail, read)]
     return [line.source]
+
+
+def _with_its_verb(first: Request, head: Line, words: Line, read: Read) -> str | None:
+    """For "add oil to the shopping list and nails to the shed list", whose halves end alike."""
+    has_own_words = first.is_verbatim or first.another or isinstance(first, Teach)
+    words = grammar.trim(words)
+    if has_own_words or len(words) < 4 or words.keys[-1] != head.keys[-1] or read(words):
+        return None
+    text = f"{head.written(max(grammar.starts(head)))} {words.text()}"
+    second = read(Line(text))
+    return text if second and is_as_whole(second, first) and not second.forgets else None
 
 
 def _one_by_one(line: Line) -> list[str]:

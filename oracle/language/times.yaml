@@ -63,7 +63,7 @@ rules:
     - "{tonight}|{this_day:days_ahead} {period}|{yesterday:days_ahead}"
   hours:
     - "(at|around|for) {at_a_time:point}|{plain_time:point}|(after|from) {at_a_time:opens}|(before|until) {at_a_time:closes}"
-    - "(from|between) {time_of_day:opens} (to|till|until|and) {at_a_time:closes}|in the {period}"
+    - "(from|between) {time_of_day:opens} (to|till|until|and) {at_a_time:closes}|(in|for|during) the {period}"
   days_and_hours: "<days> [<hours>]|<hours> [<days>]"
   whose_day: >-
     <days>|({owned:days_ahead}|[this|{next}] {owned_weekday:weekday}|{weekdays:weekday}|{owned_stretch:stretch}|

@@ -364,9 +364,11 @@ groups:
     sentences:
       - "[<wish>] (add|schedule|create|set up) [a|an] [new] {engagement:noun} {text:task}"
       - "[<wish>] (schedule|set up) [a|an] {by_phone:noun} {text:task}"
+      - "[<wish>] (pencil|slot) in {text:task}"
       - "[<wish>] (block|reserve|keep|hold) [off|out] [{unbounded:extent}] [from] {hours_held} [{unbounded:extent}] [free] for {text:task}"
     examples:
       set up a call with Ana tomorrow at ten: call with Ana | 2027-03-03T10:00
+      pencil in lunch with Ana on Friday at noon: lunch with Ana | 2027-03-05T12:00
       block 2 to 4 on Friday for marking: marking | 2027-03-05T14:00
       schedule a meeting with Ana tomorrow at ten: meeting with Ana | 2027-03-03T10:00
     never: [schedule an appointment to have the boiler fixed]
