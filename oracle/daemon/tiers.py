@@ -121,9 +121,10 @@ class Tiers:
     def _recall(self, recollection: Recollection) -> Answer | None:
         retriever, wait = self._retriever, not self._live
         try:
-            if recollection.inquiry.terms:
-                retriever.catch_up(_REPLAYED_BACKLOG if wait else BATCH, wait=wait)
-            return retriever.answer(recollection, wait=wait)
+            with recollection.index.connected():
+                if recollection.inquiry.terms and recollection.index.backlog():
+                    retriever.catch_up(_REPLAYED_BACKLOG if wait else BATCH, wait=wait)
+                return retriever.answer(recollection, wait=wait)
         except StorageError as error:
             log.error("%s", error)
             return None

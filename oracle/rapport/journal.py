@@ -98,7 +98,10 @@ class Journal:
         with self._exclusive():
             if not self._guard.learns:
                 raise NotKeptError
-            revised = _revised(self.notes).model_dump(include={"revision", "salt"})
+            if not (notes := self.notes).revision:  # they are new, or cannot be read
+                self.keep(lambda _: None)
+                notes = self.notes
+            revised = _revised(notes).model_dump(include={"revision", "salt"})
             self._talks.append(change | {"notes": revised})
 
     @property
@@ -224,7 +227,7 @@ def _replay(db: sqlite3.Connection, entry: Any) -> None:
         table.set_note("checkpoint", entry["checkpoint"])
     else:
         table.settle(*entry["settle"])
-    _change_notes(table, lambda notes: notes.changed(**entry["notes"]))
+    table.patch_note("notes", entry["notes"])
 
 
 def _revised(notes: Notes) -> Notes:

@@ -3,7 +3,7 @@
 import json
 import math
 import sqlite3
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntFlag, auto
 from typing import TypeVar
@@ -162,6 +162,14 @@ class TalkTable:
         self._db.execute("DELETE FROM notes WHERE name = ?", [name])
         if value is not None:
             self._db.execute("INSERT INTO notes VALUES (?, ?)", (name, value))
+
+    def patch_note(self, name: str, fields: Mapping[str, str]) -> None:
+        """Sets those fields of a JSON object. One that is missing or damaged starts empty."""
+        self._db.execute(
+            "INSERT INTO notes VALUES (?1, ?2) ON CONFLICT (name)"
+            " DO UPDATE SET value = iif(json_valid(value), json_patch(value, ?2), ?2)",
+            (name, json.dumps(fields)),
+        )
 
     def _rows(self, clause: str, *values: object) -> list[Row]:
         return [Row(*row) for row in self._db.execute(f"{_ROW} {clause}", values)]
