@@ -67,15 +67,20 @@ class Hearing:
         interpreter: Understanding,
         began: datetime,
         revoking: Revoking | None = None,
+        after: datetime | None = None,
     ) -> Iterator[Heard]:
         """Recorded audio, as fast as it will go. Handle each line before asking for the next.
 
+        Its clock waits at `after`, the last line of another recording, so as never to run back.
         Nobody waits for these replies, so `revoking` serves only to see what a live hub would do.
         """
-        listener, at = self.listener(interpreter, revoking), began
+        listener, own = self.listener(interpreter, revoking), began
+        at = least = after or began
         for frame in frames:
-            at += timedelta(seconds=FRAME_S)
+            own += timedelta(seconds=FRAME_S)
+            at = max(own, least)
             if isinstance(heard := listener.feed(frame, at) or listener.hurry(at), Heard):
+                own = at
                 yield heard
         yield from listener.finish(at)
 

@@ -3,7 +3,7 @@
 import logging
 from contextlib import closing, suppress
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -96,6 +96,7 @@ def listen(
         closing(Tiers(hub, ephemeral=ephemeral)) as tiers,
         on_glasses(worn, hub.settings.glasses, core) as show,
     ):
+        last: datetime | None = None
         for file in files:
             core.close_window()
             try:
@@ -104,7 +105,10 @@ def listen(
                     log.warning("%s is silent", file)
                     continue
                 frames = (frame * gain for frame in read_frames(file))
-                for heard in hearing.replay(frames, core.interpreter, datetime.now(UTC)):
+                for heard in hearing.replay(
+                    frames, core.interpreter, datetime.now(UTC), after=last
+                ):
+                    last = heard.utterance.at + timedelta(milliseconds=1)
                     # A file is heard faster than it plays, and must not use up real timers.
                     now = min(datetime.now(UTC), heard.utterance.at)
                     turn = tiers.settle(core, replace(heard.utterance, now=now))

@@ -36,6 +36,16 @@ def test_files_of_any_format_are_heard_each_with_no_window_open(say, hub):
 
 
 @pytest.mark.slow
+def test_a_short_file_after_a_long_one_is_later_than_it(say, hub, tmp_path):
+    note = scene(20, spoken("Hey Oracle, remember that the cake is in the shed."), 0.2)
+    soundfile.write(tmp_path / "long.wav", note, RATE)
+    files = tmp_path / "long.wav", say("Hey Oracle, forget that.")
+    _, forgotten = json_lines(oracle("listen", *files, "--json"))
+    assert forgotten["reply"].startswith("Forgotten")
+    assert not hub.holds("cake")
+
+
+@pytest.mark.slow
 def test_it_starts_and_hears_with_no_network(say, rig):
     command = ["unshare", "--net", "--map-root-user", *ORACLE, "listen", "--json"]
     done = subprocess.run([*command, say("Hey Oracle, go incognito.")], capture_output=True)
