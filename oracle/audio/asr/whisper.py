@@ -27,7 +27,6 @@ _NO_SPEECH = 0.6
 _UNSURE = -1.0  # mean log probability
 _NEARLY_AS_LIKELY = 3.0  # in log probability
 _AS_LIKELY = 1.5  # for a line with the wake phrase put in; "hey Erica" lies beyond 3
-_JUST_AS_LIKELY = 0.5  # the same, at a second hearing, lest two chances wake it more by mistake
 _COULD_OPEN = -5.5  # a wake phrase's own log probability; in babble it stays under -6.5
 _WORTH_A_LOOK = -9.0  # that probability, before a second hearing; other talk seldom reaches it
 _LONE_S = 2.2  # a wake phrase and little else, with the silence on both sides
@@ -136,7 +135,8 @@ class WhisperRecogniser:
         if self._scores(sound, [self._encode(f" {opening}")])[0] < _COULD_OPEN:
             return []
         free = self._read(sound, "")
-        return self._put_in(opening, sound, free[0], _JUST_AS_LIKELY) if free else []
+        # With no margin, or a second chance would let in more sound-alikes ("dream later").
+        return self._put_in(opening, sound, free[0], margin=0) if free else []
 
     def _put_in(self, opening: str, sound: _Sound, best: Tokens, margin: float) -> list[str]:
         readings = self._read(sound, opening)
