@@ -109,6 +109,7 @@ class Orchestrator:
             with unconfirmed():
                 for skill in skills.built_in:
                     turn = skill.deliver(turn, at)
+            self.gate[Parser].move_on()
             return turn
 
     def _is_idle(self, at: datetime) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 from oracle.common.grammar import Group, Match
 from oracle.common.text.line import Line, hesitates
@@ -23,6 +23,7 @@ from oracle.privacy.gate import PrivacyGate
 RANKS = ("early", "usual", "late", "loose")  # within one, skills are tried in their order
 _LONGEST_PREFACE = 16  # words
 _LONGEST_LOOSE = 30
+_REMEMBERED = 8  # lines
 _Groups = list[tuple[Skill, Group]]
 
 
@@ -31,6 +32,14 @@ class Parser:
 
     def __init__(self, gate: PrivacyGate) -> None:
         self._skills = gate[SkillSet]
+        # The microphone's path asks some ten things of each transcript, all at one moment.
+        self.clauses = lru_cache(_REMEMBERED)(self._clauses)
+        self._understood = lru_cache(_REMEMBERED)(self._understand)
+
+    def move_on(self) -> None:
+        """An event has been handled, which may change how a line reads. No words are held."""
+        self.clauses.cache_clear()
+        self._understood.cache_clear()
 
     def load(self) -> None:
         """Compiles everything now, so that the first line heard does not wait for it."""
@@ -64,7 +73,7 @@ class Parser:
         """The first, if it has several."""
         return self.clauses(text, now)[0].request
 
-    def clauses(self, text: str, now: datetime) -> tuple[Clause, ...]:
+    def _clauses(self, text: str, now: datetime) -> tuple[Clause, ...]:
         """Its requests as they were meant. A line that speaks of privacy is taken as it stands."""
         line, read = Line(text), partial(self.first_match, now=now)
         whole = self._as_it_stands(line, now)
@@ -93,7 +102,7 @@ class Parser:
 
     def _as_it_stands(self, line: Line, now: datetime) -> Request:
         text, read = line.source, partial(self.first_match, now=now)
-        request = self._understand(line, now)
+        request = self._understood(text, now)
         keeps = request is not None and request.keeps
         if not (isinstance(request, Toggle) or (request and request.forgets)):
             private = off_the_record.at_the_end(line, read) or off_the_record.as_an_aside(line)
@@ -116,7 +125,7 @@ class Parser:
             return Ending.TRAILING
         if not (line := Line(text)):
             return Ending.UNKNOWN
-        request = self._understand(line, now)
+        request = self._understood(text, now)
         if request and (own := request.ending(line)) is not Ending.OPEN:
             return own
         possessive = line.written(len(line) - 1).endswith(("'s", "’s"))
@@ -137,8 +146,8 @@ class Parser:
         read = partial(self.first_match, now=said.now)
         return self._skills.call(self._skills.owner(pending), lambda s: s.fill(pending, said, read))
 
-    def _understand(self, line: Line, now: datetime) -> Request | None:
-        request = self.first_match(line, now)
+    def _understand(self, text: str, now: datetime) -> Request | None:
+        request = self.first_match(line := Line(text), now)
         if request is not None and not (request.may_be_a_reason and line.key(0) == "i"):
             return request
         return self._after_preface(line, now, unmarked=request is None) or request
