@@ -50,6 +50,7 @@ rules:
   # Between two requests.
   between_requests: "and [then|also|after that]|then|also|plus|oh and|after that"
   several_alike: "(set|start|make|add|give me|<wish>) [me] [two|three|2|3] {plural_sort:sort} [one] (for|at|of) {text:values}"
+  reading_back: "read it [out|back] [to me] [please]|what [else] is on (it|there) [now]"
   afresh: "(set|start) (a|an) [{duration}] (timer|alarm)|wake me [up] at"
   plain_request: "<plain_question>|<plain_order>"
   plainly_mine: >-

@@ -147,7 +147,8 @@ def _stands_second(
     if first.ends_in_free_text(head):
         return _ends_its_words(first, head, second, tail, joined)
     plain = grammar.opens_with("plain_request", tail, polite=True)
-    return bool(second) or (joined and plain and "it" not in tail.keys)
+    stands = (plain and "it" not in tail.keys) or grammar.whole("reading_back", tail)
+    return bool(second or (joined and stands))
 
 
 def _ends_its_words(
@@ -194,6 +195,8 @@ def likewise(
         for piece in pieces(rest)[1:]:
             if piece.shape is Shape.LENGTH and f"for {piece.written}" not in text:
                 text = text.replace(piece.written, f"for {piece.written}")
+        if "timer" in said.keys:
+            text += _borrowed_unit(said, rest)
         ways = [f"{first.another} {text}", *(each.text for each in edits(said, rest)[:1])]
     elif words.key(0) == "to" and "to" in said.keys and (not in_a_line or _both_timed(said, words)):
         ways = [_with_another_task(said, words)]
@@ -211,6 +214,13 @@ def likewise(
     for way in ways:
         if (second := read(Line(way))) and is_as_whole(second, first):
             yield way
+
+
+def _borrowed_unit(said: Line, words: Line) -> str:
+    """After "twelve minutes", a closing "for 25" is in minutes too."""
+    units, last = [key for key in said.keys if key in UNITS], pieces(words)[-1].words
+    is_bare = grammar.whole("number_piece", last) and words.key(len(words) - len(last) - 1) == "for"
+    return f" {units[0]}" if is_bare and len(units) == 1 else ""
 
 
 def _both_timed(*lines: Line) -> bool:

@@ -33,9 +33,18 @@ def read(match: Match, now: datetime) -> Stretch | None:
             times.days(match, now.date()) if match.has("tonight") else times.days_from(match, now)
         )
         day = next(days, None)
-        return _within(day, match, now) if day else None
+        found = _within(day, match, now) if day else None
+        if day and found and found.end <= now and _is_the_coming_one(match):
+            return _within(day + timedelta(1), match, now)
+        return found
     except (ValueError, OverflowError):
         return None
+
+
+def _is_the_coming_one(match: Match) -> bool:
+    """With no day named, "in the morning" is tomorrow's once today's is over."""
+    looks_back = not {"did", "was", "were", "had"}.isdisjoint(match.line.keys)
+    return match.has("period") and not (times.has_day(match) or looks_back)
 
 
 def _names_hours(match: Match) -> bool:

@@ -11,13 +11,27 @@ from oracle.core.requests import Option, Request
 from oracle.skills.agenda import finding, grammar, plans
 from oracle.skills.agenda.book import DayBook
 from oracle.skills.agenda.finding import Mention
-from oracle.skills.agenda.reading_changes import as_news, by_title, of_the_timer, pointed_at
+from oracle.skills.agenda.reading_changes import (
+    as_news,
+    by_title,
+    of_a_named_timer,
+    of_the_timer,
+    pointed_at,
+)
 from oracle.skills.agenda.requests import SORTS, Done, Drop, Move, Remind
 from oracle.skills.agenda.state import sort_of
 
 
 def claim(context: Context) -> Request | None:
-    readers = (_for_a_timer, _by_its_place, _pointed_at, _by_its_title, _as_news)
+    readers = (
+        _for_a_timer,
+        _for_a_named_timer,
+        _another_by_place,
+        _by_its_place,
+        _pointed_at,
+        _by_its_title,
+        _as_news,
+    )
     return next(filter(None, (read(context) for read in readers)), None)
 
 
@@ -34,8 +48,34 @@ def take_over(request: Request | None, context: Context) -> Request | None:
     if match is None or not 0 < (place := int(match.number("place") or len(heard))) <= len(heard):
         return None
     uid, title = heard[place - 1]
-    among = [Option(p.id, "") for p in plans.open_plans(context) if p.id in (uid, key_of(uid))]
-    return replace(request, what=None if among else title, among=tuple(among))
+    if not isinstance(request, Move):
+        request = replace(request, places=tuple(each.id for each in heard))
+    among = _still_open(uid, context)
+    return replace(request, what=None if among else title, among=among)
+
+
+def _still_open(uid: str, context: Context) -> tuple[Option, ...]:
+    return tuple(Option(p.id, "") for p in plans.open_plans(context) if p.id in (uid, key_of(uid)))
+
+
+def goes_on_by_place(line: Line) -> bool:
+    return grammar.whole("and_by_place", grammar.trim(line), polite=True) is not None
+
+
+def _another_by_place(context: Context) -> Request | None:
+    """For "and the second one". The places are still those in which they were read out."""
+    last = context.last.request if context.last else None
+    if not (isinstance(last, Done | Drop) and last.places):
+        return None
+    found = grammar.whole("and_by_place", line := grammar.trim(Line(context.said)), polite=True)
+    if isinstance(last, Drop):
+        found = found or grammar.whole("dropped_by_place", line, polite=True)
+    match = found and grammar.whole("by_place", found.words("by_place"))
+    place = int(match.number("place") or len(last.places)) if match else 0
+    if not 0 < place <= len(last.places):
+        return None
+    among = _still_open(last.places[place - 1], context)
+    return replace(last, what=None, among=among) if among else None
 
 
 def _by_its_place(context: Context) -> Request | None:
@@ -62,6 +102,13 @@ def _for_a_timer(context: Context) -> Move | None:
     asked = context.last is None or context.last.request.is_a_question
     meant = timers and (asked or changed or is_of_a_timer(last))
     return request if meant else None
+
+
+def _for_a_named_timer(context: Context) -> Move | None:
+    if (request := of_a_named_timer(context.said, context.local)) is None or not request.what:
+        return None
+    timers = [plan for plan in plans.open_plans(context) if sort_of(plan) == "timer"]
+    return request if finding.fitting(Mention(request.what), timers, context.local) else None
 
 
 def _pointed_at(context: Context) -> Drop | Move | None:

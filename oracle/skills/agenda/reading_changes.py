@@ -57,9 +57,8 @@ def move(match: Match, now: datetime) -> Move | None:
     sorts = sorts_in(match, "sort", "running")
     if match.has("running") and sorts != ("timer",):
         return None
-    by = (match.number("by") or 0) * (match.number("direction") or 1) - (
-        match.number("sooner") or 0
-    )
+    by = (match.number("by") or 0) * (match.number("direction") or 1)
+    by += (match.number("minutes") or 0) * MINUTE - (match.number("sooner") or 0)
     length = match.number("length") or 0
     if abs(by) > times.FURTHEST or length > LONGEST_TIMER:
         return None
@@ -88,6 +87,13 @@ def of_the_timer(text: str) -> Move | None:
     return Move(None, None, ("timer",), by=by) if 0 < abs(by) <= LONGEST_TIMER else None
 
 
+def of_a_named_timer(text: str, now: datetime) -> Move | None:
+    """For "give the rice another two minutes", which is an order only if there is such a timer."""
+    match = grammar.whole("more_on_a_timer", grammar.trim(Line(text)), polite=True)
+    found = move(match, now) if match else None
+    return found and replace(found, sorts=("timer",))
+
+
 def pointed_at(text: str, now: datetime) -> Drop | Move | None:
     """For "she's ill, take it off" and "move the bank one to three"."""
     line = grammar.trim(Line(text))
@@ -95,10 +101,14 @@ def pointed_at(text: str, now: datetime) -> Drop | Move | None:
         return move(match, now)
     if match := grammar.whole("renamed", line, polite=True):
         return move(match, now)
+    if match := grammar.whole("none_this_time", line, polite=True):
+        return Drop(what_in(match), SORTS, "skip")
     match = grammar.whole("called_off", line, polite=True)
     if match is None or not _is_set_apart(match):
         return None
-    return Drop(what_in(match), SORTS, "end" if match.has("for_good") else "cancel")
+    if match.has("for_good"):
+        return Drop(what_in(match), SORTS, "end")
+    return Drop(what_in(match), SORTS, "skip" if match.value("manner") == "skip" else "cancel")
 
 
 def by_title(text: str, now: datetime) -> Drop | Move | None:
@@ -115,9 +125,14 @@ def as_news(text: str, now: datetime) -> Drop | Move | None:
     line = grammar.trim(Line(spelt_out(text)))
     if line.asked:
         return None
-    if match := grammar.whole("news_of_a_move", line, polite=True):
+
+    def told(*rules: str) -> Match | None:
+        found = filter(None, (grammar.whole(rule, line, polite=True) for rule in rules))
+        return next((m for m in found if not grammar.contains("not_so", m.words("who"))), None)
+
+    if match := told("news_of_a_move", "they_moved_it"):
         return move(match, now)
-    match = grammar.whole("news_of_its_end", line, polite=True)
+    match = told("news_of_its_end", "they_ended_it")
     return Drop(what_in(match), SORTS, "cancel", guessed=True) if match else None
 
 
@@ -222,6 +237,10 @@ def ahead_of(title: str) -> tuple[float, str, str] | None:
     task = match.words("task").text() if grammar.opens_with("lead_time", match.line) else ""
     bare = grammar.whole("lead_alone", match.line)
     return match.number("early") or 0, match.words("event").text(), task or ("" if bare else title)
+
+
+def is_only_a_lead(title: str) -> bool:
+    return grammar.whole("lead_alone", Line(title)) is not None
 
 
 def is_on_the_eve(title: str) -> bool:

@@ -1,5 +1,6 @@
 """Builds reminders, events and timers from their matches."""
 
+import re
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -20,6 +21,8 @@ _EDGE = 30  # words at each end of a task, in which its time is looked for
 
 
 def remind(match: Match, now: datetime) -> Remind | None:
+    if match.has("topic"):
+        return _of_the_news(match, now)
     task = grammar.trim(match.words("task"), "softener")
     if match.has("may_ask") and _asks_for_a_fact(task):
         return None
@@ -49,15 +52,53 @@ def remind(match: Match, now: datetime) -> Remind | None:
     return found
 
 
+def _of_the_news(match: Match, now: datetime) -> Remind | None:
+    """In "the rent is due on Friday, nag me about it at ten", the day is that of the news."""
+    topic, time = match.words("topic"), match.words("time")
+    if not finite_verb(topic) or grammar.contains("an_hour", topic):
+        return None
+    if grammar.opens_with("plain_request", topic) or grammar.opens_with("never", topic):
+        return None
+    own = read_task(topic, now)
+    if own.due and grammar.contains("its_day", time):
+        return read_task(Line(f"{time.text()} that {topic.text()}"), now)
+    if own.repeat and time.keys[-2:] == ("every", "week"):
+        time = time[:-2]
+    found = read_task(Line(f"{topic.text()} {time.text()}"), now)
+    if not (found.title and found.due):
+        return None
+    return replace(found, title=re.sub(r" (?:is|are)$", "", found.title))
+
+
 def had_planned(line: Line, now: datetime) -> Remind | None:
     """ "I've got the vet on Friday at three" is an event, if it has both a day and an hour."""
     line = grammar.trim(line)
-    if not line.asked and (stated := _is_planned(line, now)):
+    if not line.asked and (stated := _is_planned(line, now) or _has_planned(line, now)):
         return stated
     match = grammar.whole("had_planned", line, polite=True)
     headline = not finite_verb(line) and grammar.contains("an_engagement", line[:4])
     task = match.words("task") if match else line if headline else line[:0]
-    if line.asked or grammar.opens_with("no_plan", task) or not grammar.contains("an_hour", task):
+    return None if line.asked else _as_an_event(task, now)
+
+
+def _has_planned(line: Line, now: datetime) -> Remind | None:
+    """And "Bo has the dentist on Friday at three", which is then Bo's."""
+    match = grammar.whole("has_planned", line[max(grammar.starts(line)) :])
+    if match is None or not grammar.contains("its_day", task := match.words("task")):
+        return None
+    who = Line(re.sub(r"['’]s$", "", match.words("who").text()))
+    name = who[who.key(0) in ("my", "our") :]
+    if len(name) != 1 or name.keys[0] in listed("function_words"):
+        return None
+    found = None if grammar.opens_with("no_subject", name) else _as_an_event(task, now)
+    if not (found and found.due and found.due > now) or found.repeat:
+        return None
+    return replace(found, title=f"{who.text()}'s {found.title}")
+
+
+def _as_an_event(task: Line, now: datetime) -> Remind | None:
+    is_none = grammar.opens_with("no_plan", task) and not grammar.opens_with("of_two", task)
+    if is_none or not grammar.contains("an_hour", task):
         return None
     found = read_task(task, now, event=True)
     return found if found.title and found.due and not found.dated else None

@@ -30,6 +30,7 @@ class AgendaLine(StrEnum):
     TOO_MANY = "I'm keeping as many as I can. Finish or cancel some first."
     TOO_OFTEN = "I can only repeat in whole minutes, so I haven't set that."
     NO_SUCH_REPEAT = "I can't repeat it in that way, so I haven't set it."
+    BEFORE_NOTHING = "I found no event to set that ahead of, so I haven't set it."
     NO_NEW_TIME = "I can't move it to that time, so nothing has changed."
     JUST_ONCE = "The other times stay as they were."
     WHOLE_DAYS = "I can only skip a whole day of that, or its next time. Nothing has changed."

@@ -98,6 +98,7 @@ class Snooze(Command):
 @dataclass(frozen=True)
 class Done(Choosing, Command):
     what: str | None  # None for what has just rung
+    places: tuple[str, ...] = field(default=(), compare=False, metadata=INTERNAL)  # as in Drop
 
     def ending(self, line: Line) -> Ending:
         return Ending.CLOSED if self.what is None else Ending.OPEN
@@ -118,6 +119,8 @@ class Drop(Choosing, Command):
     sorts: tuple[Sort, ...] = field(metadata=INTERNAL)
     manner: Manner = field(default="cancel", metadata=INTERNAL)
     guessed: bool = field(default=False, metadata=INTERNAL)  # so it takes a yes
+    # The ids of the plans that were read out, if it named one of them by its place.
+    places: tuple[str, ...] = field(default=(), compare=False, metadata=INTERNAL)
 
     def as_a_guess(self) -> Request:
         return replace(self, guessed=True)

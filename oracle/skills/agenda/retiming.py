@@ -33,7 +33,7 @@ def rescheduled(
         return repeats.schedule(match, now, waking=waking)
     due = old.due.astimezone(now.tzinfo)
     usual = timedelta(hours=due.hour, minutes=due.minute)
-    match = _at_the_old_hour(match, due)
+    match = _at_the_old_hour(match, due, waking)
     if match.has("repeat"):
         named = any(map(match.has, (*times.DAY_SLOTS, "on_day", "interval")))
         eve = at(due.date(), timedelta(seconds=-1), now.tzinfo)  # "weekly" keeps its day
@@ -61,10 +61,12 @@ def with_its_hour(words: Line, old: Schedule | None, now: datetime) -> Line:
     return Line(f"{words.text()} {hour % 12 or 12}")
 
 
-def _at_the_old_hour(match: Match, due: datetime) -> Match:
+def _at_the_old_hour(match: Match, due: datetime, waking: bool) -> Match:
     """After eight in the evening, "in the morning" is at eight too."""
     period = match.value("period") or ("night" if match.has("tonight") else "")
     if any(map(match.has, times.CLOCK_SLOTS)) or due.hour % 12 not in _HOURS_OF.get(period, ()):
+        return match
+    if period == "morning" and due.hour == 18 and not waking:  # the usual hour of "evening"
         return match
     hour = f"at {due.hour % 12 or 12}:{due.minute:02}"
     return grammar.whole("until_time", Line(f"{match.line.text()} {hour}")) or match

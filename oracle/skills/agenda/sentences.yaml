@@ -9,7 +9,12 @@ rules:
     ((from|between) {time_of_day:opens} (to|till|until|and) {at_a_time:closes}|{plain_time:opens} (to|till|until) {plain_time:closes}|
     at {at_a_time:opens} ((till|until) {at_a_time:closes}|for {duration:length})|{plain_time:opens} for {duration:length}) [{there:zone}]
   hours_held: "<time_of_day> (to|till|until) <time_of_day>"
-  event_with_end: "{text:head} <hour_range> [{unbounded:tail}]"
+  # Straight after a day these need no "from". "Ten to five" is a time, and "six to seven" is not.
+  bare_hours: "{time_of_day:opens} (till|until) {at_a_time:closes}|{no_minutes:opens} to {at_a_time:closes}"
+  no_minutes: "one|two|three|four|six|seven|eight|nine|eleven|twelve|1|2|3|4|6|7|8|9|11|12"
+  a_near_day: "[on] (<named_day>|{days_ahead}|{tonight})"
+  up_to_its_day: "{text} <a_near_day>"
+  event_with_end: "{text:head} <hour_range> [{unbounded:tail}]|{up_to_its_day:head} <bare_hours>"
   bare_number: "{number}"
   span_end:
     - "[on] <last_day> [[in the|at] {period}] [at <time_of_day>|<plain_time>]"
@@ -23,7 +28,7 @@ rules:
   more_of_a_title: "(at|in|with|for|about) {text}"
   all_day: "[for|as] [an] all day [long]|for the (whole|entire) day"
   all_day_event: "[{text:head}] <all_day> [{text:tail}]"
-  extent: "[<unbounded>] (<hour_range>|<all_day>) [<unbounded>]|<day_range> [<all_day>]"
+  extent: "[<unbounded>] (<hour_range>|<all_day>) [<unbounded>]|<day_range> [<all_day>]|<a_near_day> <bare_hours>"
   loose_part: "[{needed_for}] <part>|{owned:days_ahead}|{owned_weekday:weekday}"
   day_to_number: "<date> (to|through) {number}"
   not_its_own_time: "<lead_time>|<day_to_number>|tell|say|ask|know|if|whether"
@@ -60,16 +65,29 @@ rules:
   drop_by_title: "{manner} {text:what} [{for_good}]"
   news_of_a_move: "{text:what} ((has|is|was|got) [been] (moved|changed|rescheduled|pushed|put back|brought forward) [back|forward] (to|for)|is now) {until_time:to} [now|instead]"
   news_of_its_end: "{text:what} (is|was|has been|got) (off|cancelled|canceled|called off|not happening) [now|after all]"
+  they_have: "{text:who} [have|has|is] [just|now]"
+  they_moved_it: "<they_have> (moved|changed|rescheduled|pushed|put|brought|switched|shifted|had to move) (the|my|our) {text:what} [back|forward] (to|for) {until_time:to} [now|instead]"
+  they_ended_it: "<they_have> (cancelled|canceled|called off|had to cancel) (the|my|our) {text:what}"
+  not_so: "not|haven't|hasn't|never|nobody|no one|if|unless|whether|nearly|almost|wish|hope|thought|maybe|might|may|would|could|should"
+  more_on_a_timer: >-
+    (add [another|an extra]|(stick|put|pop|chuck|tack|throw) (another|an extra)) {duration:by} [more] (to|on|onto|for) (the|my) {text:what}|
+    [stick|put|pop|chuck] ({duration:by} (more|longer)|{number:minutes} more minutes|another {duration:by}) (on|for) (the|my) {text:what}|
+    (give (the|my) {text:what}|(the|my) {text:what} (needs|need)) (another {duration:by}|{duration:by} (more|longer)|{number:minutes} more minutes)|
+    (take|knock|shave) {duration:sooner} off (the|my) {text:what}
+  and_by_place: "(and|also|same for) {by_place} [too|as well]|{by_place} (too|as well)"
   # These are orders only if a plan is at hand, or has that name.
   pointed_at: "it|that [one]|this one|(the|my|that) {text:what} one"
   unwanted: >-
     {manner} <pointed_at> [{for_good}]|(bin|ditch|lose|scratch) <pointed_at>|(turn|switch) (it|that) off|take <pointed_at> (off|out) [[of] (my|the) (calendar|diary|list)]|
     i (do not|no longer|will not) (need|want) <pointed_at> [anymore|now|after all]
   called_off: "[{text:reason}] [so] [you can|just] <unwanted>"
+  none_this_time: "[there (is|are)|(i|we) have [got]] no {text:what} [so] [you can|just] skip (it|(that|this) [one|reminder]|the reminder)"
   shifted: >-
     [{text:reason}] [so] (<move> <pointed_at> [<new_place>|[{direction}] a (bit|little)]|
     make <pointed_at> ({until_time:to}|{duration:by} {direction}))
   had_planned: "(i|we) (have got|got|have (a|an|my|our)|will have) [a|an|the|my|our] {text:task}"
+  has_planned: "{text:who} (has [got]|[is] got) [a|an|the|his|her|their] {text:task}"
+  of_two: "(one|1) (to|on|2) (one|1)"
   is_planned: "{text:title} (is|are|will be|starts|begins) [(booked|set|scheduled|planned) [for]] {when:time}"
   no_subject: "it|that|this|there|here|he|she|they|we|i|you|which|what|today|tomorrow|mine|the (time|date|day)"
   its_day: "{weekday}|{days_ahead}|{tonight}|{this_day}|{ordinal}|{month}|{holiday}"
@@ -104,17 +122,19 @@ rules:
   closing_time: "{text} ({weekday}|{period}|soon|sometime|{duration} (after|later)|{duration} after {text})"
   lead_time: "({duration:early}|{the_day:early}) (before|ahead of|early|in advance|beforehand)|{eve:early} before"
   before_event: "[{text}] <lead_time> [(to|that) {text:task}|[my|the|our] {text:event} [(to|that) {text:task}]]"
-  prompt_me: "(alert|notify|ping|nudge|buzz|warn|poke|bug) me|(give|send) me a (nudge|heads up|shout|ping|buzz|warning|prod)"
+  prompt_me: "(alert|notify|ping|nudge|buzz|warn|poke|bug|nag|pester) me|(give|send) me a (nudge|heads up|shout|ping|buzz|warning|prod)"
   timed_task: "<when> (to|about) {text}|about {text} <when>"
   ahead_of_it: "<lead_time> [{text}]"
   lead_alone: "<lead_time> [it|that|then] [starts|begins]"
   proposing: >-
     (make|do|have|put|set|run|repeat) (it|that) [for|to]|(change|move|switch) (it|that) (to|for)|i (meant|mean|said)|how about|remind me|
-    ((can|could|shall|should) (we|i)|let's|lets|better|maybe) (do [it]|say|try|go (with|for)|make it)|do|try|say|go (with|for)|i would (prefer|rather [do|have it])
+    ((can|could|shall|should) (we|i)|let's|lets|better|maybe) (do [it]|say|try|go (with|for)|make (it|that))|do|try|say|go (with|for)|i would (prefer|rather [do|have it])
   preferring: "(would be|will be|is|works|would work|suits [me]|sounds) (better|best|easier)|instead|only|after that|from now on|i (mean|meant)"
+  musing: "hmm|hm|um|uh|er|erm|ah|ugh|argh|oops|hang on"
+  from_a_weekday: "{weekday} [<when>]"
   new_time: >-
-    [no|wait] [no|wait|actually|sorry] [[{text:reason}] [so] <proposing>] [only|just]
-    [not {time_of_day:wrong}] ({until_time:to}|{of_the_hour:to}) [<preferring>|not {until_time:wrong}]|and {repeat_piece:to} after that
+    [<musing>] [no|wait] [no|wait|actually|sorry] [[{text:reason}] [so] <proposing>] [only|just]
+    [not {time_of_day:wrong}] ({until_time:to}|{of_the_hour:to}|[on] the {from_a_weekday:to}) [<preferring>|not {until_time:wrong}]|and {repeat_piece:to} after that
   a_little_off: "[no|wait] [actually|sorry] [<proposing>] {duration:by} {direction}"
   renamed: "(call|name|label|rename) (it|that) [to|as] {text:title}"
   new_length: "[no|wait] [no|wait|actually|sorry] (make (it|that)|change (it|that) to|i (meant|mean|said)|no) {duration} [instead]"
@@ -169,6 +189,7 @@ groups:
     sentences:
       - "[hit] snooze [it|that|this|them|[the|my|that] [{text:what}] {sort}] [[for] [another] ({duration}|{number:minutes} [more])|(until|till) <until_time>]"
       - "(remind|tell|ask) me [(of|about) (it|that)] again (in {duration}|<when>|later)"
+      - "[<musing>] [no] (not (now|yet|right now|just (now|yet))|i (am busy|can not [right] now)) [(give me|i need) [another]|[(try|ask|tell|remind) [me] [again]|come back|maybe] in] {duration}"
       - "[give me] ({number:minutes} more (minute|minutes)|another {duration})"
     examples:
       snooze: ""
@@ -176,6 +197,7 @@ groups:
       snooze for 5: "300"
       remind me again in five minutes: "300"
       five more minutes: "300"
+      not yet, try again in five minutes: "300"
       snooze until 10: "3600"
     never: [don't snooze, what does snooze mean]
   - intent: done
@@ -199,10 +221,11 @@ groups:
     rank: early
     required_keywords: move change reschedule shift push postpone delay switch update bump put bring make edit rename add extend take knock remove subtract cut instead pause restart hold freeze suspend resume unpause continue carry reset start
     sentences:
-      - "[<wish>] (<move>|bring) ([the time (of|for|on)] <that_plan>|<it_or_plan>) <new_place>|set (the|my) [{text:what}] {sort} (to|for) {until_time:to} instead|make my alarm {until_time:to}|make (it|that|(the|my) [{text:what}] {sort}) {duration:by} {direction}"
+      - "[<wish>] (<move>|bring) ([the time (of|for|on)] <that_plan>|<it_or_plan>) <new_place>|set (the|my) [{text:what}] {sort} (to|for) {until_time:to} instead|make (my|the) alarm {until_time:to}|make (it|that|(the|my) [{text:what}] {sort}) {duration:by} {direction}"
       - "[<wish>] ((postpone|delay|push back|put back|extend) <it_or_plan> [by|for] {duration:by}|add [another] {duration:by} to [the|my] [{text:what}] {sort:running})"
       - "(take|knock|remove|subtract|cut) {duration:sooner} (off [of]|from) [the|my] [{text:what}] {sort:running}|(change|make) (the|my) [{text:what}] {sort:running} [to] {duration:length}"
       - "[<wish>] ({pausing} ([{all} [of]] [the|my]|(the|my|that) {text:what})|{plain_pause:pausing} {text:what}) {sort:running} [[for] a (moment|bit|sec|second)]"
+      - "[{text:reason} so] (make|<move>) (the|my) [{text:what}] {sort} [to|for] {until_time:to} ([but] (just|only) {days:what}|{days:what} only)"
       - "(start|put|get) (the|my) [{text:what}] {sort:running} ({going_again:pausing}|{on_hold:pausing})"
       - "(rename <that_plan> (to|as)|change <that_plan> to (say|read)) {text:title}"
       - "[<wish>] (move|change|reschedule|postpone|edit) [the time (of|for|on)] <that_plan> [time]"
@@ -212,6 +235,7 @@ groups:
       push my alarm back half an hour: ""
       add five minutes to the pasta timer: pasta
       restart the pasta timer: pasta
+      make the alarm eight just for Friday: for Friday | eight
       put the egg timer on hold: egg
       take two minutes off the timer: ""
       rename my bins reminder to put out the glass: bins
@@ -269,6 +293,7 @@ groups:
       - "(in|after|for) {duration} (<alert_me>|<make_one> <timer_set>)"
       - "<make_one> <timer_set> (for <plain_time>|(until|to go off at) <time_of_day>)"
       - "<make_one> <timer_set> for [the|my] {text:label} (for|of|to|in) {duration}"
+      - "<make_one> <timer_set> (for|on) (the|my) {text:label} {duration}"
       - "<make_one> <timer_set> [for|of|to]|[<wish>] (time (something|me|this)|start (timing|counting down) [me|this])|<wish> time (my|the) {text:label}"
       - "[<wish>] <make> [me] [a|an|the] {text:label} timer [[for|to] {duration}]"
       - "[<wish>] (set|start|create|make) [up] [me] [a|an|the] [new] <timer_set> (for|of) [the|my] {text:label}"
@@ -283,6 +308,7 @@ groups:
       in 3 minutes, ping me: "180"
       set a timer until 10 a.m.: "3600"
       set a timer for the rice for 2 minutes 30: "150"
+      start a timer for my tea, 3 minutes: "180"
       start a timer: ""
       four minutes on the timer: "240"
       set an egg timer for 4 minutes: "240"
@@ -335,6 +361,12 @@ groups:
     sentences: ["(<prompt_me>|tell me|let me know) {lead_alone:task}"]
     examples: {warn me an hour before: an hour before}
   - intent: remind
+    rank: late
+    required_keywords: it that them
+    sentences: ["{text:topic} [so|and] [please|<request>] (<remind_me>|<prompt_me>) (about|of) (it|that|them) {when:time}"]
+    examples: {"the rent is due on Friday, nudge me about it at ten": the rent is due | 2027-03-05T10:00}
+    never: [don't nag me about it at ten]
+  - intent: remind
     rank: early
     required_keywords: before ahead early advance beforehand
     slots: {alarm: "yes"}
@@ -344,7 +376,7 @@ groups:
     rank: late
     slots: {needs_time: "yes"}
     sentences:
-      - "[<when>] (tell|alert|notify|ping|nudge) me (to|that) {text:task}"
+      - "[<when>] (tell|alert|notify|ping|nudge|nag|pester) me (to|that) {text:task}"
       - "<prompt_me> {timed_task:task}"
     examples:
       nudge me to stretch in an hour: stretch | 2027-03-02T10:00
@@ -354,7 +386,7 @@ groups:
     slots: {event: "yes"}
     sentences:
       - "[<wish>] <make> [a|an] [new] [all day] ([calendar] event|calendar entry) [<calendar>] [{text:task}]|new event [{text:task}]|(add|put) <calendar> {text:task}"
-      - "[<wish>] (add|put|schedule) {text:task} <calendar> [[for] ({extent}|<when>)]"
+      - "[<wish>] (add|put|schedule|(stick|pop|pencil|write) [a|an]) {text:task} <calendar> [[for] ({extent}|<when>)]"
     examples:
       add an event lunch with Ana on Friday at noon: lunch with Ana | 2027-03-05T12:00
       put the recital on my calendar for June 4th: the recital | 2027-06-04T09:00

@@ -13,7 +13,12 @@ from oracle.language.quantities import DAY
 from oracle.skills.agenda import plans, ties
 from oracle.skills.agenda.book import DayBook
 from oracle.skills.agenda.changes import new_id
-from oracle.skills.agenda.reading_changes import holds_a_repeat, holds_a_time, holds_an_hour
+from oracle.skills.agenda.reading_changes import (
+    holds_a_repeat,
+    holds_a_time,
+    holds_an_hour,
+    is_only_a_lead,
+)
 from oracle.skills.agenda.replies import AgendaLine, noted, or_the_other, timer_title
 from oracle.skills.agenda.requests import Remind, Snooze, Timer
 from oracle.skills.agenda.state import MAX_PLANS
@@ -33,6 +38,8 @@ def remind(request: Remind, context: Context) -> Outcome:
     due = due and fixed(due, context.zone)
     if request.alarm and (due is None or request.hourless):
         return Outcome(AgendaLine.ASK_TIME, awaits=request)
+    if due is None and is_only_a_lead(title):
+        return declined(AgendaLine.BEFORE_NOTHING)
     if repeat and repeat.unit == "SECONDLY":
         return declined(AgendaLine.TOO_OFTEN)
     if due is None and holds_a_repeat(title):

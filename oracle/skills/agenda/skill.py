@@ -99,6 +99,8 @@ class AgendaSkill(Skill):
                 return reading_changes.retimed(last, said.text, said.now)
             case Remind(plan=str()), _ if vague:
                 return reading_changes.retimed(last, said.text, said.now)
+            case Drop(), Ask() as ask if vague and in_context.goes_on_by_place(said.line):
+                return replace(ask, directed=True, guarded=True)  # no aside, so it is claimed
             case Move(among=[_]), _ if vague:
                 return reading_changes.moved_again(last, said.text)
         return None

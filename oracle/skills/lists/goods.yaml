@@ -18,6 +18,7 @@ goods: >-
   deodorant, detergent, diaper, nappy, floss, foil, mouthwash, napkin, razor, shampoo, soap, sponge, stamp, sunscreen, tampon,
   tissue, toothbrush, toothpaste, wipe, flower, envelope, lightbulb, light bulb, cling film, toilet paper, toilet roll, loo roll,
   kitchen roll, paper towel, bin bag, trash bag, garbage bag, washing up liquid, dish soap, cat food, dog food, cat litter,
+  teabag, wet wipe, baby wipe, washing powder, fabric softener, dishwasher tablet, shower gel,
   baking soda, baking powder, hot dog, sweet potato, spring onion, bell pepper, soy sauce, maple syrup,
   sock, shirt, shoe, boot, hat, glove, jacket, coat, towel, passport, charger, umbrella, sunglasses, torch, tent, pen, pencil
 # Two goods that are one.
@@ -59,5 +60,6 @@ tasks: >-
   ring, phone, renew, return, collect, drop, file, finish, paint, repair, replace, sort, visit, do, empty, defrost, submit, sign,
   study, practise, practice, prepare, plan, charge, weed, trim, chase, apply, register, organise, organize, recycle, wrap
 # Past forms that a stem does not tie to their verb.
-pasts: {bought: buy, got: get, paid: pay, took: take, did: do, sent: send, rang: ring, fed: feed, made: make, wrote: write,
+pasts: {bought: buy, got: get, paid: pay, took: take, did: do, sent: send, rang: ring, rung: ring, fed: feed, made: make, wrote: write,
+  written: write, taken: take, given: give, seen: see, spoke: speak, spoken: speak,
   swept: sweep, gave: give, went: go, met: meet, saw: see, told: tell, found: find, hung: hang, sold: sell, brought: bring}

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from oracle.common.protocol.lists import SHOPPING, TO_DO
 from oracle.common.text.line import Line
+from oracle.common.text.vocabulary import listed
 from oracle.common.text.words import words
 from oracle.core.outcomes import Context
 from oracle.core.requests import Request, Said
@@ -23,6 +24,8 @@ def claim(context: Context) -> Request | None:
 
 
 def _of_an_item(line: Line, context: Context) -> Request | None:
+    if grammar.whole("list_done_so_tick", line, polite=True):
+        return _reported(line, context)
     lists = changes.every_list(context.gate)
     things = [item for name, items in lists.items() if name != TO_DO for item in items]
     if found := grammar.whole("list_wanted_again", line, polite=True):
@@ -37,11 +40,23 @@ def _of_an_item(line: Line, context: Context) -> Request | None:
     if things and (found := grammar.whole("list_needed", line, polite=True)):
         items = parted(found.words("items"), SHOPPING)
         return ReadList(SHOPPING, items) if are_goods(items) else None
-    if not line.asked and (found := grammar.whole("list_report", line, polite=True)):
-        deed = found.words("deed")
-        tasks = [each.text for each in candidates(TO_DO, context) if is_reported(deed, each.text)]
-        return TakeOff(TO_DO, (tasks[0],), ticks=True) if tasks else None
-    return None
+    return _reported(line, context)
+
+
+def _reported(line: Line, context: Context) -> Request | None:
+    """ "I rang Bo" ticks a task off if there is one. With "tick it off" it is an order anyway."""
+    order = grammar.whole("list_done_so_tick", line, polite=True)
+    found = order or (None if line.asked else grammar.whole("list_report", line, polite=True))
+    if found is None:
+        return None
+    deed = found.words("deed")
+    if order and grammar.contains("not_yet", deed):
+        return None
+    if tasks := [each.text for each in candidates(TO_DO, context) if is_reported(deed, each.text)]:
+        return TakeOff(TO_DO, (tasks[0],), ticks=True)
+    if not order or deed.key(0) in listed("auxiliaries") - {"did"}:
+        return None
+    return taking_off(deed[1 + (deed.key(1) in ("up", "out")) :], None, ticks=True)
 
 
 def _of_the_last_list(line: Line, context: Context) -> Request | None:

@@ -53,6 +53,15 @@ def may_be_items(texts: Sequence[str]) -> bool:
     return are_goods(texts) or (bool(texts) and all(map(_may_be_an_item, texts)))
 
 
+def are_mostly_goods(texts: Sequence[str]) -> bool:
+    """Among things from a shop, a name that is not known is one too."""
+    lines = (Line(text) for text in texts)
+    plain = [line[line.key(0) in ("those", "these", "that") :].text() for line in lines]
+    unknown = [text for text in plain if not are_goods([text])]
+    things = all(_may_be_an_item(text) and not is_a_task(Line(text)) for text in unknown)
+    return things and 2 * len(unknown) < len(texts)
+
+
 def corrected(old: tuple[str, ...], new: tuple[str, ...]) -> tuple[str, ...]:
     """One new item stands for one of the old, and several for them all."""
     if len(new) > 1 or not old:

@@ -11,8 +11,8 @@ from oracle.common.text.line import Line
 from oracle.core.requests import Request, Said, Teach
 from oracle.core.skill import Read, is_a_new_request
 from oracle.skills.lists import grammar
-from oracle.skills.lists.items import are_goods, is_a_task, parted
-from oracle.skills.lists.matching import corrected, may_be_items
+from oracle.skills.lists.items import is_a_task, parted
+from oracle.skills.lists.matching import are_mostly_goods, corrected, may_be_items
 from oracle.skills.lists.naming import is_another_skills, name_of
 from oracle.skills.lists.requests import (
     AddItems,
@@ -87,7 +87,7 @@ def add(match: Match, now: datetime) -> ListRequest | None:
     if match.has("only_goods"):
         return (
             request
-            if are_goods(request.items) and not (request.unasked and match.line.asked)
+            if are_mostly_goods(request.items) and not (request.unasked and match.line.asked)
             else None
         )
     return _repaired(request, match)

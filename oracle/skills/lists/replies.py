@@ -28,6 +28,8 @@ class ListLine(StrEnum):
 
 
 def your(name: str | None) -> str:
+    if name and name[0].isupper() and name.split()[0].endswith(("'s", "’s")):
+        return f"{name} list"
     return f"your {name} list" if name else "any list"
 
 

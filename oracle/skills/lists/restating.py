@@ -4,10 +4,14 @@ Its tags are trusted only where the words around the list do not show the name a
 """
 
 from oracle.common.protocol.lists import SHOPPING, TO_DO
+from oracle.common.text.line import Line
 from oracle.common.text.vocabulary import listed
 from oracle.language.guesses import Guess
 from oracle.skills.lists import grammar
+from oracle.skills.lists.items import has_goods
 from oracle.skills.lists.naming import name_of
+
+_WITHIN_ITEMS = frozenset(["and", "plus", "a", "an", "some", "those", "of", "up"])
 
 
 def add(guess: Guess) -> list[str]:
@@ -40,9 +44,43 @@ def _forms(guess: Guess, order: str, name: str) -> list[str]:
 
 def _items(guess: Guess) -> str:
     found = grammar.whole("list_guessed_items", guess.line)
-    words = found.words("items") if found else guess.run("title")
+    words = found.words("items") if found else _widened(guess.run("title"), guess.line)
+    if _leaves_some_out(words, guess):
+        return ""  # so it asks for them
     vague = all(key in listed("function_words") for key in words.keys)
     return "" if vague or "list" in words.keys else words.text()
+
+
+def _widened(words: Line, line: Line) -> Line:
+    """The tags stop short at a word that the reader does not know, and at a comma."""
+    if not words:
+        return words
+
+    def is_a_name(place: int) -> bool:
+        small = line.keys[place] in listed("function_words", "time_words", "orders")
+        return not (small or grammar.opens_with("list_about_it", line[place:]))
+
+    def reach(edge: int, step: int) -> int:
+        for place in range(edge + step, len(line) if step > 0 else -1, step):
+            if is_a_name(place) and line.key(place + 1) != "list":
+                edge = place
+            elif line.keys[place] not in _WITHIN_ITEMS:
+                break
+        return edge
+
+    first = line.words.index(words.words[0])
+    last = reach(first + len(words) - 1, 1)
+    listing = line.pauses(first) or line.key(first - 1) == "and"
+    return line[reach(first, -1) if listing else first : last + 1]
+
+
+def _leaves_some_out(words: Line, guess: Guess) -> bool:
+    """Whether the line has goods outside these words, other than in a reason or a list's name."""
+    line, known = guess.line, {*words.keys, *Line(_name(guess)).keys}
+    cuts = (n for n in range(1, len(line)) if grammar.opens_with("list_why", line[n:]))
+    after = line.words.index(words.words[-1]) if words else len(line)
+    asked = line[: next((cut for cut in cuts if cut > after), len(line))]
+    return has_goods(Line(" ".join(key for key in asked.keys if key not in known)))
 
 
 def _name(guess: Guess) -> str:

@@ -12,6 +12,7 @@ rules:
     (i|we) (just|am|are|have run|ran) {text}|too|as well|instead
   on_list: "[back] (to|on|onto|on to|in|into) <a_list>"
   off_list: "(off [of]|from|out of|of|on|in|(off|away) from|off on) <a_list>"
+  the_shopping: "[my|the|our|this weeks] [weekly|big|food] {shopping_alone:list}"
   list_put: "[re] add|adding|put|putting|write [down]|include|place|stick|pop|throw|jot [down]|(mark|note) down|insert|enter|append|chuck|save"
   list_take: "remove|removing|delete|erase|take [off|away|out]|drop|get rid (of|off)|nix|cancel|knock|wipe|clear|scrap|cut"
   list_tick: "tick|check|cross|scratch|strike"
@@ -47,6 +48,10 @@ rules:
   list_wanted_again: "(untick|uncheck|un tick|un check) {text:items}|put {text:items} back [on]"
   list_needed: "do (i|we) [still] need [to (buy|get)] {text:items}"
   list_report: "i [have] [just|already|finally] {text:deed} [already|today]"
+  list_done_so_tick: >-
+    (i|we|weve) [have] [just|already|finally] {text:deed} [already|today|now] <list_so> [you can]
+    (<list_tick> (<list_it>|that one) off [<a_list>]|mark (<list_it>|that one) [as] done)
+  not_yet: "not|haven't|never|(need|have|got|want|going|forgot) to|will|when|once|if"
   list_asked_for: "(<list_read>|what is (on|in)) the <list_noun> <list_of> {text:list_after}"
   list_elsewhere: "[to|on|off|from] <a_list>"
   list_overrun: "(this|that) (song|track)|(a|the) (reminder|contact) (for|named|called)|in (the|an) order|(if|whether) (i|we|there)|(on|to) (my|the) [{list_name}] list if|(to|on|off|from) (my|the|our) [{list_name}] <list_noun> (and|then|<repair>)"
@@ -54,15 +59,18 @@ rules:
   items_answer: "[<list_put>|just|<wish>] {text:items} [(to|on) (it|there)]"
   # For the learned reader's guesses.
   list_sign: "list|lists|checklist|todo|to do|tasks|shopping|groceries|grocery|(at|from) the store|item|items|to (buy|get)"
+  list_about_it: "<list_put>|<list_take>|<list_tick>|<list_sign>|<tail>|<filler>|need|needs|want|get|buy|added|removed|taken|forget|new|like"
+  list_why: "for|because|so|since|as|if|when|before|instead"
   list_emptying: "everything|all [the] (items|things|tasks)|clear|empty|wipe|reset|blank"
   list_guessed_name: "[{text}] (my|our|the|a|new|todays) {list_name:list} (<list_noun>|lists) [{text}]"
   list_guessed_items: >-
     [{text}] (<list_put>|<list_take>|<list_tick> [off|out]|get|need|want) {text:items} [[to be] (added|put|removed|taken)]
-    (to|on|onto|from|off [of]) (my|our|the) [{list_name}] <list_noun> [{text}]
+    (to|on|onto|from|off [of]) ((my|our|the) [{list_name}] <list_noun>|<the_shopping>) [{text}]
 
 lists:
   list_to_do: {to-do: to do}
   list_alone: {to-do: to dos|todos|to do|todo|tasks, shopping: groceries}
+  shopping_alone: {shopping: shopping|grocery shopping}
   mine: {mine: my|our}
   list_rereading: {again: "what [else] is [left|still] on (it|there)|read it [out|back] [to me]|what is left"}
   finished_item: {done: "done|complete|completed|finished|bought|got|did"}
@@ -175,6 +183,23 @@ groups:
       - "[<tell_me>] what [else] (do (i|we)|(i|we)) [still] need (to (buy|shop for) [<list_shop>]|[to (get|pick up)] <list_shop>)"
       - "do (i|we) need [to (buy|get)] {text:items} <list_shop>"
     examples: {what else do we need from the shops: read | shopping, do we need capers from the shop: read | shopping | capers}
+  - intent: list_add
+    rank: early
+    required_keywords: shopping
+    sentences: ["[<wish>] (add|put|stick|pop|chuck|throw|(write|jot) [down]) {text:items} [back] (to|on|onto|on to) <the_shopping> [<list_reason>|[oh] (and [also]|plus) {text:more} [too|as well]]"]
+    examples: {"pop twine, rye and sumac on the shopping": "add | shopping | twine, rye, sumac"}
+    never: [save money on shopping, put the shopping in the car]
+  - intent: list_remove
+    rank: early
+    required_keywords: shopping
+    sentences: ["[<wish>] (take|remove|delete|{list_ticking}) {text:items} off [of] <the_shopping> [<list_reason>]|(remove|delete) {text:items} from <the_shopping>"]
+    examples: {take the rye off the shopping: remove | shopping | the rye}
+    never: [take a break from shopping]
+  - intent: list_read
+    rank: early
+    required_keywords: shopping
+    sentences: ["[<tell_me>] what [else] is [left|still] on <the_shopping>"]
+    examples: {what's left on the shopping: read | shopping}
   - intent: list_add
     rank: late
     sentences: ["[<wish>] add [a|an|another] [new] item"]

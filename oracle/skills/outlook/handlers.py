@@ -160,6 +160,8 @@ def _described(sort: str, entry: Entry, stretch: Stretch | None, context: Contex
         return left_on(entry.title, phrases.left(entry.start, local))
     understood = (stretch and phrases.only_day(stretch)) or local.date()
     told = (phrases.due if sort == "reminder" else phrases.entry)(entry, local, understood)
+    if sort == entry.title == "alarm":  # the list has just said what they are
+        told = told.removeprefix("alarm ")
     return told + (phrases.repeating(plan) if plan else " (repeating)" * entry.repeats)
 
 
@@ -210,7 +212,9 @@ def when(context: Context) -> Outcome | None:
         subjects = filter(None, map(asks_when, with_other_verbs(context.said)))
         keys = list(map(key_words, subjects))
         fits = ([e for e in entries if e.start and key <= stems(e.title)] for key in keys)
-        found = next(filter(None, fits), [])
+        found = next(filter(None, fits), []) or [
+            e for e in entries if e.start and _is_short_for(key_words(subject), e.title)
+        ]
     if not found:
         return None
     alike = [entry for entry in found if entry.title == found[0].title][:_MOST_TIMES]
@@ -219,6 +223,15 @@ def when(context: Context) -> Outcome | None:
     )
     sources = tuple(Source(at=entry.start, text=entry.title) for entry in alike)
     return Outcome(sentence(f"“{found[0].title}” is", rest), sources=sources)
+
+
+def _is_short_for(said: frozenset[str], title: str) -> bool:
+    """As "the physio" is for "physiotherapist"."""
+    whole = stems(title)
+    return bool(said) and all(
+        any(len(key) > 3 and len(each) > len(key) + 3 and each.startswith(key) for each in whole)
+        for key in said - whole
+    )
 
 
 def _time_of(entry: Entry, now: datetime) -> str:

@@ -26,7 +26,8 @@ def listing(match: Match, now: datetime) -> Listing | None:
     sorts = sorts_in(match, "sort", "running", "named") or (SORTS if soonest else ("reminder",))
     if match.has("running") and sorts[0] not in ("timer", "alarm"):
         return None
-    if any(line.keys[start : start + 2] == ("i", "have") for start in grammar.starts(line)):
+    stated = any(line.keys[start : start + 2] == ("i", "have") for start in grammar.starts(line))
+    if stated and not grammar.contains("is_it_so", line[-3:]):
         return None  # "I have a meeting tomorrow" asks nothing
     if (
         match.has("sort")

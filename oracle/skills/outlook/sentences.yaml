@@ -6,11 +6,12 @@ rules:
   read_out: >-
     list|read [out|me|back|out to me|back to me]|what (are|is) [on|in]|<tell_me> [about|what is (on|in)]|show|open|repeat|
     go (through|over)|<wish> (hear|see) [what is on|everything on]
+  is_it_so: "((do|have|did) [not]|haven't|didn't) i|(is|are) [not] there"
   my_calendar: "(my|the) (calendar|agenda|schedule|diary)"
   when_is: >-
     (when|what (time|times|day|days)|how long (until|till|before))
     [is|are|does|do i (have|need) [to]|am i [(supposed|meant) to]|(do|will) you remind me (to|about|of)] [my|the|our] [next] {text:what}
-    [appointment|meeting|reminder|reminders] [start|starts|due] [again|now]
+    [appointment|meeting|reminder|reminders|thing|thingy] [start|starts|due] [again|now]
   after_its_time: >-
     (when|what time|what day) did (i|you) (set|say|put) [it|that] [for|down for]|is (it|that) (am or pm|morning or (evening|night))|
     what did (i|you) just (set|put in|ask you to remind me [of|about])
@@ -39,6 +40,8 @@ groups:
       - "[<read_out>] <sorts> [to me] <narrowed>"
       - "[<tell_me>] (what|which|how many) {sort} (do i have|have i (got|set)|did i (set|have)|(are|is) [there]|i have) <narrowed>"
       - "([<whether>|check (if|whether)] (do i have|i have)|[<whether>] (are there|is there|there (is|are))|have i (got|set)|did i set) (any|a|an) {sort} <narrowed>"
+      - "(i (do not have|(have not|haven't) (got|set)|did not set|have [got|set]|set|did set)|there (is|are) [not]) (any|a|an|no|my|the) {sort} [on] <narrowed> <is_it_so>"
+      - "(do i have|have i got|is there) (any|a|an) {sort} on <days_and_hours>"
       - "(do i have|is there|did i set|have i (got|set)) (a|an|any) {sort:named} [set] (to|for) {text:what}|is {text:what} (on|in) my [list of] {sort:named}"
       - "(how (long|much (time|longer))|what is|how many minutes) [is|are|do i have] [left|remaining] [on|for|until|till|before] (the|my) [{text:what}] {sort:running} [goes off|rings]"
       - "(is|check [on]) (the|my) [{text:what}] {sort:running} [still] [running|on|going|set|done|up] [yet]|(what time|when) (is|does|will|did i set) (the|my) [{text:what}] {sort:running} [set [for]|for|go off|ring|end]"
@@ -46,6 +49,8 @@ groups:
     examples:
       list my reminders: reminder
       what timers do I have: timer
+      I don't have an alarm set, do I: alarm
+      is there an alarm on tomorrow: alarm
       do I have any meetings with Ana tomorrow: event
       is there a reminder to clean the gutters: reminder
       how long is left on my pasta timer: timer
@@ -100,7 +105,7 @@ groups:
       - "((what|how) is|<tell_me> [about]|read [me]|show|check) (my (day|schedule|agenda|calendar|{span_of_mine:stretch}|{period})|(my|the) (schedule|agenda|plan|plans) <days>|<whose_day> (schedule|agenda|calendar)) [like|look like|looking [like]] [<days_and_hours>]"
       - "(what|how) (does (my (day|schedule|calendar|{span_of_mine:stretch}|{period})|[my] <days>) look [like]|is [my] <days> (looking [like]|[look] like)) [<days>]"
       - "[<tell_me>] (what is|what (do i have|have i got|i have)|(do i have|have i got|is there) anything|anything) [showing|scheduled|planned] ((on|in) (<my_calendar>|my plate) [<days_and_hours>]|<days_and_hours> (on|in) <my_calendar>)"
-      - "[<tell_me>] (what (do i have|did i have|have i got|i have|am i doing)|(do i have|have i got) (anything|[any] plans)|what is (on|planned|scheduled|coming up|happening|going on|left)|what are my plans|what else (do i have|is on)|anything [on]) [on|going on|coming up|planned|scheduled|booked|set] <days_and_hours>"
+      - "[<tell_me>] (what (do i have|did i have|have i got|i have|am i doing)|(do i have|have i got) (anything|[any] plans)|what is (on|planned|scheduled|coming up|happening|going on|left)|what are my plans|what else (do i have|is on)|anything [on]|[got] any plans) [on|going on|coming up|planned|scheduled|booked|set] <days_and_hours>"
     examples:
       brief me: ""
       what’s my day: ""
