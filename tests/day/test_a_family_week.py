@@ -27,6 +27,8 @@ def _check(hub, lines, wanted):
     could do with tahini, capers and harissa going on the shopping list => tahini, & harissa
     add beans to my shopping list and read it back => Added & has 1 item
     add beans to my shopping list then read it out => Added & has 1 item
+    I'd love it if oranges went on the grocery list => oranges.
+    add beans to my shopping list and we also want some tahini => What should I add
     we need bread, cheese and quorn => bread, cheese and quorn
     we're out of milk, eggs and those little pots => those little pots
     we need milk and a miracle => !Added

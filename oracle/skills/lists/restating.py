@@ -8,7 +8,7 @@ from oracle.common.text.line import Line
 from oracle.common.text.vocabulary import listed
 from oracle.language.guesses import Guess
 from oracle.skills.lists import grammar
-from oracle.skills.lists.items import has_goods
+from oracle.skills.lists.items import has_goods, parted
 from oracle.skills.lists.naming import name_of
 
 _WITHIN_ITEMS = frozenset(["and", "plus", "a", "an", "some", "those", "of", "up"])
@@ -56,13 +56,9 @@ def _widened(words: Line, line: Line) -> Line:
     if not words:
         return words
 
-    def is_a_name(place: int) -> bool:
-        small = line.keys[place] in listed("function_words", "time_words", "orders")
-        return not (small or grammar.opens_with("list_about_it", line[place:]))
-
     def reach(edge: int, step: int) -> int:
         for place in range(edge + step, len(line) if step > 0 else -1, step):
-            if is_a_name(place) and line.key(place + 1) != "list":
+            if _is_a_name(line, place) and line.key(place + 1) != "list":
                 edge = place
             elif line.keys[place] not in _WITHIN_ITEMS:
                 break
@@ -70,16 +66,30 @@ def _widened(words: Line, line: Line) -> Line:
 
     first = line.words.index(words.words[0])
     last = reach(first + len(words) - 1, 1)
+    more = line[first + len(words) : last + 1]
+    joined = "and" in more.keys or any(map(line.pauses, range(first + len(words), last + 1)))
+    is_apart = len(parted(line[first : last + 1], None)) > len(parted(words, None))
+    if is_apart and not (joined or has_goods(more)):  # "if pears appeared on the list"
+        last -= len(more)
     listing = line.pauses(first) or line.key(first - 1) == "and"
     return line[reach(first, -1) if listing else first : last + 1]
 
 
+def _is_a_name(line: Line, place: int) -> bool:
+    small = line.keys[place] in listed("function_words", "time_words", "orders")
+    return not (small or grammar.opens_with("list_about_it", line[place:]))
+
+
 def _leaves_some_out(words: Line, guess: Guess) -> bool:
-    """Whether the line has goods outside these words, other than in a reason or a list's name."""
+    """Goods outside these words count, and any name after "… list and". A reason does not."""
     line, known = guess.line, {*words.keys, *Line(_name(guess)).keys}
     cuts = (n for n in range(1, len(line)) if grammar.opens_with("list_why", line[n:]))
     after = line.words.index(words.words[-1]) if words else len(line)
     asked = line[: next((cut for cut in cuts if cut > after), len(line))]
+    found = grammar.whole("list_and_more", asked)
+    more = found.words("more") if found else line[:0]
+    if any(_is_a_name(more, n) and key not in known for n, key in enumerate(more.keys)):
+        return True
     return has_goods(Line(" ".join(key for key in asked.keys if key not in known)))
 
 

@@ -59,7 +59,8 @@ rules:
   items_answer: "[<list_put>|just|<wish>] {text:items} [(to|on) (it|there)]"
   # For the learned reader's guesses.
   list_sign: "list|lists|checklist|todo|to do|tasks|shopping|groceries|grocery|(at|from) the store|item|items|to (buy|get)"
-  list_about_it: "<list_put>|<list_take>|<list_tick>|<list_sign>|<tail>|<filler>|need|needs|want|get|buy|added|removed|taken|forget|new|like"
+  list_about_it: "<list_put>|<list_take>|<list_tick>|<list_sign>|<tail>|<filler>|need|needs|want|get|buy|added|removed|taken|forget|new|like|go|goes|going|went|gone|belong|belongs"
+  list_and_more: "{text} (<list_noun>|<the_shopping>) [oh] (and|plus|also) {text:more}"
   list_why: "for|because|so|since|as|if|when|before|instead"
   list_emptying: "everything|all [the] (items|things|tasks)|clear|empty|wipe|reset|blank"
   list_guessed_name: "[{text}] (my|our|the|a|new|todays) {list_name:list} (<list_noun>|lists) [{text}]"
