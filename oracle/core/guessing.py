@@ -10,7 +10,7 @@ from datetime import datetime
 
 from oracle.common.text.line import Line
 from oracle.common.text.words import tidy
-from oracle.core import grammar
+from oracle.core import grammar, guarding
 from oracle.core.own_requests import Ask
 from oracle.core.parser import Parser
 from oracle.core.requests import INTERNAL, Intent, Request, Teach
@@ -80,7 +80,7 @@ class Guessing:
         plain, request = next((each for each in read if not isinstance(each[1], Ask)), ("", ask))
         if (request.interjects and not request.may_be_guessed) or isinstance(request, Ask | Teach):
             return ask  # so a guess never forgets, teaches, says yes or moves a switch
-        if (ask.guarded and not request.leaves_no_trace) or _says_otherwise(line, ask, request):
+        if _is_barred(line, ask, request) or _says_otherwise(line, ask, request):
             return ask
         if not fits(request := request.as_a_guess()):
             return ask
@@ -90,6 +90,12 @@ class Guessing:
             else guess.confidence >= _SURE
         )
         return request if sure else Doubtful(request, plain)
+
+
+def _is_barred(line: Line, ask: Ask, request: Request) -> bool:
+    if not ask.guarded or request.leaves_no_trace:
+        return False
+    return request.is_a_question or not guarding.only_mentions_it(line)
 
 
 def _says_otherwise(line: Line, ask: Ask, request: Request) -> bool:

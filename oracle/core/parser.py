@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache, partial
 from oracle.common.grammar import Group, Match
 from oracle.common.text.line import Line, hesitates
 from oracle.common.text.vocabulary import listed
-from oracle.core import grammar, off_the_record, repairs
+from oracle.core import grammar, guarding, off_the_record, repairs, wrapping
 from oracle.core.choices import pick
 from oracle.core.containment import checked
 from oracle.core.outcomes import Clause
@@ -110,7 +110,7 @@ class Parser:
         if isinstance(request, Toggle) and request.tightens_privacy:
             return replace(request, cuts_short=keeps or grammar.contains("to_keep", line))
         if request is None:
-            ask = Ask(text.strip(), _is_directed(line), _is_guarded(line))
+            ask = Ask(text.strip(), _is_directed(line), guarding.is_guarded(line))
             return self._skills.first(lambda skill: skill.read_unmatched(line, ask)) or ask
         return request
 
@@ -147,10 +147,17 @@ class Parser:
         return self._skills.call(self._skills.owner(pending), lambda s: s.fill(pending, said, read))
 
     def _understand(self, text: str, now: datetime) -> Request | None:
-        request = self.first_match(line := Line(text), now)
+        line = Line(text)
+        request = self._unwrapped(line, self.first_match(line, now), now)
         if request is not None and not (request.may_be_a_reason and line.key(0) == "i"):
             return request
         return self._after_preface(line, now, unmarked=request is None) or request
+
+    def _unwrapped(self, line: Line, whole: Request | None, now: datetime) -> Request | None:
+        """The forgetting or the switch in "you can forget my PIN now, I've changed it"."""
+        if whole and not whole.forgets:
+            return whole
+        return wrapping.unwrapped(line, partial(self.first_match, now=now)) or whole
 
     def first_match(self, line: Line, now: datetime) -> Request | None:
         """An installed skill comes first, but cannot take a forgetting, a switch or a "stop"."""
@@ -183,9 +190,13 @@ class Parser:
         for cut in cuts[:2]:
             if grammar.contains("quoting", line[:cut]):
                 return None
-            request = self.first_match(line[cut:], now)
+            rest = line[cut:]
+            request = self._unwrapped(rest, self.first_match(rest, now), now)
             if request and request.may_follow_a_reason and not request.lessens_privacy:
                 return request
+            permitted = line.pauses(cut) and grammar.opens_with("permission", rest, polite=True)
+            if request and permitted and not grammar.contains("proviso", line[:cut]):
+                return request if _is_grave(request) else None
         return None
 
 
@@ -218,10 +229,6 @@ def _is_grave(request: Request) -> bool:
 
 def _refused(text: str, why: str) -> Clause:
     return Clause(text, Ask(text.strip(), guarded=True, refusal=why))
-
-
-def _is_guarded(line: Line) -> bool:
-    return grammar.opens_with("undoing", line, polite=True) or grammar.contains("secrecy", line)
 
 
 def _in_doubt(match: Match) -> bool:

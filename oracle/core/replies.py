@@ -18,6 +18,7 @@ class CoreLine(StrEnum):
     )
     TAP_TO_AGREE = "I can't tell your voice from another. Tap to go ahead, or use the phone app."
     NOT_KEPT = "I'm incognito, so I haven't kept that."
+    NOT_KEPT_YET = f"{NOT_KEPT} To leave, say “incognito off”."
     NOT_SAVED = "I couldn't save that. My storage is full or can't be written."
     NOT_FORGOTTEN = "I couldn't forget all of that. My storage is full or can't be written."
     NO_BRAIN = "No Brain is paired."

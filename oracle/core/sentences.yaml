@@ -3,7 +3,7 @@
 # <retraction>. One that opens the line must be free of <doubt>, and the line must show <wanting>.
 rules:
   # A command may follow its reason, but not words that quote or suppose it.
-  preface: "i|it|this|that|we|there|my|too|the|dinner|tomorrow|today"
+  preface: "i|he's|she's|they've|it|this|that|we|there|my|too|the|dinner|tomorrow|today"
   fresh_start: >-
     [so|and] ((can|could|would|will) you|please|remind me|(set|start|make|create|send) (a|an|the)|
     turn (on|off))|(so|and) (call me|text)
@@ -37,6 +37,35 @@ rules:
     off the record|in confidence|between (us|you and me)|(keep|stays) (this|that|it) (private|secret|local)|
     (not|without|never|no) [{text}] the cloud|(go|going|stay|while|in) incognito|(go|this is) private|privacy veil|
     (cloud|ledger|learning) on (for|until|till)
+  # So is one that speaks of deleting or of privacy further on, unless it asks about the world.
+  erasing:
+    - "forget|delete|erase|unlearn|(you|be|been|is|it|that|needs|want {text}) [not|just|really] (forgotten|deleted|erased|deleting|forgetting)"
+    - "(wipe|wiped|remove|removed|scrub|purge|destroy|rid of|(clear|scrap|ditch|bin|drop) (the|my|that|those|all)) [{text}] <held>|<held> [{text}] (wiped|removed|gone|destroyed)"
+    - "(you (do|did|should|must|need|will|would) not [need to|have to]|you (not to|to not|to stop|can stop)|no need [for you] to) <keeping>"
+    - "(do not|never|stop) <keeping> (this|that|it|any|anything|what)|(go|going|get|come|back) on the record|incognito|(private|privacy) mode"
+  keeping: "remember|keep|record|save|store|log|listen|remembering|keeping|recording|saving|storing|listening"
+  held: "note|notes|memory|memories|what (i|we|he|she|they) (said|told)|<a_secret>"
+  a_secret: "pin|password|passwords|passcode|passphrase|combination|code|(account|card|passport) number"
+  forgetful: "(i|we|he|she|they|people|not|never|always|often|sometimes|usually|let (me|us|him|her|them)|i (will|might|would|tend to)) forget|(i|we|he|she|they) [just|really|still] (do not|never) <keeping>"
+  of_the_world: "{question_words}|is (there|it)|(tell me|explain) {question_words}"
+  of_its_memory: "you [not|just] (forget|forgotten|delete|deleted|erase|erased)|(my|the|that|your) (note|notes|memory)"
+  # Around a forgetting or a switch: leave to do it, and the reason for it.
+  permission: >-
+    all right|((you|we) (can|may|(might|may) as well)|you (could|should|had better)) [now|just|safely]|feel free to|
+    it is (ok|fine|safe) [for you] to|[it is] time to|you are (free|welcome) to|i am happy for you to|i (want|would like) to
+  because: "because|cos|(since|as|so [that]|now [that]|in case) (i|we|he|she|they|it|nobody|no one)"
+  reason: "<because>|i|we|he|he's|she|she's|they|they've|they're|we've|he'll|she'll|it|that is|this is|there is|nobody|no one|everyone|(the|my) {text} (is|has|are|have)"
+  proviso: >-
+    if|unless|when|once|<until>|after|later|tomorrow|but|yet|only|wait|kidding|joking|actually|mean|meant|my mind|for {duration}|
+    <in_private>|<hushed>|<secrecy>|<erasing>
+  # Orders that no skill took.
+  deed: >-
+    scrap|ditch|bin|knock|get rid|(make|take) (it|that)|extend|shorten|rename|swap|add|book|buy|change|close|dial|dim|download|install|increase|launch|lock|lower|move|open|order|pause|pay|
+    play|post|print|put|raise|reduce|reserve|reset|restart|resume|send|set|share|shut|skip|start|switch|transfer|turn|unlock|
+    (tick|cross|stick|pop|mark|bring|fetch|feed|water|clean|boil|wash|charge|connect|update|upload|forward|cancel)
+    (the|my|our|that|this|it|them|those|some|off)|(nag|nudge|wake) me|snooze|reschedule|postpone|(go|get) back to
+  no_errand: "<play_at>|(call|ring|phone) (me|it|that|this|off|of|number|numbers|is|was)|(add|put|order) {number}|(order|book) (of|recommendations|the following|these)|pay attention|<deed> (is|are|was|has|of|or|and)"
+  play_at: "play [a|an|the] (game|quiz|trivia|twenty questions|devils advocate|along|role|part)"
   keep_that: "<softener>|[so] remember (that|it)"
   addressing:
     - "<question>|<request> {text}|please {text}|[briefly|<never>] {orders} {text}|help|repeat|play|pause|snooze"

@@ -123,7 +123,9 @@ class SkillSet:
                     )
                 return work(skill)
             except NotKeptError:
-                return declined(CoreLine.NOT_KEPT)
+                return declined(
+                    CoreLine.NOT_KEPT if context.gate.is_guest else CoreLine.NOT_KEPT_YET
+                )
             except WearerOnlyError:
                 return self._not_for_guests()
             except StorageError as error:

@@ -38,7 +38,7 @@ rules:
     - "i (always|usually|normally) (keep|leave|put|park) <owned> {text:thing} <somewhere>"
     - "<i_have> (<stowed>|found|saw) [<owned>|a] {text:thing} (<somewhere>|to {text:where})"
   also_placed: "<mine> {text:thing} <somewhere>"
-  asks_where: "where (is|are) the {text:thing}"
+  asks_where: "where (is|are) the {text:thing} [got to|gone]|where (has|have) the {text:thing} (got to|gone)"
   movable: >-
     {belongings}|bike|bicycle|car|van|truck|scooter|motorbike|motorcycle|helmet|lock|watch|ring|card|badge|
     book|notebook|folder|papers|ticket|suitcase|luggage|camera|cable|hat|scarf|gloves|shoes|boots|pills|

@@ -55,7 +55,7 @@ def test_the_veil_closes_the_window(hub):
 def test_incognito_keeps_nothing_and_says_so(hub, line):
     hub.set("ledger", True)
     hub.set("incognito", True)
-    assert hub.ask(line) == "I'm incognito, so I haven't kept that."
+    assert hub.ask(line).startswith("I'm incognito, so I haven't kept")
     assert not hub.holds("zydeco")
     assert hub.profile["observations"] == 0
 

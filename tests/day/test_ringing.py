@@ -124,7 +124,7 @@ def test_with_a_full_disk_each_time_of_a_repeat_rings_and_none_again_when_there_
 def test_timers_ring_under_the_veil_and_none_is_kept_in_incognito(hub):
     hub.ask("set a timer for one minute")
     hub.set("incognito", True)
-    assert hub.ask("remind me at ten about zydeco") == "I'm incognito, so I haven't kept that."
+    assert hub.ask("remind me at ten about zydeco").startswith("I'm incognito, so I haven't kept")
     hub.set("veil", True)
     assert alerts(hub.wait(hours=2)) == [("timer", "a timer for 1 minute")]
     assert not hub.holds("zydeco")

@@ -95,7 +95,8 @@ def test_a_question_that_only_sounds_personal_stays_home(hub, question, personal
 
 def test_without_the_model_the_templates_read_alone(tmp_path):
     (tmp_path / "config.toml").write_text("[memory]\nby_meaning = false")
-    assert Hub(tmp_path).ask("could you pop the optician in for Thursday at ten") == AnswerLine.MISS
+    reply = Hub(tmp_path).ask("could you pop the optician in for Thursday at ten")
+    assert reply == AnswerLine.CANNOT
 
 
 @pytest.mark.parametrize(

@@ -224,7 +224,7 @@ def test_forgetting_the_day_that_a_list_began_leaves_later_items(hub):
 def test_nothing_is_added_in_incognito(hub):
     hub.ask("add rice to the list")
     hub.set("incognito", True)
-    assert hub.ask("add kumquats to the list") == CoreLine.NOT_KEPT
+    assert hub.ask("add kumquats to the list") == CoreLine.NOT_KEPT_YET
     assert hub.ask("tick off the rice").startswith("Ticked off")
     assert not hub.holds("kumquats")
 

@@ -154,3 +154,16 @@ def test_the_report_finds_a_real_difference_and_rarely_a_false_one(lift, least, 
 
     reports = (experiment.report([day(arm) for arm in discovery.ARMS * 10]) for _ in range(200))
     assert least <= sum(report["verdict"].endswith("is better") for report in reports) <= most
+
+
+@pytest.mark.parametrize("line", ["and Finn", "what about my sister"])
+def test_a_follow_up_is_no_reply_to_its_question(curious, line):
+    assert curious.asks()
+    assert curious.say(line).reply != "Thanks for telling me."
+
+
+def test_no_question_follows_a_secret(curious):
+    curious.say("hey oracle, remember that the door code is 5926")
+    reply = curious.say("hey oracle, what's the door code").reply
+    assert "5926" in reply and "?" not in reply
+    assert curious.asks() == "season"

@@ -38,7 +38,7 @@ ANSWERS = {
     "how much should I tip on 40 euros": "A tip of 15% on €40 is €6, and 20% is €8.",
     "split 50 dollars between the three of us": "$50 split 3 ways is about $16.67 each.",
     "90 plus 10% tip split 3 ways": "90 with a tip of 10% is 99. That split 3 ways is 33 each.",
-    "what's a third of 1 1/2 cups": "1/3 of 1 and 1/2 cups is 1/2 a cup.",
+    "what's a third of 1 1/2 cups": "1/3 of 1 and 1/2 cups is half a cup.",
     "how many teaspoons are in ¾ cup": "3/4 of a cup is 36 teaspoons.",
     "12 tablespoons in cups": "12 tablespoons is 3/4 of a cup.",
     "how many ounces in 3 pints": "3 pints is 48 fluid ounces.",

@@ -89,7 +89,7 @@ def reply_to(text):
 
 def check(text, truth, *, within):
     """It is exact unless it says "about", and then it is near."""
-    found = ANSWER.search(reply := reply_to(text))
+    found = ANSWER.search(reply := reply_to(text).replace(" is half a", " is 1/2 a"))
     about, minus, whole, number, shrinks, power = found.groups()
     value = sum(Fraction(each.replace(",", "")) for each in (whole or "0", number))
     value *= (-1 if minus else 1) * Fraction(10) ** (int(power or 0) * (-1 if shrinks else 1))

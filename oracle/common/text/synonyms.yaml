@@ -97,6 +97,7 @@ asked:
   "* expire": "* run out, * runs out, * lapse, * lapses, * valid until, * valid till, * good until, * good till"
   "when * arriving": "when * due"
   "what medicine do I take": "what do i take, what am i on, what am i taking"
+  "* the * man *": "* the * guy *, * the * bloke *, * the * chap *, * the * fella *, * the * person *"
   "who has *": "who did i lend * to, who did i loan * to, who have i lent * to, who have i loaned * to"
 # They mean the same only as verbs: a ring is no phone.
 verbs:

@@ -16,7 +16,8 @@ _JOINT = re.compile(r",? and |, ")
 def clauses_in(line: Line) -> Iterator[str]:
     """Cut only where both sides have a subject and a verb of their own."""
     start = count = 0
-    if grammar.whole("changed_anew", line):
+    came_back = grammar.contains("where_it_is", line) and grammar.whole("came_back", line)
+    if came_back or grammar.whole("changed_anew", line):
         yield line.text()
         return
     for cut in range(2, min(len(line), _FURTHEST_CUT) - 2):

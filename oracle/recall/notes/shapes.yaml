@@ -14,8 +14,9 @@ rules:
   of_money: "money|cash|loan|deposit|tenner|fiver|share|owed|owe|owes|paid|repaid|settled|squared|{number}|<priced>"
   came_back:
     - "<doer> (gave|given|brought|handed) {text:other} (his|her|their) {text:thing} back [<a_past_day>]"
-    - "<doer> ((gave|given|brought|got|handed|dropped) [me|us] {text:thing} back|(gave|given|brought|got) back {text:thing}|returned {text:thing}) [(to|from) {text:other}] [<a_past_day>]"
-    - "{text:thing} is back [from {text:other}]"
+    - "<doer> ((gave|given|brought|got|handed|dropped) [me|us] {text:thing} back|(gave|given|brought|got) back {text:thing}|returned {text:thing}) [(to|from) {text:other}] [<a_past_day>] [<where_it_is>]"
+    - "{text:thing} (is|are) back [from {text:other}] [<where_it_is>]"
+  where_it_is: "[and] (it is|they are|[i|we|he|she|they] [have|has] (put|left) (it|them)) [now|back] <placing> [{text}]"
   a_past_day: "already|this week|on {weekday}|today|yesterday|this (morning|afternoon|evening)|last night|now"
   ceased:
     - "{text:thing} (no longer|do not|does not|is not|am not|are not|can not|will not) {text:value} [anymore|any longer]"

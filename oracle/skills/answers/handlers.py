@@ -9,6 +9,7 @@ from oracle.common.sources import SOMEONE
 from oracle.common.text.line import Line
 from oracle.common.text.words import content_words, key_words, stems, words
 from oracle.core.actions import Consult, Consulted
+from oracle.core.errands import is_an_errand
 from oracle.core.outcomes import Context, Outcome
 from oracle.core.own_requests import Ask
 from oracle.core.replies import CoreLine
@@ -27,7 +28,6 @@ from oracle.skills.agenda.book import DayBook
 from oracle.skills.answers import taught, telling
 from oracle.skills.answers.deeds import deed_asked, from_the_log
 from oracle.skills.answers.fitting import answering, inquire, is_its_neighbour
-from oracle.skills.answers.limits import is_an_errand
 from oracle.skills.answers.places import whereabouts
 from oracle.skills.answers.reckoning import reckoned
 from oracle.skills.answers.replies import AnswerLine
@@ -112,9 +112,11 @@ def _locate(thing: str, context: Context) -> Outcome | None:
     span, _ = take_span(Line(context.said), context.local)
     placed = whereabouts(context.gate, thing, context.now, span)[:1]
     sought = keys_of(Line(thing))
-    for told in () if span else context.gate[Notebook].histories.having(sought)[::-1]:
-        lent = told.holds and told.says.form is Form.PLACE and not things_placed(told.says.text)
-        if lent and told.about == sought and all(told.at and told.at >= m.at for m in placed):
+    for named in () if span else context.gate[Notebook].histories.having(sought)[::-1]:
+        told = named.latest  # "the ladder is back" ends the loan of "the big ladder"
+        unplaced = told.about != sought or not things_placed(told.says.text)
+        lent = told.says.form is Form.PLACE and unplaced
+        if lent and named.about == sought and all(told.at and told.at >= m.at for m in placed):
             return Outcome(with_when(told, context.local), sources=(source_of(told),))
     for memory in placed:
         source = Source(at=memory.at, text=memory.text)

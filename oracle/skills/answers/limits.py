@@ -15,10 +15,3 @@ def beyond_me(said: str) -> Outcome | None:
     best = max(reached.values(), key=lambda path: path.score)
     limit = next(each.value for each in best.captures if each.slot == "limit")
     return Outcome(AnswerLine[str(limit)], missed=True, served=False)
-
-
-def is_an_errand(said: str) -> bool:
-    """Whether it asks for something to be done, and not to be told."""
-    line = Line(said)
-    ordered = grammar.opens_with("deed", line, polite=True)
-    return ordered and not grammar.opens_with("no_errand", line, polite=True)

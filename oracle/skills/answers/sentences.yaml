@@ -1,14 +1,8 @@
 rules:
   # Lines that match nothing, and are about the Oracle itself.
   greeting: "(hello|hi|hey) [there|again]|good (morning|afternoon|evening)|are you (there|listening)"
-  # Orders that no skill took.
-  deed: >-
-    scrap|ditch|bin|knock|get rid|(make|take) (it|that)|extend|shorten|rename|swap|add|book|buy|change|close|dial|dim|download|install|increase|launch|lock|lower|move|open|order|pause|pay|
-    play|post|print|put|raise|reduce|reserve|reset|restart|resume|send|set|share|shut|skip|start|switch|transfer|turn|unlock
   beyond_me: "[<wish>] {limit}"
-  no_errand: "<play_at>|(call|ring|phone) (me|it|that|this|off|of|number|numbers|is|was)|(add|put|order) {number}|(order|book) (of|recommendations|the following|these)|pay attention"
   device: "light|lights|lamp|heating|heat|thermostat|fan|tv|television|door|doors|blinds|oven|kettle|air conditioning"
-  play_at: "play [a|an|the] (game|quiz|trivia|twenty questions|devils advocate|along|role|part)"
   not_an_object: "is|are|for|to|and|if|when|so|that|from|score|balance|number|rate|way"
   left_it: "leave|put|park|place|drop|set|hide|keep|stash|store|lock|hang|move|see|have"
   # Questions that a taste can answer.

@@ -17,7 +17,7 @@ MY_VOICE = "my voice"
 
 def forget(match: Match, now: datetime) -> Forget | None:
     scope = ForgetScope[match.value("scope") or "STATEMENT"]
-    what = grammar.trim(match.words("what"), "softener")
+    what = grammar.trim(match.words("what"), "closing")
     if match.has("only_a_secret") and not grammar.whole("named_secret", what):
         return None
     if scope is ForgetScope.VOICE:

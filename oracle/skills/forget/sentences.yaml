@@ -3,8 +3,10 @@ rules:
     (reservation|booking|order|appointment) {text}|
     (it|this) {text}|{text} (it|that) [anymore]|[{text}] (command|request|question|song|track|task|action|settings) [{text}]|
     [{text}] (i (asked|ask)|you (are|were) doing|never mind) [{text}]|(last|all|one|whole) {text}
-  named_secret: "[all [of]] [(my|the|our) [{text}]] <secret> [number]"
+  named_secret: "[{text}] <secret> [number] [for {text}]"
   erase: "forget|erase|delete|wipe"
+  throw_away: "erase|delete|remove|wipe|get rid of|scrap|bin|ditch|drop|lose|destroy|throw (away|out)"
+  closing: "<softener>|now|for me|for good"
   forgotten_talk:
     - "(what|whatever|everything|anything|all) [that] {text:who} [has|have|was|were] [{latest}] [been] (<speaks>|heard) [me|you|us|to me|[to] {person:listener}] [{text:about}]"
     - "the {latest} [that] {text:who} <speaks> [me]"
@@ -70,17 +72,21 @@ groups:
   - intent: forget
     sentences:
       - "forget [that|about] [i (said|told you) [that]] [{text:what}]"
-      - "(erase|delete|remove) (the|my) (note|preference|memory|fact) (that|about|for) {text:what}"
+      - "<throw_away> (the|my|that|this) (note|preference|memory|fact) [i (made|left)] (that|about|for|on|saying) {text:what}"
+      - "<throw_away> (the|my|that) {text:what} note"
+      - "(you (do not|no longer) (need|have) to|[there is] no need [for you] to) remember [that] {text:what} [anymore|any more|any longer]"
       - "(i do not want you to (remember|keep|know)|stop remembering) [that] {text:what} [anymore]"
     examples:
       forget that I like jazz: I like jazz
       forget my locker number: my locker number
       delete the note about the gate: the gate
+      bin the watch note: watch
+      no need to remember my shoe size: my shoe size
       I don't want you to remember my shoe size: my shoe size
       forget: ""
     never: [forget it, forget about it, I forget where it is]
   - intent: forget
     slots: {only_a_secret: "yes"}
-    sentences: ["(erase|delete|wipe|remove|get rid of) {text:what}"]
+    sentences: ["<throw_away> {text:what}"]
     examples: {wipe my PIN: my PIN, get rid of the garage code: the garage code}
     never: [remove the stain, delete the pin from the map]

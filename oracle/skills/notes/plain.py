@@ -3,6 +3,7 @@
 from oracle.common.facts.phrases import after, holds, opening
 from oracle.common.text.line import Line
 from oracle.common.text.vocabulary import listed
+from oracle.recall.notes import grammar as shapes
 from oracle.recall.notes.statements import Arity, statements_in
 from oracle.recall.notes.wording import finite_verb, is_a_person, is_past, spelt_out
 from oracle.skills.notes import grammar
@@ -18,7 +19,11 @@ def stated(line: Line, *, contested: bool) -> Note | None:
     """A line is `contested` if it also reads as a request, as "I have a call at three" does."""
     start = max(grammar.rule("before_news").advance(line, grammar.starts(line)), default=0)
     words = grammar.trim(line[max(start, *grammar.starts(line)) :], "keep_that")
-    if line.asked or not 1 < len(words) <= _LONGEST or grammar.contains("asks_for_more", words):
+    if line.asked or not 1 < len(words) <= _LONGEST:
+        return None
+    if _says_where_it_came_back_to(words):
+        return Note(first_person(words), unbidden=True)
+    if grammar.contains("asks_for_more", words):
         return None
     if "think" in line.keys[:3] or grammar.whole("heading", words):
         return None
@@ -49,6 +54,12 @@ def stated(line: Line, *, contested: bool) -> Note | None:
     if contested and not firm and (whole.key(0) in ("i", "we") or not of_another):
         return None
     return Note(text, unbidden=True) if said.found_by else None
+
+
+def _says_where_it_came_back_to(words: Line) -> bool:
+    """In "I got the ladder back, I put it in the loft", the second clause is no request."""
+    whole = Line(spelt_out(words.text()))
+    return shapes.contains("where_it_is", whole) and bool(shapes.whole("came_back", whole))
 
 
 def _is_an_order(line: Line) -> bool:

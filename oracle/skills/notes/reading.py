@@ -50,15 +50,28 @@ def _stands_alone(thing: Line, *, habit: bool) -> bool:
 
 def remember(match: Match, now: datetime) -> Teach | None:
     words = grammar.trim(match.words("fact"), "softener")
+    start = match.line.words.index(words.words[0]) if words else len(match.line)
+    around = (match.line[:start], match.line[start + len(words) :])
+    as_a_note = any(grammar.contains("as_a_note", each) for each in around)
     if not words:
-        return Note(None)
-    if match.line.asked and not grammar.opens_with("request", match.line):
+        return Note(None, by_name=as_a_note)
+    if match.has("afterwards") and not _is_complete(words, match.line.pauses(start + len(words))):
+        return None
+    asking = around[1] if match.has("afterwards") else match.line
+    if match.line.asked and not grammar.opens_with("request", asking):
         return None  # "remember that place in Rome?"
     if match.has("clause") and not _is_a_fact(words):
         return None
     if grammar.opens_with("reminiscence", words):
         return None
-    return statement(words)
+    return statement(words, as_a_note=as_a_note)
+
+
+def _is_complete(words: Line, pauses: bool) -> bool:
+    """Unlike the "I really ought to" or the "did you" before "make a note of that"."""
+    if grammar.opens_with("addressing", words, polite=True):
+        return False
+    return pauses or (len(words) > 3 and words.keys[-1] not in listed("function_words"))
 
 
 def jotting(line: Line) -> Note | None:
@@ -86,8 +99,10 @@ def _is_a_fact(words: Line) -> bool:
     return numbered and not grammar.contains("timed", words)
 
 
-def statement(words: Line) -> Teach:
+def statement(words: Line, *, as_a_note: bool = False) -> Teach:
     """What the wearer asked to have kept: a preference if it is about them, else a note."""
+    if as_a_note or grammar.opens_with("intending", words):
+        return _note(words)
     if grammar.opens_with("placement", words) or grammar.whole("put_somewhere", words):
         return _note(words)
     if grammar.contains("secret", words):  # a preference would go to the Brain

@@ -12,3 +12,5 @@ class Note(Teach):
     is_revocable = True
     # It was simply stated, with no "remember".
     unbidden: bool = field(default=False, compare=False, metadata=INTERNAL)
+    # The wearer asked for "a note", so what they go on to say is no preference.
+    by_name: bool = field(default=False, compare=False, metadata=INTERNAL)

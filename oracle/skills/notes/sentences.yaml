@@ -40,6 +40,8 @@ rules:
   changed_elsewhere: "they [have] (changed|moved|switched|reset|put|raised|upped|lowered) (the|my|our)"
   one_value: "{text:thing} is {text:value}"
   update: "(update|change|correct) [the note (about|on|for)] {text:thing} [from {text}] to [be|say] {text:value}"
+  as_a_note: "(make|take|add) a note|note to self|(write|note|jot) [this|that|it] down"
+  intending: "i am (thinking|planning|considering|hoping|going to)|i (might|may|plan|intend)"
   statement_answer: "[[remember|note] that|remember] {text:fact}"
 
 lists:
@@ -64,6 +66,13 @@ groups:
       - "(remember|note|keep in mind|do not forget|[just] so you know|fyi) {text:fact}"
     examples: {remember I take the early train: I take the early train}
     never: [remember when we were young, remember to ask if the shop is open]
+  - intent: remember
+    rank: late
+    slots: {clause: "yes", afterwards: "yes"}
+    sentences:
+      - "{text:fact} [so|and] [<request>|please] [just] ((make|take) a note [of (that|it|this)]|(write|note|jot) (that|it|this) down|note that)"
+    examples: {"I might get Rob a watch, make a note of that": I might get Rob a watch}
+    never: [I need to write that down, I'll make a note of that, did you make a note of that]
   - intent: remark
     sentences:
       - "i [<really>] [<really>] [do not [really|much]|no longer|never|always|usually] (like|love|prefer|hate|dislike|enjoy|adore|avoid|detest|loathe|despise) {text:thing}"

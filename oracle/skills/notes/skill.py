@@ -64,7 +64,8 @@ class NotesSkill(Skill):
         if pending != Note(None) or not said.words or is_a_new_request(said, read):
             return None
         found = grammar.whole("statement_answer", said.words)
-        return reading.statement(found.words("fact") if found else said.words)
+        as_a_note = isinstance(pending, Note) and pending.by_name
+        return reading.statement(found.words("fact") if found else said.words, as_a_note=as_a_note)
 
     def after(self, handled: Handled) -> tuple[Effect, ...]:
         """A line that came as text may have been misheard too. Its `reply` stays the fixed one."""

@@ -21,6 +21,7 @@ rules:
   not_called: "(<never> (call me|refer to me as)|(stop|quit) (calling me|referring to me as)|i (do not|no longer) (want|like) (to be|being) called)"
   is_called: "[<allow>|<request>] [only|just] <call_me>|<my_name> is|use|<wish> be called|it is|i am|i prefer|i go by"
   when_we_talk: "(when|whenever) (we (talk|speak)|(you (talk|speak|refer)|talking|speaking|referring) to me|(you address|addressing) me)"
+  hello: "[good] (morning|afternoon|evening)|hiya|(hi|hello|hey) there"
   another_name: "something (else|different|new)|[a|this|my|some] (different|new|other|special) (name|nickname)|another name|[this|that|another] name|a nickname"
 
 groups:
@@ -61,7 +62,9 @@ groups:
       - "i (am [now|usually|also] (called|known (as|by)|named)|[usually|normally|actually|now] (go by|answer to) [the name [of]]) {name}"
       - "[usually|most] (people|they|everyone|everybody|[all] [my] friends|folks) [usually|just|all] ((call|calls) me|(refer|refers) to me as|(know|knows) me as) {name}"
       - "{name} is (<my_name>|(what|the name) (i go by|i (want|would like) you to call me|(you (can|should)|people|they) call me|i (want|like|prefer) to be called))"
-      - "(i am [actually]|i prefer the name|[no] it is actually) {known_name:name} [not {name:old}]"
+      - "[<hello>] (i am [actually]|i prefer the name|[no] it is actually) {known_name:name} [not {name:old}] [by the way] [nice to meet you]"
+      - "[<hello>] (i am|<my_name> is|[the] name is) {name} [by the way] [so|and] [please|<allow>] [just] (call me that|use that [name])"
+      - "[<hello>] <my_name> is {name} [by the way]"
     examples:
       my name is Émile: Émile
       name's Sam: Sam
@@ -69,6 +72,8 @@ groups:
       everyone calls me Red: Red
       Ines is my name: Ines
       I'm Priya: Priya
+      morning, I'm Dana, you can call me that: Dana
+      hiya, my name is Dana by the way: Dana
     never: [my name is on the list, I'm tired, I am Canadian, "my name is Sam?", what is my name]
   - intent: name
     sentences:

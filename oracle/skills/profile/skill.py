@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
+from oracle.common.facts.distilling import facts_in
 from oracle.common.sources import SOMEONE
+from oracle.core.errands import is_an_errand
 from oracle.core.own_requests import Ask
 from oracle.core.requests import Request, Said, Teach
 from oracle.core.skill import HeardLine, Read, Skill
@@ -43,6 +45,13 @@ class ProfileSkill(Skill):
         if line.speaker == SOMEONE:
             return
         people = [line.speaker] if line.speaker else request.people if request else []
-        if line.speaker is None:
+        if line.speaker is None and not _shows_no_interest(request):
             topics = subjects(request.interest if request else line.text)
         self.gate[Profile].observe(line.at, topics, people, taught=isinstance(request, Teach))
+
+
+def _shows_no_interest(request: Request | None) -> bool:
+    """An order that was not followed, or a remark that tells nothing of the wearer."""
+    if not isinstance(request, Ask):
+        return False
+    return is_an_errand(request.query) if request.directed else not facts_in(request.query)

@@ -1,4 +1,5 @@
 rules:
+  following_up: "[oh|ok|thanks] (and|(what|how) about|same for)"
   answers: "(your|the) (answers|replies|responses|answer|reply)|answers|replies|it|them|things"
   too: "(that|this|it|that answer|your answer|your answers|you) (is|was|are|were) [a (bit|little)|way|far|much] too|[way] too"
   that_was: "(that|this|that answer|your answer) (is|was) [really|very|so|super|quite|just]"

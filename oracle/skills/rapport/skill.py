@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from oracle.common.facts.distilling import facts_in
 from oracle.common.facts.statements import statements
+from oracle.common.grammar.secrets import holds_a_secret
 from oracle.common.protocol.feed import Musing
 from oracle.common.protocol.talk import WITHHELD, Exchange, Unknown
 from oracle.common.protocol.wire import Source, Tier
@@ -41,6 +42,7 @@ from oracle.skills.review.requests import Missed
 IDLE = timedelta(minutes=10)  # ends a conversation
 CAP = 12  # exchanges, after which a conversation is distilled though it goes on
 
+_A_FOLLOW_UP = 6  # words
 _NOTES_READ = 500  # the latest, before a question is asked that one might have answered
 
 
@@ -63,7 +65,7 @@ class RapportSkill(Skill):
         self._interrupted = True
 
     def fill(self, pending: Request, said: Said, read: Read) -> Request | None:
-        if not isinstance(pending, Share):
+        if not isinstance(pending, Share) or _follows_up(said.words):
             return None
         declined = grammar.whole("rather_not", said.words, polite=True)
         return pending if declined else replace(pending, text=said.text)
@@ -118,7 +120,8 @@ class RapportSkill(Skill):
             turn, name = seen.taste.standing.answers, self.gate[Profile].user.name
             reply = manner.styled(request, outcome, style, context.local, name, turn)
             outcome = replace(outcome, reply=reply)
-            if asks := self._curious(seen, context):
+            secret = holds_a_secret(f"{context.said}. {reply}")
+            if not secret and (asks := self._curious(seen, context)):
                 outcome = replace(outcome, reply=f"{reply} {QUESTIONS[asks]}", awaits=Share(asks))
         elif outcome.terse and self._view(context).taste.best("length")[0] == "short":
             outcome = replace(outcome, reply=outcome.terse)
@@ -228,6 +231,11 @@ class RapportSkill(Skill):
                 )
                 return record.model_copy(update={"exchange": same})
         return record
+
+
+def _follows_up(words: Line) -> bool:
+    """ "And Finn" goes on from the wearer's own question, and is no reply to the Oracle's."""
+    return len(words) <= _A_FOLLOW_UP and grammar.opens_with("following_up", words)
 
 
 def _is_about_oneself(request: Request) -> bool:

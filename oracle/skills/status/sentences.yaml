@@ -25,7 +25,7 @@ groups:
     rank: late
     slots: {about: profile}
     sentences:
-      - "(what (do you (know|remember)|have you (learned|learnt))|<tell_me> (what|everything) you (know|remember)) about me"
+      - "((what [exactly|else|all]|how much) (do you [actually|really|even|already] (know|remember)|have you [actually|really] (learned|learnt|got|picked up|found out))|<tell_me> (what|everything|all) you [actually|really] (know|remember|have (learned|learnt))) (about|on) me [so far|exactly|anyway]"
       - "(what (is|are)|<tell_me>|list|show) my (profile|preferences)|tell me about (me|myself)"
     examples: {what do you know about me: profile, what are my preferences: profile}
 

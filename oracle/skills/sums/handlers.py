@@ -1,5 +1,6 @@
 """Answers a sum, and keeps the answer at hand for "double that"."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -18,6 +19,7 @@ from oracle.skills.sums.terms import LAST, PERCENT, Amount, Operation, Term, exp
 from oracle.skills.sums.working import UnworkableError, in_unit, worked
 
 _AT_HAND = timedelta(minutes=10)
+_TENTHS = re.compile(r"\d\.\d(?= split| each|\. That)")  # with no unit, so taken for money
 _USUAL_TIPS = (15, 20)
 _MOST_PLACES = 12
 _LONGEST_REPLY = 80  # words in which a number is looked for
@@ -136,7 +138,8 @@ def _split(request: Calculate) -> Answer:
     total = worked(Operation("plus", (bill, *tip)))
     each = worked(Operation("over", (total, people)))
     tipped = f" with a tip of {given(tip[0])} is {_money(total)}. That" if tip else ""
-    return f"{given(bill)}{tipped} split {given(people)} ways is {_money(each)} each.", each
+    told = f"{given(bill)}{tipped} split {given(people)} ways is {_money(each)} each."
+    return _TENTHS.sub(r"\g<0>0", told), each
 
 
 def _as_percent(ratio: Amount) -> Amount:

@@ -87,7 +87,7 @@ def with_unit(value: Fraction, unit: str, *, as_fraction: bool = False) -> str:
     one, several = entries("units")[unit][:2]
     if as_fraction and 0 < value < 1:
         article = "an" if one.startswith(("a", "i", "o", "hour")) else "a"
-        return f"{number} {'of ' * (value != Fraction(1, 2))}{article} {one}"
+        return f"{'half' if value == Fraction(1, 2) else f'{number} of'} {article} {one}"
     return f"{number} {one if abs(value) == 1 else several}"
 
 

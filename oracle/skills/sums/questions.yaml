@@ -26,10 +26,11 @@ rules:
   people: "{count:b} [people|persons|friends|guests|of us|diners]"
   ways: "[evenly|equally] ({count:b} ways|(between|among|amongst|for|into|in|across) [the] <people> [parts]) [evenly|equally]"
   bill: "[a|an|the|my|our] [(bill|check|tab|total|meal|dinner) [of|for|that is]] {cost:a} [[dinner|restaurant|lunch] (bill|check|tab|total|meal|dinner|fare|haircut)]"
-  bill_is: "[if] ([the|my|our] (bill|check|tab|total|dinner|lunch|meal|taxi|cab|rent|hotel|food) (is|was|cost|costs|(comes|came) to)|it (was|cost|(comes|came) to)|(i|we) (have|owe|win|won|spent|paid)) {cost:a}"
+  bill_is: "[if] ([the|my|our] (bill|check|tab|total|dinner|lunch|meal|taxi|cab|rent|hotel|food) (is|was|cost|costs|(comes|came) to)|(the|our) {text} (was|were|cost|(comes|came|come) to)|it (was|cost|(comes|came) to)|(i|we) (have|owe|win|won|spent|paid)) {cost:a}"
   with_tip: "(with|plus|including|and [add]|after|adding) [a|an] {percent:c} [tip|gratuity|service [charge]]"
   each_pays: "[[so] (what|how much) (is (that|it) [each|per person]|per (person|head)|(do|does) (we each|each [person|of us]|everyone) (pay|owe)|each)|each]"
   a_tip: "[a|an|the] {percent:c} (tip|gratuity)|[a|the] [good|fair|usual] (tip|gratuity) [(of|at) {percent:c}]|{percent:c} as a tip"
+  a_tax: "[the] ([sales] tax|vat|gst|interest|service)"
   percentage: "[what is the|what|which|the] (percent|percentage)"
   more_sums: "[[and] {sum:b} [[and] {sum:b} [[and] {sum:b} [[and] {sum:b} [[and] {sum:b}]]]]]"
   rate: "(exchange|currency|forex) [conversion] (rate|rates)|currency (conversion|exchange)|rate of exchange"
@@ -61,6 +62,8 @@ groups:
       - "<asking> <bill> [<with_tip>] [split|shared|divided] ({count:b} ways|(between|among|amongst) <people>) [<with_tip>] <each_pays>"
       - "<asking> <bill> [<with_tip>] (split|shared) <ways> [<with_tip>] <each_pays>"
       - "<bill_is> [and] (there (are|is|were)|we (are|were)|for|between|split between) <people> [<with_tip>] <each_pays>"
+      - "<bill_is> <each_pays> [split|shared] (for|between|among|with|if there (are|is|were)) [the] <people> [<with_tip>] [each]"
+      - "<bill_is> <each_pays> [split|shared] {count:b} ways|<asking> <bill> each (for|between) [the] <people>"
   - intent: convert
     sentences:
       - "<convert> {measure:a} (<into>|and) <units>|<convert> {measure:a}|<convert> (to|into) <units>"
@@ -85,6 +88,8 @@ groups:
       - "<to_do> (increase|raise) {sum:a} by {sum:b}|<asking> {sum:b} more than {sum:a}"
       - "<what_is> {sum:a} and {sum:b} [together|added together|make]"
       - "<asking> {sum:a} (with|plus|including) {percent:b} [sales] (tax|vat|interest|added|on top)"
+      - "<asking> {factor:a} (with|plus|including|and) <a_tax> (at|of) {percent:b} [added|on top] <sum_end>"
+      - "<to_do> (add|put) (<a_tax> (at|of) {percent:b}|{percent:b} <a_tax>) (to|on [to]|onto) {sum:a}"
   - intent: minus
     sentences:
       - "<to_do> (subtract|subtracting|take [away]|taking|deduct|minus|knock) {sum:b} ([away] from|off [of]) {sum:a} <then_what>"
@@ -92,7 +97,7 @@ groups:
       - "<asking> {sum:a} (with|less|minus|at|after) [a|an] {percent:b} (discount|off)"
       - "<asking> [a|an] {percent:b} discount (on|off|from) {sum:a}"
   - intent: of
-    sentences: ["<asking> [a|an|the] {percent:a} ([sales] tax|vat|interest|commission) (on|of|for) {sum:b}"]
+    sentences: ["<asking> [a|an|the] {percent:a} ([sales] tax|vat|interest|commission) (on|of|for) {sum:b}", "<asking> <a_tax> ((on|for) {sum:b} at {percent:a}|at {percent:a} (on|for) {sum:b})"]
   - intent: times
     sentences:
       - "<to_do> ((multiply|multiplying|times) {sum:a}|[take {sum:a} and] multiply [it]) (by|and|with) {sum:b} <then_what>"

@@ -6,7 +6,7 @@ groups:
     examples:
       what's 15% of $80: 15% of $80
       2 x 3: 2 times 3
-      how many feet are in half a mile: 1/2 a mile in feet
+      how many feet are in half a mile: half a mile in feet
     never:
       - three times a day
       - half an hour

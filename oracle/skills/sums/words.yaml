@@ -98,7 +98,7 @@ units:
   imperial_pint: imperial pint|imperial pints|uk pint|uk pints|british pint|british pints
   imperial_quart: imperial quart|imperial quarts|uk quart|uk quarts
   imperial_gallon: imperial gallon|imperial gallons|uk gallon|uk gallons|british gallon|british gallons
-  degC: degree Celsius|degrees Celsius|celsius|centigrade|degrees centigrade|celcius|degrees celcius|c|degrees c|degree c
+  degC: degree Celsius|degrees Celsius|celsius|centigrade|degrees centigrade|celcius|degrees celcius|c|degrees c|degree c|normal degrees|ordinary degrees|proper degrees|regular degrees|metric degrees|our degrees
   degF: degree Fahrenheit|degrees Fahrenheit|fahrenheit|farenheit|degrees farenheit|f|degrees f|degree f
   kelvin: kelvin|kelvin|kelvins|degrees kelvin
   degree: degree|degrees

@@ -11,6 +11,16 @@ rules:
     (get|come|go|take me|get me) (out of|off)|get rid of|disconnect [from]|[i am] (done|finished) [with]
   a_while: "for [the next|about|another] {duration}|<until> [{text:until}]"
   so_i_want: "<wish> [have|be|get]"
+  what_follows: >-
+    [any of|all of] ((this|the) [next] (bit|part|conversation|chat)|the (following|next thing [i say])|
+    (what|anything|whatever) ((i am|we are) (about|going) to (say|tell you)|(i|we) (say|tell you) [next]|comes next|follows))
+  keep_it: "record|keep|save|log|store|remember"
+  talk_around: "(what|everything|anything|all) [that] ((people|everyone|everybody|we|they|others) (say|says|(is|are) saying)|(is|gets) said|you hear)"
+  # Lines that may be meant to end incognito or focus.
+  as_before: >-
+    [all right] [<permission>] ([go|get|come|switch] back to (normal|usual|how (it was|you were))|(be|act) normal|normal (mode|service)|
+    carry on as (normal|usual|before)|(start|resume|go back to|carry on) <keeping> [things|stuff|this|notes]|(remember|keep) (things|stuff)|
+    [the] (secret|private) (bit|part|stuff) is (over|done)|(i am|we are) done (with the secrets|being (secret|private)))
   state: "on|off|of|enabled|disabled|active|running|paused|(turned|switched) (on|off)"
 
 groups:
@@ -30,6 +40,8 @@ groups:
       - "(go incognito [mode]|[go] off the record) (and|i [am]|we [are]) {text}"
       - "(stop|pause|quit|no|no more) (recording|logging|remembering) [this|me|us|everything] [<a_while>]"
       - "<never> (record [this|that|me|us|anything]|(keep|save|log|store|remember) (this|any of this|anything)) [conversation] [<a_while>]"
+      - "(<never>|(i would|id) rather you did not|no need to) (<keep_it> <what_follows>|(write|note) <what_follows> down)|(i would|id) rather you did not <keep_it> (this|any of this)"
+      - "[keep] <what_follows> [is|stays] (private|secret|confidential|off the record|between us)"
     examples:
       go incognito: "True"
       Go in cognito.: "True"
@@ -38,6 +50,8 @@ groups:
       stop recording: "True"
       off the record, I hate my job: "True"
       don't record this: "True"
+      don't remember any of this next bit: "True"
+      the next part is private: "True"
     never: [don't go incognito, when does it go dark today, what does off the record mean]
   - intent: switch
     slots: {switch: incognito, state: "off"}
@@ -45,11 +59,26 @@ groups:
     examples: {back on the record: "False"}
     never: [don't go back on the record, "back on the record?", not on the record]
   - intent: switch
+    slots: {switch: ledger, state: "on"}
+    sentences:
+      - "(keep|(start|begin) keeping) (a (record|log|note|transcript)|notes|track) of <talk_around> [<a_while>]"
+      - "((start|begin) (recording|logging|keeping|remembering|writing down)|record|log|write down) <talk_around> [<a_while>]"
+    examples: {start keeping a record of what people say: "True", write down everything you hear: "True"}
+    never: [keep a record of what people say for an hour, keep track of what I spend]
+  - intent: switch
+    slots: {switch: ledger, state: "off"}
+    sentences:
+      - "(stop keeping|<never> keep) (a (record|log|note|transcript)|notes|track) of <talk_around>"
+      - "(stop (recording|logging|keeping|remembering|writing down)|<never> (record|log|write down)) ((what|everything|anything) (people|everyone|everybody|they|others) (say|says))"
+    examples: {stop keeping a record of what people say: "False", don't log what people say: "False"}
+  - intent: switch
     slots: {switch: focus, state: "on"}
     sentences:
       - "[i need [some] (quiet|peace|silence)] [<wish>] <focus> [<a_while>|{duration}]"
       - "[start|begin|give me|<wish>] [a|an] {duration} [of] <focus>|(start|begin) a <focus> [<a_while>]"
       - "do not (disturb|interrupt|bother) me [<a_while>]"
+      - "[<wish> (concentrate|focus|work|think) [so]] (no [more]|i do not want any|hold (my|all|the)) (interruptions|distractions|disturbances) [<a_while>]"
+      - "(<wish> concentrate|leave me (alone|in peace)|i do not want to be (disturbed|interrupted)) <a_while>"
     examples:
       focus mode: True | 25
       I need quiet, focus mode: True | 25
@@ -58,6 +87,8 @@ groups:
       focus until half past ten: True | 90
       start a 45-minute focus session: True | 45
       don't disturb me for ten minutes: True | 10
+      no interruptions for 45 minutes: True | 45
+      I need to concentrate for an hour: True | 60
     never: [how do I focus a camera, focus on the road, I can't focus, focus for a trillion years]
   - intent: switch
     slots: {switch: captions, state: "on"}
