@@ -10,6 +10,7 @@ import numpy as np
 from hardware.errors import DeviceError
 from hardware.protocols import Block, Microphone
 from oracle.audio.clock import Clock
+from oracle.audio.early_answers import Audibility
 from oracle.audio.echo.barge_in import BargeIn
 from oracle.audio.hearing import Hearing
 from oracle.audio.listener import Listener
@@ -120,9 +121,9 @@ class AudioInput:
                 yield from self._take(event.utterance)
         if floor and self._listener.has_gone_on:
             floor.hold_back()
-        if not self._blocks and (not floor or floor.may_answer_early):
-            echoless = not floor or floor.is_echoless
-            early = self._listener.hurry(self._clock.now(), echoless, lambda: not self._blocks)
+        if not self._blocks:
+            audibility = floor.audibility if floor else Audibility.CLEAR
+            early = self._listener.hurry(self._clock.now(), audibility, lambda: not self._blocks)
             yield from self._take(early.utterance) if early else ()
         if floor:
             floor.take_back(self._clock.now(), talking=self._listener.hears_speech)

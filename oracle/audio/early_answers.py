@@ -4,9 +4,11 @@ The line stays open meanwhile. If the wearer goes on, it is given again, whole, 
 start, after the full wait. So what is finally done is what that wait would have done.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
+from enum import Enum
 
 from oracle.audio.asr.transcriber import Transcriber, utterance
 from oracle.audio.attribution import Attribution
@@ -17,10 +19,16 @@ from oracle.core.events import Utterance
 from oracle.core.listening import NoRequest, Revoking
 from oracle.core.requests import Ending
 
-# Of the silence that would end the turn. Words are easily lost under the start of a reply's echo.
-_SHARE_WITH_NO_ECHO, _SHARE = 0.37, 0.7
 _PAUSE = 3  # frames; a stop within a word is seldom so long
 _SHORT_S = 4.0  # a longer line is too dear to decode at each of those stops
+
+
+class Audibility(Enum):
+    """How well more words would be heard under a reply, as the share of a turn's wait to keep."""
+
+    CLEAR = 0.37  # as with an earpiece
+    UNDER_ECHO = 0.7  # in whose first moments words are easily lost
+    NONE = math.inf
 
 
 @dataclass(frozen=True)
@@ -50,7 +58,7 @@ class EarlyAnswers:
         self._weighed: _Weighed | None = None
 
     def steps(
-        self, line: SpokenLine, position: int, at: datetime, *, echoless: bool
+        self, line: SpokenLine, position: int, at: datetime, under_a_reply: Audibility
     ) -> Iterator[Utterance | None]:
         """It pauses after each slow piece of work, since more sound may have come meanwhile."""
         quiet, transcriber = position - line.last_sounded, self._transcriber
@@ -68,8 +76,8 @@ class EarlyAnswers:
             yield from self._weigh(line, at)
         if not ((said := self._ready(line)) and said.acoustics):
             return
-        wait_s = self._waits[line.verdict] * (_SHARE_WITH_NO_ECHO if echoless else _SHARE)
-        if quiet >= max(round(wait_s / FRAME_S), _PAUSE):
+        wait_s = self._waits[line.verdict] * under_a_reply.value
+        if quiet >= max(wait_s / FRAME_S - 0.5, _PAUSE):
             line.answered, line.answered_to, line.settled = line.text, line.last_sounded, None
             heard = replace(said.acoustics, seconds=line.seconds, is_early=True)
             yield replace(said, at=at, acoustics=heard)

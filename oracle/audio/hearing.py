@@ -114,4 +114,5 @@ def load_recogniser(home: Setup, store: ModelStore) -> Recogniser:
         return VoskRecogniser(find_model(name, home.resolve(Path(name))))
     from oracle.audio.asr.whisper import WhisperRecogniser
 
-    return WhisperRecogniser(store.folder(WHISPER), usable_threads(settings.threads))
+    # The voice is matched meanwhile, and a thread that is kept from its core holds up the others.
+    return WhisperRecogniser(store.folder(WHISPER), usable_threads(settings.threads, spare=1))

@@ -11,7 +11,7 @@ from datetime import datetime
 from oracle.audio.asr.transcriber import Transcriber, utterance
 from oracle.audio.attribution import Attribution
 from oracle.audio.background_level import STANDS_OUT_DB, BackgroundLevel
-from oracle.audio.early_answers import EarlyAnswers
+from oracle.audio.early_answers import Audibility, EarlyAnswers
 from oracle.audio.overhearing import Overhearing
 from oracle.audio.segment import Segment
 from oracle.audio.settings import TurnSettings
@@ -28,6 +28,7 @@ from oracle.core.requests import Ending
 _PRE_ROLL = round(0.3 / FRAME_S)
 _DECODE_AFTER_S = 0.06
 _RECHECK_AFTER_S = 0.3
+_LONG_WAITS = (Ending.OPEN, Ending.UNKNOWN)
 _LINE_GAP_S = 0.4  # a pause this long separates two lines that are not for the Oracle
 _WAKE_WATCH_S = 2.5  # room for "um, okay DreamLayer"
 _WAKE_WATCH = round(_WAKE_WATCH_S / FRAME_S)
@@ -122,13 +123,16 @@ class Listener:
         return self._ready.popleft() if self._ready else None
 
     def hurry(
-        self, at: datetime, echoless: bool = True, is_idle: Callable[[], bool] = lambda: True
+        self,
+        at: datetime,
+        under_a_reply: Audibility = Audibility.CLEAR,
+        is_idle: Callable[[], bool] = lambda: True,
     ) -> Heard | None:
         """Work towards an early answer for as long as no frame is waiting."""
         line, early = self._line, self._early
         if not (early and line and line.may_be_ours) or self._ready:
             return None
-        for said in early.steps(line, self._position, at, echoless=echoless):
+        for said in early.steps(line, self._position, at, under_a_reply):
             if said or not is_idle():
                 return _heard(line, said) if said else None
         return None
@@ -198,7 +202,9 @@ class Listener:
             if silence:
                 self._voices.start(line)
             unconfirmed = line.spotted and line.may_wake and line.verdict is NoRequest.NOT_OURS
-            if silence >= _RECHECK_AFTER_S or (unconfirmed and length > 2 * _WAKE_WATCH_S):
+            if silence >= self._recheck_after_s(line) or (
+                unconfirmed and length > 2 * _WAKE_WATCH_S
+            ):
                 self._transcriber.decode(line, at)
                 if line.verdict is NoRequest.NOT_OURS and line.voiced_s > _WAKE_WATCH_S:
                     line.may_wake = False
@@ -216,6 +222,11 @@ class Listener:
             line.cued = True
             if self._voices.voiced(line).match.speaker is None:
                 self._ready.append(WakePause(at))
+
+    def _recheck_after_s(self, line: SpokenLine) -> float:
+        """If `hurry` will judge the need, a backlog of frames must not do it first."""
+        hurried = self._early and not line.answered and line.verdict in _LONG_WAITS
+        return self._patience[line.verdict] if hurried else _RECHECK_AFTER_S
 
     def _end(self, line: SpokenLine, at: datetime, *, cut: bool = False) -> None:
         """If a second voice ran on into it, what that voice said is the start of the next line."""

@@ -112,7 +112,9 @@ def measure(command: Sequence[str], voices: Sequence[str], *, checked: bool) -> 
                     ended, replied = exchange(card, sound)
                     gap_ms, replies = (replied - ended) * 1000, _replies(program)
                     parts = gap_chart.parts_ms(list(spans(program.lines)), ended, replied)
-                    if not checked or (len(replies) == 1 and re.search(right, replies[0])):
+                    if not checked or (
+                        len(replies) == 1 and re.search(right, replies[0], re.IGNORECASE)
+                    ):
                         run.gaps_ms[kind].append(gap_ms)
                         run.parts_ms[kind] += [parts] if parts else []
                     else:

@@ -5,6 +5,7 @@ from collections import deque
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from oracle.audio.early_answers import Audibility
 from oracle.audio.echo.gate import EchoGate
 from oracle.audio.sound import Samples
 from oracle.audio.tts.output import SpeechOutput
@@ -51,9 +52,11 @@ class BargeIn:
         return bool(self._gate and self._gate.is_engaged)
 
     @property
-    def may_answer_early(self) -> bool:
-        """Only if the rest of a line could be heard over the reply, and this one is not echo."""
-        return self._gate is not None and self.may_cue
+    def audibility(self) -> Audibility:
+        """Of the rest of a line under its reply. One that may be an echo gets no early reply."""
+        if self._gate is None or not self.may_cue:
+            return Audibility.NONE
+        return Audibility.CLEAR if self.is_echoless else Audibility.UNDER_ECHO
 
     @property
     def is_echoless(self) -> bool:

@@ -6,10 +6,10 @@ from pathlib import Path
 import onnxruntime
 
 
-def usable_threads(wanted: int) -> int:
-    """Threads that outnumber the cores only wait for each other."""
+def usable_threads(wanted: int, spare: int = 0) -> int:
+    """Threads that outnumber the cores, less any to leave `spare`, only wait for each other."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(wanted, cores or 1)
+    return max(min(wanted, (cores or 1) - spare), 1)
 
 
 def open_session(
