@@ -46,9 +46,9 @@ def main(argv: Sequence[str] | None = None) -> list[Figure]:
             quiet, talkers = (_share_of_a_core(process, card, room) for room in (hiss, talk))
         start_s = statistics.median(_start_s(command, env) for _ in range(_STARTS))
     figures = [
-        Figure("Share of a core, quiet room", quiet, "{:.1%}", at_most=0.03),
+        Figure("Share of a core, quiet room", quiet, "{:.1%}", at_most=0.02),
         Figure("Share of a core, among talkers", talkers, "{:.1%}", at_most=0.1),
-        Figure("Warm start", start_s, "{:.1f} s", at_most=3),
+        Figure("Warm start", start_s, "{:.1f} s", at_most=2),
     ]
     print_table(("Measure", "Result"), (figure.row()[:2] for figure in figures))
     return figures

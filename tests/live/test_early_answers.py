@@ -65,11 +65,9 @@ def test_it_waits_longer_where_its_echo_could_hide_more_words(stage):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("room", "pause_s"), [(Room(None), 0.3), (Room(None), 0.5), (loudspeaker(), 0.5)]
-)
-def test_a_line_that_goes_on_is_done_whole_and_once(stage, room, pause_s):
-    with stage.hub(room) as hub:
+@pytest.mark.parametrize(("has_echo", "pause_s"), [(False, 0.3), (False, 0.5), (True, 0.5)])
+def test_a_line_that_goes_on_is_done_whole_and_once(stage, has_echo, pause_s):
+    with stage.hub(loudspeaker() if has_echo else Room(None)) as hub:
         learn_the_room(hub)
         say_haltingly(hub, "remind me to call the bank", pause_s, "on Friday at five.")
         _, whole = (turn.reply for turn in hub.turns)
