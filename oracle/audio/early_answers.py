@@ -79,6 +79,8 @@ class EarlyAnswers:
         wait_s = self._waits[line.verdict] * under_a_reply.value
         if quiet >= max(wait_s / FRAME_S - 0.5, _PAUSE):
             line.answered, line.answered_to, line.settled = line.text, line.last_sounded, None
+            transcriber.start()  # or its memory is held while the reply is rendered, at the peak
+            line.fed = 0
             heard = replace(said.acoustics, seconds=line.seconds, is_early=True)
             yield replace(said, at=at, acoustics=heard)
 

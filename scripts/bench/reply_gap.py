@@ -53,7 +53,7 @@ REQUESTS = {
         "remember that the spare key is in the garage.": "remember|garage",
         "what's on tomorrow?": "You have no events tomorrow",
         "what is twelve times seven?": "is 84",
-        "what's fifteen percent of eighty?": "is 12",
+        "what's fifteen percent of eighty?": r"is 12\.",
         "how many ounces are in a pound?": "16 ounces",
         "add milk to my shopping list.": "shopping list — milk",
         "what's on my shopping list?": "Your shopping list",

@@ -58,8 +58,15 @@ def having_heard(rig, text, opening=""):
 
 def test_a_misheard_wake_phrase_is_put_right(rig):
     recogniser = having_heard(rig, "Hey Oracle, keep watch.", opening="Hay Orca")
-    best, *_ = recogniser.opened_by(["dreamlayer", "hey oracle"])
+    best, *_ = recogniser.opened_by(["dreamlayer", "hey oracle"], lambda _: False)
     assert words(best) == ["hey", "oracle", "keep", "watch"]
+
+
+def test_a_request_that_the_short_window_gives_is_not_heard_again(rig, monkeypatch):
+    recogniser = having_heard(rig, "Oracle, keep watch.", opening="Orca")
+    monkeypatch.setattr(type(recogniser), "_heard_again", lambda *_: ["heard again"])
+    assert recogniser.opened_by(["oracle"], lambda _: False) == ["heard again"]
+    assert words(recogniser.opened_by(["oracle"], lambda _: True)[0])[-1] == "watch"
 
 
 @pytest.mark.slow
@@ -68,14 +75,17 @@ def test_a_lone_phrase_that_noise_has_garbled_is_heard_again(rig):
     recogniser.start()
     recogniser.feed(under(hiss, spoken("dreamlayer", "flite-awb"), 0, 0.3, 0.3))
     recogniser.transcripts()
-    assert words(recogniser.opened_by(["dreamlayer"])[0]) == ["dreamlayer"]
+    assert words(recogniser.opened_by(["dreamlayer"], lambda _: False)[0]) == ["dreamlayer"]
 
 
 @pytest.mark.parametrize(
     "text", ["Hey Michael, come here.", "Okay Monica, call me.", "Hello.", "Hey Erica.", "Miracle."]
 )
 def test_a_wake_phrase_is_not_read_into_other_words(rig, text):
-    assert having_heard(rig, text).opened_by(["hey oracle", "okay oracle", "oracle"]) == []
+    assert (
+        having_heard(rig, text).opened_by(["hey oracle", "okay oracle", "oracle"], lambda _: False)
+        == []
+    )
 
 
 def test_whisper_weighs_sentences_against_the_sound(rig):

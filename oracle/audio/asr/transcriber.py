@@ -1,6 +1,7 @@
 """The words of a line that may be for the Oracle, decoded again as the line grows."""
 
 from datetime import datetime
+from functools import partial
 
 from oracle.audio.asr import Recogniser
 from oracle.audio.asr.choosing import choose, with_its_hour
@@ -10,6 +11,7 @@ from oracle.audio.spoken_line import SpokenLine
 from oracle.common.text.sentences import sentence_ends
 from oracle.core.events import Acoustics, Utterance
 from oracle.core.listening import NoRequest, Understanding
+from oracle.core.own_requests import Ask
 from oracle.core.requests import Ending
 
 _SHORTEST_S = 0.12
@@ -50,7 +52,8 @@ class Transcriber:
         names = [] if hurried else self._names(line, at)
         texts = self._recogniser.transcripts(line.opening, hurried=hurried, names=names)
         if line.sure_of and not (hurried or self._interpreter.split_wake(texts[0])[0]):
-            texts = self._recogniser.opened_by(line.sure_of) or texts
+            is_a_request = partial(self._is_a_request, line, at)
+            texts = self._recogniser.opened_by(line.sure_of, is_a_request) or texts
         readings = [utterance(line, text, at) for text in texts]
         weigh = None if hurried else self._recogniser.could_be
         chosen = choose(readings, self._interpreter, weigh, line.text)
@@ -75,6 +78,10 @@ class Transcriber:
             if self._interpreter.preview(opening) in _WHOLE:
                 return opening.text
         return line.text
+
+    def _is_a_request(self, line: SpokenLine, at: datetime, text: str) -> bool:
+        request = self._interpreter.read(utterance(line, text, at)).request
+        return request is not None and not isinstance(request, Ask)
 
     def _names(self, line: SpokenLine, at: datetime) -> list[str]:
         """None for a forgetting, which must not be steered to another name."""

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from pathlib import Path
 from typing import Self
@@ -65,7 +65,7 @@ class VoskRecogniser:
         """Vosk has only one pass, so there is nothing to gain by doubting it."""
         return math.inf
 
-    def opened_by(self, phrases: Sequence[str]) -> list[str]:
+    def opened_by(self, phrases: Sequence[str], is_a_request: Callable[[str], bool]) -> list[str]:
         """Vosk cannot be told how a sentence starts."""
         return []
 

@@ -1,7 +1,7 @@
 """Whisper, encoding a short window in place of the stock 30 seconds."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
@@ -114,7 +114,7 @@ class WhisperRecogniser:
                 least = min([least, *others])
         return least
 
-    def opened_by(self, phrases: Sequence[str]) -> list[str]:
+    def opened_by(self, phrases: Sequence[str], is_a_request: Callable[[str], bool]) -> list[str]:
         """A rare word is misspelt ("Darvis"), so the line is scored again with it put in."""
         if self._last is None or not phrases:
             return []
@@ -123,7 +123,7 @@ class WhisperRecogniser:
         fits = self._scores(sound, [self._encode(f" {title}") for title in titles])
         fit, opening = max(zip(fits, titles, strict=True))
         texts = self._put_in(opening, sound, best, _AS_LIKELY) if fit >= _COULD_OPEN else []
-        settled = bool(texts) and words(texts[0]) == words(opening)
+        settled = bool(texts) and (words(texts[0]) == words(opening) or is_a_request(texts[0]))
         if settled or sound.seconds >= _LONE_S or fit < _WORTH_A_LOOK:
             return texts
         return self._heard_again(opening, sound) or texts
