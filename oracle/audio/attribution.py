@@ -56,6 +56,6 @@ class Attribution:
             if sum(map(len, self.learning)) >= _LEARNED_FROM_S * RATE:
                 learned, self.learning = self._matcher.learn(self.learning, prints), []
         heard = Acoustics(
-            seconds, line.spotted, match.likeness, voice, learned, False, line.answered
+            seconds, line.spotted, match.likeness, voice, learned, in_place_of=line.answered
         )
         return replace(said, speaker=match.speaker, acoustics=heard)

@@ -5,20 +5,20 @@ start, after the full wait. So what is finally done is what that wait would have
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum
 
 from oracle.audio.asr.transcriber import Transcriber, utterance
 from oracle.audio.attribution import Attribution
-from oracle.audio.settings import TurnSettings
 from oracle.audio.sound import FRAME_S
 from oracle.audio.spoken_line import SpokenLine
 from oracle.core.events import Utterance
 from oracle.core.listening import NoRequest, Revoking
 from oracle.core.requests import Ending
 
+_FINISHED = (Ending.CLOSED, Ending.FAMILIAR, Ending.OPEN, Ending.UNKNOWN)
 _PAUSE = 3  # frames; a stop within a word is seldom so long
 _SHORT_S = 4.0  # a longer line is too dear to decode at each of those stops
 
@@ -46,15 +46,14 @@ class _Weighed:
 
 class EarlyAnswers:
     def __init__(
-        self, transcriber: Transcriber, voices: Attribution, core: Revoking, timing: TurnSettings
+        self,
+        transcriber: Transcriber,
+        voices: Attribution,
+        core: Revoking,
+        patience: Mapping[Ending | NoRequest, float],
     ) -> None:
         self._transcriber, self._voices, self._core = transcriber, voices, core
-        self._waits: dict[Ending | NoRequest, float] = {
-            Ending.CLOSED: timing.closed_s,
-            Ending.FAMILIAR: timing.familiar_s,
-            Ending.OPEN: timing.open_s,
-            Ending.UNKNOWN: timing.unknown_s,
-        }
+        self._waits: dict[Ending | NoRequest, float] = {end: patience[end] for end in _FINISHED}
         self._weighed: _Weighed | None = None
 
     def steps(

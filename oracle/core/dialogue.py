@@ -100,10 +100,9 @@ class Dialogue:
         return request.is_revocable and not request.lessens_privacy
 
     def perform(self, reading: Reading, line: Utterance) -> Turn:
-        before, breath = copy(self._window), self._breath(reading, line)
-        self._early = None
+        breath, self._early = self._breath(reading, line), None
         if line.acoustics and line.acoustics.is_early:
-            self._early = _Early(before, breath, new_source())
+            self._early = _Early(copy(self._window), breath, new_source())
         return self._begin(breath, line.at)
 
     def take_back(self) -> None:
