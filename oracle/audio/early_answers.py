@@ -18,7 +18,8 @@ from oracle.core.events import Utterance
 from oracle.core.listening import NoRequest, Revoking
 from oracle.core.requests import Ending
 
-_FINISHED = (Ending.CLOSED, Ending.FAMILIAR, Ending.OPEN, Ending.UNKNOWN)
+MAY_GO_ON = (Ending.OPEN, Ending.UNKNOWN)
+_FINISHED = (Ending.CLOSED, Ending.FAMILIAR, *MAY_GO_ON)
 _PAUSE = 3  # frames; a stop within a word is seldom so long
 _SHORT_S = 4.0  # a longer line is too dear to decode at each of those stops
 
@@ -75,6 +76,8 @@ class EarlyAnswers:
             yield from self._weigh(line, at)
         if not ((said := self._ready(line)) and said.acoustics):
             return
+        if line.verdict in MAY_GO_ON and under_a_reply is not Audibility.CLEAR:
+            return  # the "thirty" of "at seven… thirty" would be lost
         wait_s = self._waits[line.verdict] * under_a_reply.value
         if quiet >= max(wait_s / FRAME_S - 0.5, _PAUSE):
             line.answered, line.answered_to, line.settled = line.text, line.last_sounded, None

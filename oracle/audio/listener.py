@@ -11,7 +11,7 @@ from datetime import datetime
 from oracle.audio.asr.transcriber import Transcriber, utterance
 from oracle.audio.attribution import Attribution
 from oracle.audio.background_level import STANDS_OUT_DB, BackgroundLevel
-from oracle.audio.early_answers import Audibility, EarlyAnswers
+from oracle.audio.early_answers import MAY_GO_ON, Audibility, EarlyAnswers
 from oracle.audio.overhearing import Overhearing
 from oracle.audio.segment import Segment
 from oracle.audio.settings import TurnSettings
@@ -28,7 +28,6 @@ from oracle.core.requests import Ending
 _PRE_ROLL = round(0.3 / FRAME_S)
 _DECODE_AFTER_S = 0.06
 _RECHECK_AFTER_S = 0.3
-_LONG_WAITS = (Ending.OPEN, Ending.UNKNOWN)
 _LINE_GAP_S = 0.4  # a pause this long separates two lines that are not for the Oracle
 _WAKE_WATCH_S = 2.5  # room for "um, okay DreamLayer"
 _WAKE_WATCH = round(_WAKE_WATCH_S / FRAME_S)
@@ -225,7 +224,7 @@ class Listener:
 
     def _recheck_after_s(self, line: SpokenLine) -> float:
         """If `hurry` will judge the need, a backlog of frames must not do it first."""
-        hurried = self._early and not line.answered and line.verdict in _LONG_WAITS
+        hurried = self._early and not line.answered and line.verdict in MAY_GO_ON
         return self._patience[line.verdict] if hurried else _RECHECK_AFTER_S
 
     def _end(self, line: SpokenLine, at: datetime, *, cut: bool = False) -> None:

@@ -61,13 +61,15 @@ def test_only_what_can_be_taken_back_is_answered_early(stage):
 def test_it_waits_longer_where_its_echo_could_hide_more_words(stage):
     with stage.hub(loudspeaker()) as hub:
         learn_the_room(hub)
-        assert 0.4 < silence_before_the_reply(hub, "remind me to buy some bread.") < 0.55
+        assert silence_before_the_reply(hub, "remind me to buy some bread.") > 0.6
+        say_haltingly(hub, "wake me up at seven", 0.45, "thirty.")
+        assert "7:30" in hub.turns[-1].reply
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("has_echo", "pause_s"), [(False, 0.3), (False, 0.5), (True, 0.5)])
-def test_a_line_that_goes_on_is_done_whole_and_once(stage, has_echo, pause_s):
-    with stage.hub(loudspeaker() if has_echo else Room(None)) as hub:
+@pytest.mark.parametrize("pause_s", [0.3, 0.5])
+def test_a_line_that_goes_on_is_done_whole_and_once(stage, pause_s):
+    with stage.hub(Room(None)) as hub:
         learn_the_room(hub)
         say_haltingly(hub, "remind me to call the bank", pause_s, "on Friday at five.")
         _, whole = (turn.reply for turn in hub.turns)
