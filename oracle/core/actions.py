@@ -22,6 +22,7 @@ class Consult:
     brain: bool  # whether it may leave the device
     again: bool = False
     recollection: Recollection | None = None  # to try first
+    secret: bool = False  # it is for memory alone, and no model
 
 
 @dataclass(frozen=True)

@@ -2,20 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, datetime, timedelta, tzinfo
 from typing import Any
 
 from hardware.cards import Card
+from oracle.common.grammar.secrets import holds_a_secret, is_a_bare_value, supplies_a_secret
 from oracle.common.protocol.wire import Source
 from oracle.common.sources import new_source
 from oracle.core.actions import Action
 from oracle.core.events import Remote
 from oracle.core.own_requests import Confirm, YesOrNo
+from oracle.core.replies import CoreLine
 from oracle.core.requests import Option, Request
 from oracle.privacy.gate import PrivacyGate
 
 Undo = Callable[["Context"], str]  # puts back what a request replaced, and says so
 Deferred = Callable[["Context"], "Outcome"]
+
+_JUST_NAMED = timedelta(minutes=2)
 
 
 @dataclass(frozen=True)
@@ -77,6 +81,18 @@ class Context:
     def local(self) -> datetime:
         """`now` in the zone itself, for naming other times on the wearer's clock."""
         return self.now.astimezone(self.zone)
+
+    @property
+    def gives_a_secret(self) -> bool:
+        """By itself, or as the value of one that the exchange before it named."""
+        if holds_a_secret(self.said):
+            return True
+        if (last := self.last) is None or self.now - last.at > _JUST_NAMED:
+            return False
+        asked_with_one = last.request.is_a_question and holds_a_secret(last.said)
+        if asked_with_one or last.outcome.reply == CoreLine.SECRET_STAYS:
+            return self.reworded or is_a_bare_value(self.said)  # a rewording has the old words
+        return supplies_a_secret(self.said, f"{last.said}. {last.outcome.reply}")
 
 
 @dataclass(frozen=True)

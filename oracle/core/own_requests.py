@@ -105,10 +105,11 @@ class Ask(Intent):
     guarded: bool = field(default=False, metadata=INTERNAL)  # about privacy or deleting
     sounds_personal: bool = field(default=False, compare=False, metadata=INTERNAL)
     refusal: str = field(default="", metadata=INTERNAL)  # if guarded, why nothing is done
+    secret: bool = field(default=False, metadata=INTERNAL)  # it may give a PIN, password or code
 
     @property
     def leaves_no_trace(self) -> bool:
-        return self.guarded
+        return self.guarded or self.secret
 
     @property
     def is_for_guests(self) -> bool:

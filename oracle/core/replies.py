@@ -25,6 +25,7 @@ class CoreLine(StrEnum):
     BROKE_OFF = "The answer broke off there."
     SKILL_FAILED = "The skill for that went wrong, so it may not have been done."
     NOT_SENT = "You're incognito, so I haven't sent that."
+    SECRET_STAYS = "That may hold a PIN, password or code, so I haven't sent it to the Brain."
     NEEDS_CLOUD = "That needs the internet, and the cloud is off, so I haven't sent it."
     ERASED_MEANWHILE = "Everything was erased meanwhile, so I've dropped the answer."
     WITHDRAWN = "Okay, I've dropped that. I've changed nothing and kept nothing."

@@ -90,7 +90,8 @@ class Tiers:
         if consult.recollection and (recalled := self._recall(consult.recollection)):
             yield recalled
             return
-        for part in chain(self._from_device(consult), self._from_brain(consult)):
+        further = chain(self._from_device(consult), self._from_brain(consult))
+        for part in () if consult.secret else further:
             yield part
             if isinstance(part, Answer):
                 return

@@ -13,10 +13,15 @@ from oracle.common.protocol.day import Entry
 from oracle.common.protocol.phone import PhoneAlert
 from oracle.common.protocol.talk import Exchange
 from oracle.common.protocol.wire import SECRET_KEPT, SendWords
+from oracle.core.outcomes import Context
+from oracle.core.replies import CoreLine
 from oracle.link import live_requests, pairing, phone_talk
 from oracle.link.client import BrainClient
+from oracle.privacy.outbox import Pairing
 from oracle.recall.store import Vault
 from oracle.skills.agenda.book import DayBook
+from oracle.skills.feed.handlers import muse
+from oracle.skills.feed.requests import Muse
 from tests.support import MORNING, speech
 from tests.week.test_mail_on_the_phone import decide, shown
 
@@ -71,6 +76,32 @@ def test_a_correction_and_a_forgetting_send_no_more(house):
     assert not house.hub.holds("8642086")
     for erasure in house.hub.gate.outbox.state.erasures:
         assert erasure.digest("8642086") not in erasure.model_dump_json()
+
+
+def test_no_question_takes_a_secret_to_the_brain(house):
+    for *before, line in (
+        ["is swordfish a strong password"],
+        ["what about marlin"],
+        ["how safe is hunter2 as a password for my bank"],
+        ["my pin is 7315926, is that easy to guess"],
+        ["what's the gate code", "8642086"],
+        ["what's my wifi password", "it's barracuda"],
+        ["what did I say about PIN 5550123"],
+    ):
+        replies = [house.ask(each) for each in (*before, line)]
+        assert replies[-1] == CoreLine.SECRET_STAYS, line
+    assert house.ask("who won the cup in 1966") != CoreLine.SECRET_STAYS
+    assert house.ask("remember my gym PIN") == "What is it?"
+    house.say("9090417")
+    assert "my gym PIN is 9090417" in house.ask("what's my gym PIN")
+    others = ("marlin", "hunter2", "barracuda", "5550123", "9090417")
+    assert leaks(house, (*SECRETS, *others, "cup in 1966")) == ["cup in 1966"]
+
+
+def test_a_reply_in_a_thread_keeps_its_secret(hub):
+    hub.gate.outbox.pair(Pairing(url="http://127.0.0.1:9", identity="x", pin="", token="t"))
+    outcome = muse(Muse("thread"), Context(hub.gate, MORNING, "my PIN is 4417", True, None, None))
+    assert (outcome.reply, outcome.action) == (CoreLine.SECRET_STAYS, None)
 
 
 def test_a_new_hub_with_the_key_has_them_all(planned):

@@ -60,7 +60,8 @@ class Unanswered(Ask):
 
 def ask(request: Ask | Recall | Locate, context: Context) -> Outcome:
     if isinstance(request, Ask) and request.guarded:
-        return Outcome(request.refusal or AnswerLine.NOT_FOLLOWED)
+        why = CoreLine.SECRET_STAYS if request.secret else AnswerLine.NOT_FOLLOWED
+        return Outcome(request.refusal or why)
     gate, said = context.gate, context.said
     thing = request.subject if isinstance(request, Locate) else thing_sought(said)
     if found := (thing and _locate(thing, context)) or from_notes(context):
@@ -69,7 +70,7 @@ def ask(request: Ask | Recall | Locate, context: Context) -> Outcome:
     personal = about_oneself or is_personal(said, _names(gate))
     stays_home = personal or (isinstance(request, Ask) and request.sounds_personal)
     question = Question(query=said, consented=context.follows_wake, personal=stays_home)
-    consult = Consult(question, brain=gate.reaches_brain)
+    consult = Consult(question, brain=gate.reaches_brain, secret=context.gives_a_secret)
     if isinstance(request, Locate) or is_an_order(said):
         return _consulting(consult, context)
     inquiry, tastes = inquire(said, context), taught.tastes(gate)
@@ -160,6 +161,8 @@ def _conclude(found: Consulted, context: Context) -> Outcome:
         return Outcome(reply, sources=sources, served=answer.complete, terse=reply * whole)
     if said:
         return Outcome(f"{said} {CoreLine.BROKE_OFF}", served=False)
+    if consult.secret:
+        return Outcome(CoreLine.SECRET_STAYS, served=False, unrecorded=True)
     if consult.again:
         return Outcome(_why_not(answer, gate))
     question = consult.question

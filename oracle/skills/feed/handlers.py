@@ -15,6 +15,8 @@ def muse(request: Muse, context: Context) -> Outcome:
         return declined(FeedLine.NOT_LEARNING if gate.keeps else FeedLine.PRIVATE)
     if gate.brain is None:
         return declined(FeedLine.NO_BRAIN)
+    if context.gives_a_secret:
+        return declined(CoreLine.SECRET_STAYS)
     gate[Journal].change_notes(lambda notes: notes.changed(has_feed=True))
     question = Musing(
         query=context.said, personal=True, thread=request.thread, dismiss=request.declined

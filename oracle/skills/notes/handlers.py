@@ -24,7 +24,8 @@ _TASTES = ("like", "prefer", "favorite")
 
 def note(request: Note, context: Context) -> Outcome:
     if (text := request.value) is None:
-        return Outcome(ProfileLine.ASK_REMEMBER, awaits=request)
+        asks = ProfileLine.ASK_VALUE if request.of else ProfileLine.ASK_REMEMBER
+        return Outcome(asks, awaits=request)
     gate, kept = context.gate, Outcome(kept=request)
     read_back = context.by_voice or context.reworded or request.unbidden
     if old := _said_before(text, context):

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from oracle.common.grammar import Match
+from oracle.common.grammar.secrets import names_a_secret
 from oracle.common.text.line import Line
 from oracle.common.text.vocabulary import listed
 from oracle.common.text.words import with_capital_i
@@ -60,11 +61,21 @@ def remember(match: Match, now: datetime) -> Teach | None:
     asking = around[1] if match.has("afterwards") else match.line
     if match.line.asked and not grammar.opens_with("request", asking):
         return None  # "remember that place in Rome?"
+    if names_a_secret(words) and not (finite_verb(words) or match.line.asked):
+        return Note(None, of=first_person(words))
     if match.has("clause") and not _is_a_fact(words):
         return None
     if grammar.opens_with("reminiscence", words):
         return None
     return statement(words, as_a_note=as_a_note)
+
+
+def with_its_secret(named: str, answer: Line) -> Note:
+    """For "4417", after "remember my PIN"."""
+    found = grammar.whole("value_answer", answer)
+    if found is None or gives_a_secret(answer):
+        return _note(answer)
+    return Note(f"{named} is {found.words('value').text()}")
 
 
 def _is_complete(words: Line, pauses: bool) -> bool:

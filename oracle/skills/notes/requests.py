@@ -14,3 +14,5 @@ class Note(Teach):
     unbidden: bool = field(default=False, compare=False, metadata=INTERNAL)
     # The wearer asked for "a note", so what they go on to say is no preference.
     by_name: bool = field(default=False, compare=False, metadata=INTERNAL)
+    # With no value yet: the PIN, password or code that was named, and is still to be given.
+    of: str = field(default="", compare=False, metadata=INTERNAL)

@@ -42,6 +42,7 @@ rules:
   update: "(update|change|correct) [the note (about|on|for)] {text:thing} [from {text}] to [be|say] {text:value}"
   as_a_note: "(make|take|add) a note|note to self|(write|note|jot) [this|that|it] down"
   intending: "i am (thinking|planning|considering|hoping|going to)|i (might|may|plan|intend)"
+  value_answer: "[(it|that) is] {text:value}"
   statement_answer: "[[remember|note] that|remember] {text:fact}"
 
 lists:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from oracle.common.grammar.secrets import holds_a_secret
 from oracle.common.text.line import Line
 from oracle.core.effects import Effect, Speak
 from oracle.core.outcomes import Context
@@ -33,10 +34,12 @@ class NotesSkill(Skill):
 
     def read_unmatched(self, line: Line, ask: Ask) -> Request | None:
         """Taken for a remark or a question, "my PIN is 4417" would go to the Brain."""
-        if ask.guarded or not reading.gives_a_secret(line):
+        if ask.guarded:
             return None
+        if not reading.gives_a_secret(line):
+            return replace(ask, secret=True) if holds_a_secret(line) else None
         if ask.directed:
-            return replace(ask, guarded=True)
+            return replace(ask, guarded=True, secret=True)
         return reading.statement(grammar.trim(line[max(grammar.starts(line)) :], "softener"))
 
     def read_statement(self, ask: Ask, *, contested: bool, now: datetime) -> Request | None:
@@ -57,12 +60,20 @@ class NotesSkill(Skill):
         known = any(told.holds and told.says.arity is Arity.ONE for told in held)
         return Note(text, unbidden=True) if known else None
 
+    def take_over(self, request: Request, context: Context) -> Request | None:
+        """A bare "4417" is a secret just after talk of a PIN."""
+        if isinstance(request, Ask) and not request.leaves_no_trace and context.gives_a_secret:
+            return replace(request, secret=True)
+        return None
+
     def reword(self, done: Request, words: Line, *, instead: bool, sure: bool) -> str | None:
         return reading.with_value(done, words) if instead and sure else None
 
     def fill(self, pending: Request, said: Said, read: Read) -> Request | None:
         if pending != Note(None) or not said.words or is_a_new_request(said, read):
             return None
+        if isinstance(pending, Note) and pending.of:
+            return reading.with_its_secret(pending.of, said.words)
         found = grammar.whole("statement_answer", said.words)
         as_a_note = isinstance(pending, Note) and pending.by_name
         return reading.statement(found.words("fact") if found else said.words, as_a_note=as_a_note)

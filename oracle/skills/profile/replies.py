@@ -9,6 +9,7 @@ class ProfileLine(StrEnum):
     NAMED_OPENING = "Good to know you,"
     REMEMBERED = "Got it — I'll remember that."
     ASK_NAME = "What should I call you?"
+    ASK_VALUE = "What is it?"
     ASK_REMEMBER = "What should I remember?"
     KEPT_ALREADY = "I knew that before you said it, so it stays."
 
