@@ -53,7 +53,6 @@ class Request:
     keeps: ClassVar[bool] = False  # its words are stored or sent
     is_verbatim: ClassVar[bool] = False  # its words are for someone else, "never mind" and all
     runs_on_into_a_remark: ClassVar[bool] = False  # "call me Sam and I like jazz" is two requests
-    is_indivisible: ClassVar[bool] = False  # an "and" or a "plus" within it joins no two requests
     forgets: ClassVar[bool] = False
     interjects: ClassVar[bool] = False  # it means the same whatever the Oracle had just asked
     may_be_guessed: ClassVar[bool] = False  # by the learned reader, even though it interjects
@@ -95,6 +94,11 @@ class Request:
     def ends_in_free_text(self, line: Line) -> bool:
         """Whether what follows in its line may be more of that."""
         return self.keeps and self.ending(line) is not Ending.CLOSED
+
+    @property
+    def is_indivisible(self) -> bool:
+        """Whether a comma, an "and" or a "plus" within it joins no two requests."""
+        return False
 
     @property
     def is_repaired(self) -> bool:

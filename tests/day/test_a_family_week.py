@@ -23,7 +23,7 @@ def _check(hub, lines, wanted):
     add rye to the shopping, oh and sumac too => rye and sumac
     pop quorn on the big shopping | what's on the shopping => quorn
     add rye and quorn to shopping | cross the quorn off the shopping => Ticked off & quorn & !rye
-    shopping list needs quorn, sumac and tahini => What should I add
+    shopping list needs quorn, sumac and tahini => quorn, sumac and tahini
     could do with tahini, capers and harissa going on the shopping list => tahini, & harissa
     add beans to my shopping list and read it back => Added & has 1 item
     add beans to my shopping list then read it out => Added & has 1 item

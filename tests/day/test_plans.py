@@ -139,7 +139,7 @@ def test_lists_and_questions(hub):
     hub.ask("set a timer for ten minutes")
     hub.ask("add an event dentist on Friday at 3 pm")
     assert hub.say("hey oracle, how long is left on my timer", after=59).reply == (
-        "9 minutes left on the timer for 10 minutes."
+        "9 minutes left on the 10 minute timer."
     )
     assert hub.ask("when is my next meeting") == "Next: dentist on Friday at 3 PM."
     assert hub.ask("when is my dentist appointment") == "“dentist” is on Friday at 3 PM."

@@ -30,6 +30,7 @@ def on(hub, name="shopping"):
         ("batteries for the smoke alarm", None, "batteries for the smoke alarm"),
         ("Leeks, rye, and some capers", None, "Leeks|rye|capers"),
         ("M&Ms and rice", None, "M&Ms|rice"),
+        ("salt and vinegar flavour crisps", None, "salt and vinegar flavour crisps"),
         ("water and juice", None, "water|juice"),
         ("ring Ana and Bo and oil the gate", TO_DO, "ring Ana and Bo and oil the gate"),
         ("buy rice and beans and mow the lawn", TO_DO, "buy rice and beans|mow the lawn"),
@@ -241,3 +242,30 @@ def test_a_draft_can_still_have_goods_added_to_it(hub):
 def test_a_list_is_known_by_a_name_without_the_word_list(hub, said, name):
     hub.ask(f"add candles to {said}")
     assert on(hub, name) == ["candles"]
+
+
+@pytest.mark.parametrize(
+    ("line", "items"),
+    [
+        ("shopping list, quorn, sumac and tahini", "quorn|sumac|tahini"),
+        ("the shopping list is missing quorn and milk", "quorn|milk"),
+        ("we want quorn and milk this week so update the shopping list", "quorn|milk"),
+        ("whack freekeh milk and zaatar onto my grocery list would you", "freekeh milk|zaatar"),
+        ("some kefir and a jar of harissa for the shopping list", "kefir|a jar of harissa"),
+        ("shopping list, done", ""),
+        ("my shopping list is too long", ""),
+    ],
+)
+def test_an_item_that_is_not_known_is_not_dropped(hub, line, items):
+    hub.ask(line)
+    assert "|".join(on(hub)) == items
+
+
+def test_it_is_the_item_that_was_just_added(hub):
+    hub.ask("add milk to the shopping list")
+    assert hub.ask("tick it off") == "Ticked off your shopping list — milk."
+    hub.ask("add ham to the shopping list")
+    reply = hub.ask("I've done that, tick it off the shopping list")
+    assert reply == "Ticked off your shopping list — ham."
+    hub.ask("add mow the lawn to my to-do list")
+    assert hub.ask("I've done that, tick it off") == "Ticked off your to-do list — mow the lawn."

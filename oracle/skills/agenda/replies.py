@@ -67,7 +67,10 @@ def timer_title(seconds: int, label: str | None) -> str:
 
 def left_on(title: str, left: str) -> str:
     name = timer_name(title) or title
-    return f"{left} left on {title.replace(name, 'the timer', 1) if name == 'a timer' else name}"
+    if name == "a timer":
+        length = re.sub(r"s\b|,| and", "", title.removeprefix("a timer for "))
+        name = f"the {length} timer"
+    return f"{left} left on {name}"
 
 
 def timer_name(title: str) -> str:

@@ -107,6 +107,14 @@ class Done(Choosing, Command):
         return self.what is None
 
     @property
+    def is_indivisible(self) -> bool:
+        """ "I've done that, tick it off" says one thing twice."""
+        return self.what is None
+
+    def gives_way_to(self, following: Request | None) -> bool:
+        return not (isinstance(following, Done) and None in (self.what, following.what))
+
+    @property
     def is_for_guests(self) -> bool:
         return self.what is None and not self.every
 

@@ -53,6 +53,10 @@ rules:
     [[that is|i set|i have|set|scheduled] [(to|for|about|at|with|called|on|from) {text:what}|{days_and_hours:what}]]
   it_or_plan: "<that_plan>|it|that|this [one]"
   finished: "done|complete|completed|finished"
+  did_it: "[it is|that is|already] <finished> [it|that] [already]|[i [have]] [just|already] (did|done|finished|took care of|taken care of) (it|that) [already]|[i] already did|i [have] [just|already] (took|taken) (it|them)"
+  tick_it_off:
+    - "(mark|set) (it|that|this|{all} [of them]|them [{all}]|<that_plan>|{text:what}) [as] <finished>|mark [as] <finished>"
+    - "(tick|check|cross) (off (<that_plan>|{text:what})|(it|that|<that_plan>) off)|(complete|finish) <that_plan>"
   owned_day: "{owned}|{owned_stretch}|[this|{next}] {owned_weekday}|<the_next>"
   of_next_week: "{owned_stretch}"
   the_next: "[the|my] next [one|time]"
@@ -204,14 +208,14 @@ groups:
     rank: early
     required_keywords: done complete completed finished finish did off took taken
     sentences:
-      - "[it is|that is|already] <finished> [it|that] [already]|[i [have]] [just|already] (did|done|finished|took care of|taken care of) (it|that) [already]|[i] already did|i [have] [just|already] (took|taken) (it|them)"
-      - "(mark|set) (it|that|this|{all} [of them]|them [{all}]|<that_plan>|{text:what}) [as] <finished>|mark [as] <finished>"
-      - "(tick|check|cross) (off (<that_plan>|{text:what})|(it|that|<that_plan>) off)|(complete|finish) <that_plan>"
+      - "<did_it> [[so|and] [you can] (<did_it>|<tick_it_off>)]|<tick_it_off> [<did_it>]"
+      - "<did_it> [so|and] [you can] (tick|check|cross|take) (it|that) off [of] (my|the) [to do] list"
       - "(tick|check|cross) {text:what} off (my|the) {sort}|<that_plan> is <finished>"
       - "{by_place:what} is <finished>"
     examples:
       done: ""
       I did it: ""
+      I've done that, tick it off the list: ""
       mark call the plumber as done: call the plumber
       tick off the reminder to buy stamps: buy stamps
       cross buy stamps off my reminders: buy stamps

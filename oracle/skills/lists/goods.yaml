@@ -43,7 +43,7 @@ flavours: >-
   pea and ham, broccoli and stilton, chicken and mushroom, chicken and leek, chicken and rice, steak and kidney, steak and ale,
   ham and cheese, ham and pineapple, cheese and tomato, bacon and egg, egg and cress, spinach and ricotta, sage and onion,
   bread and butter, apple and blackcurrant, apple and cinnamon, apple and blackberry, orange and mango, peanut butter and jelly,
-  cold and flu, mac and cheese, black and white
+  chilli and lime, chili and lime, beef and onion, cheese and chive, cheese and bacon, sea salt and vinegar, cold and flu, mac and cheese, black and white
 dishes: >-
   sandwich, pizza, quiche, pasty, pudding, crumble, stuffing, tea, squash, popcorn, ice cream, yogurt, yoghurt, chocolate, cereal,
   granola, dip, pasta, ravioli, cracker, pringles, peanut, chicken, squid, tablet, medicine, lozenge, pickle, film

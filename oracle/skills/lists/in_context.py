@@ -8,11 +8,12 @@ from oracle.common.text.vocabulary import listed
 from oracle.common.text.words import words
 from oracle.core.outcomes import Context
 from oracle.core.requests import Request, Said
+from oracle.skills.agenda import plans
 from oracle.skills.agenda.requests import Done
 from oracle.skills.lists import changes, finding, grammar
-from oracle.skills.lists.items import are_goods, parted
+from oracle.skills.lists.items import are_goods, has_goods, parted
 from oracle.skills.lists.matching import corrected, fitting, is_reported, may_be_items
-from oracle.skills.lists.naming import called
+from oracle.skills.lists.naming import called, name_of
 from oracle.skills.lists.reading import items_in, taking_off
 from oracle.skills.lists.removing import candidates
 from oracle.skills.lists.requests import AddItems, ListRequest, ReadList, TakeOff
@@ -20,7 +21,8 @@ from oracle.skills.lists.requests import AddItems, ListRequest, ReadList, TakeOf
 
 def claim(context: Context) -> Request | None:
     line = grammar.trim(Line(context.said))
-    return _of_an_item(line, context) or _of_the_last_list(line, context) or _by_name(line, context)
+    readers = (_of_an_item, _of_the_last_list, _by_name, _after_its_name)
+    return next(filter(None, (read(line, context) for read in readers)), None)
 
 
 def _of_an_item(line: Line, context: Context) -> Request | None:
@@ -81,16 +83,45 @@ def _by_name(line: Line, context: Context) -> Request | None:
     return ReadList(name) if name else None
 
 
+def _after_its_name(line: Line, context: Context) -> Request | None:
+    """For "shopping list, quorn and sumac". Any other list must be one that is in use."""
+    found = None if line.asked else grammar.whole("list_then_items", line, polite=True)
+    if found is None or found.has("list_after"):
+        return None
+    words, name = found.words("items"), name_of(found.value("list") or "")
+    if name not in (SHOPPING, TO_DO):
+        name = name and called(name, finding.in_use(context.gate))
+    if not name or grammar.opens_with("list_verb", words):
+        return None
+    items, start = items_in(words, name), line.words.index(words.words[0])
+    marked = line.pauses(start) or len(items) > 1 or has_goods(words)
+    return AddItems(name, items) if marked and may_be_items(items) else None
+
+
 def take_over(request: Request, context: Context) -> Request | None:
     """ "Tick off the milk" is about a reminder only if it names that more exactly than an item."""
-    if not (isinstance(request, Done) and request.what and not request.among):
+    if isinstance(request, TakeOff) and not (request.items or request.place):
+        points = not {"it", "that", "them"}.isdisjoint(Line(context.said).keys)
+        return _just_added(request, context) if points else None
+    if not isinstance(request, Done) or request.among or "reminder" in words(context.said):
         return None
-    if "reminder" in words(context.said):
-        return None
+    if request.what is None:
+        return _just_added(TakeOff(None, ticks=True), context)
     ours, pool = taking_off(Line(request.what), None, ticks=True), candidates(None, context)
     fits = [item for said in ours.items for item in fitting(said, pool)]
     on_a_list = any(item.list != TO_DO for item in fits) or (len(ours.items) > 1 < len(fits))
     return ours if on_a_list or (ours.place and finding.just_done(context)) else None
+
+
+def _just_added(request: TakeOff, context: Context) -> TakeOff | None:
+    """The "it" of "tick it off", unless something has rung since."""
+    done = finding.just_done(context)
+    if not (isinstance(done, AddItems) and done.items and context.last):
+        return None
+    if plans.rung(context, context.now - context.last.at):
+        return None
+    same = not request.list or called(request.list, [done.list or ""])
+    return replace(request, list=done.list, items=done.items) if same else None
 
 
 def amend(last: Request, request: Request, said: Said) -> Request | None:

@@ -82,8 +82,9 @@ def _good_end(line: Line, start: int) -> int:
     ends = range(min(start + _LONGEST_GOOD, len(line)), start, -1)
     for end in ends:
         if _stemmed(line[start:end]) in _known("flavours"):
-            for last in range(min(end + 2, len(line)), end, -1):
-                if any(_stemmed(line[end:last]) in _known(each) for each in ("heads", "dishes")):
+            dish = end + line.key(end).startswith(("flavor", "flavour"))
+            for last in range(min(dish + 2, len(line)), dish, -1):
+                if any(_stemmed(line[dish:last]) in _known(each) for each in ("heads", "dishes")):
                     return last
     known = (_known("goods"), _known("pairs"))
     return next((e for e in ends if any(_stemmed(line[start:e]) in each for each in known)), start)

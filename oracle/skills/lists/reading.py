@@ -108,6 +108,8 @@ def remove(match: Match, now: datetime) -> ListRequest | None:
         return None
     if "check" in match.line.keys and "off" not in match.line.keys and match.has("list_ticking"):
         return None
+    if named[0] in (None, TO_DO) and grammar.opens_with("did_that", match.line, polite=True):
+        return None  # it is about whatever is at hand, which may be a reminder
     ticks = match.has("list_ticking") or match.has("finished_item")
     return _repaired(taking_off(words, named[0], ticks=ticks), match)
 

@@ -69,6 +69,11 @@ class TakeOff(ListRequest, Choosing, Command):
     def as_a_guess(self) -> Request:
         return replace(self, guessed=True)
 
+    @property
+    def is_indivisible(self) -> bool:
+        """As "I've got that, take it off the list" is."""
+        return not self.items
+
 
 @dataclass(frozen=True)
 class ClearList(ListRequest, Command):

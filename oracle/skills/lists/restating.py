@@ -67,12 +67,12 @@ def _widened(words: Line, line: Line) -> Line:
     first = line.words.index(words.words[0])
     last = reach(first + len(words) - 1, 1)
     more = line[first + len(words) : last + 1]
-    joined = "and" in more.keys or any(map(line.pauses, range(first + len(words), last + 1)))
+    paused = any(map(line.pauses, range(first + len(words), last + 1)))
+    joined = paused or "and" in (words.keys[-1], *more.keys)
     is_apart = len(parted(line[first : last + 1], None)) > len(parted(words, None))
     if is_apart and not (joined or has_goods(more)):  # "if pears appeared on the list"
         last -= len(more)
-    listing = line.pauses(first) or line.key(first - 1) == "and"
-    return line[reach(first, -1) if listing else first : last + 1]
+    return line[reach(first, -1) : last + 1]
 
 
 def _is_a_name(line: Line, place: int) -> bool:
@@ -81,7 +81,7 @@ def _is_a_name(line: Line, place: int) -> bool:
 
 
 def _leaves_some_out(words: Line, guess: Guess) -> bool:
-    """Goods outside these words count, and any name after "… list and". A reason does not."""
+    """Goods outside these words count, and any name next to an "and". A reason does not."""
     line, known = guess.line, {*words.keys, *Line(_name(guess)).keys}
     cuts = (n for n in range(1, len(line)) if grammar.opens_with("list_why", line[n:]))
     after = line.words.index(words.words[-1]) if words else len(line)
@@ -90,7 +90,16 @@ def _leaves_some_out(words: Line, guess: Guess) -> bool:
     more = found.words("more") if found else line[:0]
     if any(_is_a_name(more, n) and key not in known for n, key in enumerate(more.keys)):
         return True
+    if words and any(key not in known and _is_listed(asked, n) for n, key in enumerate(asked.keys)):
+        return True
     return has_goods(Line(" ".join(key for key in asked.keys if key not in known)))
+
+
+def _is_listed(line: Line, place: int) -> bool:
+    """Whether it is a name with an "and" beside it, as one of several items has."""
+    before = [key for key in line.keys[:place] if key not in ("a", "an", "some")]
+    beside = {line.key(place + 1), *before[-1:]}
+    return not beside.isdisjoint(["and", "plus"]) and _is_a_name(line, place)
 
 
 def _name(guess: Guess) -> str:

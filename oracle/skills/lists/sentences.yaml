@@ -51,15 +51,18 @@ rules:
   list_done_so_tick: >-
     (i|we|weve) [have] [just|already|finally] {text:deed} [already|today|now] <list_so> [you can]
     (<list_tick> (<list_it>|that one) off [<a_list>]|mark (<list_it>|that one) [as] done)
+  did_that: "i [have] [just|already] (done|did|finished) (it|that)"
   not_yet: "not|haven't|never|(need|have|got|want|going|forgot) to|will|when|once|if"
   list_asked_for: "(<list_read>|what is (on|in)) the <list_noun> <list_of> {text:list_after}"
+  list_then_items: "[for|on|to] <a_list> [needs|is missing|should (have|include)] {text:items}"
+  list_verb: "<list_put>|<list_take>|<list_tick>|<list_read>|<list_emptying>|{list_deleting}|{finished_item}"
   list_elsewhere: "[to|on|off|from] <a_list>"
   list_overrun: "(this|that) (song|track)|(a|the) (reminder|contact) (for|named|called)|in (the|an) order|(if|whether) (i|we|there)|(on|to) (my|the) [{list_name}] list if|(to|on|off|from) (my|the|our) [{list_name}] <list_noun> (and|then|<repair>)"
   list_answer: "[(call|name) it|it is [called|for]|for|on|to|the one (for|called)] {text:list}"
   items_answer: "[<list_put>|just|<wish>] {text:items} [(to|on) (it|there)]"
   # For the learned reader's guesses.
   list_sign: "list|lists|checklist|todo|to do|tasks|shopping|groceries|grocery|(at|from) the store|item|items|to (buy|get)"
-  list_about_it: "<list_put>|<list_take>|<list_tick>|<list_sign>|<tail>|<filler>|need|needs|want|get|buy|added|removed|taken|forget|new|like|go|goes|going|went|gone|belong|belongs"
+  list_about_it: "<list_put>|<list_take>|<list_tick>|<list_sign>|<tail>|<filler>|need|needs|want|get|buy|added|removed|taken|forget|new|like|go|goes|going|went|gone|belong|belongs|bung|whack|shove|sling|toss|slap|plonk|tack|has|missing|includes|finished"
   list_and_more: "{text} (<list_noun>|<the_shopping>) [oh] (and|plus|also) {text:more}"
   list_why: "for|because|so|since|as|if|when|before|instead"
   list_emptying: "everything|all [the] (items|things|tasks)|clear|empty|wipe|reset|blank"
