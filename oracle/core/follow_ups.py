@@ -12,7 +12,7 @@ from oracle.core.corrections import Correction
 from oracle.core.outcomes import Clause, LastRequest
 from oracle.core.own_requests import Ask, is_a_remark, is_refused
 from oracle.core.parser import Parser
-from oracle.core.pieces import Shape
+from oracle.core.pieces import Shape, pieces
 from oracle.core.requests import Ending, Request, Said, Teach
 from oracle.core.rewording import Edit, edits
 from oracle.core.skill_set import SkillSet
@@ -21,6 +21,7 @@ from oracle.core.window import Window
 from oracle.privacy.gate import PrivacyGate
 
 _STILL_AT_HAND = timedelta(minutes=2)
+_LONGEST_NAME = 2  # words
 _AMOUNTS = frozenset([Shape.NUMBER, Shape.LENGTH])
 
 
@@ -188,6 +189,8 @@ class FollowUps:
             ways = list(likewise(last.request, old, words, read, timed=not said.woke))
         elif grammar.opens_with("question", words):
             return None
+        elif found := self._of_another_name(last, words, said):
+            return found
         else:
             another = bool(last.outcome.sources) and words.key(0) in ("my", "our", "the")
             plain = said.woke or line.asked or another or "about" in line.keys[:start]
@@ -203,6 +206,21 @@ class FollowUps:
                 return Clause(text, _as_private_as(last, request), reworded=True)
         return None
 
+    def _of_another_name(self, last: LastRequest, words: Line, said: Said) -> Clause | None:
+        """For "and Finn". What is kept shows which words are names, if they lack capitals."""
+        if len(words) > _LONGEST_NAME:
+            return None
+        if not _is_a_name(words):
+            words = pronouns.with_capitals(words, self._skills.words("kept"))
+        if not _is_a_name(words):
+            return None
+        old = pronouns.with_capitals(Line(last.said), [each.text for each in last.outcome.sources])
+        ways = [each.text for each in edits(old, words) if each.replaced == {Shape.NAME}]
+        for text in ways or pronouns.of_someone_else(old, words):
+            if (request := self._parser.parse(text, said.now)).is_a_question:
+                return Clause(text.strip(), _as_private_as(last, request), reworded=True)
+        return None
+
     def _resolved(self, last: LastRequest, parsed: Request, said: Said) -> Clause | None:
         """With "his" or "it" spelt out, if the last request was about the wearer's own life."""
         if not _is_personal(last) or parsed.people or (is_a_remark(parsed) and not said.woke):
@@ -214,6 +232,10 @@ class FollowUps:
         if request.interjects or (is_a_remark(request) and not goes_on):
             return None
         return Clause(text, _as_private_as(last, request), reworded=True)
+
+
+def _is_a_name(words: Line) -> bool:
+    return [piece.shape for piece in pieces(words)] == [Shape.NAME]
 
 
 def _is_personal(last: LastRequest) -> bool:

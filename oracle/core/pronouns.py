@@ -1,5 +1,7 @@
 """Puts a name in place of "his" or "her", and a thing in place of "it"."""
 
+import re
+from collections.abc import Iterable
 from itertools import takewhile
 
 from oracle.common.text.line import Line
@@ -8,6 +10,7 @@ from oracle.core import grammar
 from oracle.core.outcomes import LastRequest
 from oracle.core.pieces import Piece, Shape, pieces
 from oracle.core.requests import Said, Teach
+from oracle.recall.notes.wording import finite_verb, is_a_person
 
 _WITH_IS = frozenset(["hes", "shes"])
 _PERSONAL = _WITH_IS | {"he", "she", "him", "her", "his"}
@@ -85,6 +88,8 @@ def _with_person(line: Line, person: str) -> str | None:
     word, before = line.words[index], line[:index]
     if _people_in(before.text()) or grammar.contains("quoting_someone", before):
         return None
+    if index > 1 and finite_verb(line) == 1 and is_a_person(line[:1], by_position=True):
+        return None  # "Finn will lose his kit"
     follows = line.key(index + 1) not in listed("function_words", "time_words", "after_recipient")
     told = line.key(index - 1) in listed("telling_verbs") | {"text", "email", "call", "give"}
     owns = word.key == "his" or (
@@ -105,3 +110,24 @@ def _thing_in(text: str) -> str | None:
         if piece.key in ("my", "our", "the") and noun:
             return text[piece.start : noun[-1].end]
     return None
+
+
+def of_someone_else(question: Line, name: Line) -> list[str]:
+    """ "When is my birthday" as it would be asked of Finn, if it has one "my"."""
+    if question.keys.count("my") != 1:
+        return []
+    my, owner = question.words[question.keys.index("my")], name.text()
+    owner += "" if owner.endswith(("'s", "’s")) else "'s"
+    return [question.source[: my.start] + owner + question.source[my.end :]]
+
+
+def with_capitals(words: Line, texts: Iterable[str]) -> Line:
+    """With one on each word that the texts write as a name, and never without one."""
+    written = set(re.findall(r"[^\W\d]+", " ".join(texts)))
+
+    def named(word: re.Match[str]) -> str:
+        is_one = word[0].title() in written and word[0] not in written
+        return word[0].title() if is_one and word[0] not in listed("function_words") else word[0]
+
+    text = re.sub(r"[^\W\d]{2,}", named, words.text("?"))
+    return Line(f" {text}")  # a capital at the very start would show no name

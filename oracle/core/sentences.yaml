@@ -47,6 +47,11 @@ rules:
   held: "note|notes|memory|memories|what (i|we|he|she|they) (said|told)|<a_secret>"
   a_secret: "pin|password|passwords|passcode|passphrase|combination|code|(account|card|passport) number"
   forgetful: "(i|we|he|she|they|people|not|never|always|often|sometimes|usually|let (me|us|him|her|them)|i (will|might|would|tend to)) forget|(i|we|he|she|they) [just|really|still] (do not|never) <keeping>"
+  anothers_doing: >-
+    {text:who} ((will|might|may|would|did|(is|are) (going|bound|sure|likely) to|tend to|tends to|always|often|never) [not|probably|always|only|just|never] (forget|delete|erase|wipe|remove)|
+    (is|are|keep|keeps) [always] (forgetting|deleting)|[has|have] [just] (wiped|removed|destroyed|got rid of)) {text:what}
+  of_the_oracle: "you|your|yourself|oracle|assistant|hub|brain|app|system|device|computer|please|hope|hopefully|wish|want|wants"
+  all_it_knows: "[about] (everything|all|what|this|that|it|(my|our) [{text}] <held>)"
   of_the_world: "{question_words}|is (there|it)|(tell me|explain) {question_words}"
   of_its_memory: "you [not|just] (forget|forgotten|delete|deleted|erase|erased)|(my|the|that|your) (note|notes|memory)"
   # Around a forgetting or a switch: leave to do it, and the reason for it.

@@ -7,6 +7,7 @@ from oracle.core.replies import CoreLine
 from oracle.skills.agenda.book import DayBook
 from oracle.skills.answers.replies import AnswerLine
 from oracle.skills.contacts.replies import ContactLine
+from tests.dialogues import cases, check
 from tests.language.parsing import PARSER
 from tests.support import MORNING, speech
 
@@ -38,6 +39,37 @@ def titles(hub):
 )
 def test_a_follow_up_leans_on_the_line_before(hub, lines, answer):
     assert answer in [hub.ask(line) for line in lines][-1]
+
+
+BORN = "Ada's birthday is 3 May | Finn's birthday is 9 June | my birthday is 2 July"
+ALLERGIC = "remember that Ada is allergic to nuts | remember that Finn is allergic to eggs"
+
+
+@cases(f"""
+    {BORN} | when is Ada's birthday | .and Finn => 9 June
+    {BORN} | when is Ada's birthday | .and Finn | .and ada => 3 May
+    {BORN} | when is my birthday | .and Finn => 9 June
+    {BORN} | when is my birthday | .and Finn's => 9 June
+    {ALLERGIC} | what is Ada allergic to | .and Finn => eggs
+    {ALLERGIC} | what is ada allergic to | .and finn => eggs
+""")
+def test_a_name_alone_asks_the_same_of_someone_else(hub, lines, wanted):
+    check(hub, lines, wanted)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I've done that, tick it off",
+        "tick it off, I've done it",
+        "done that so you can cross it off",
+        "that's done, tick off mow",
+        "I've done that, tick it off the list",
+    ],
+)
+def test_what_is_said_twice_is_done_once(hub, line):
+    hub.ask("remind me to mow at 5")
+    assert hub.ask(line) == "Done — mow."
 
 
 def test_a_name_from_a_note_does_not_leave_in_a_question(hub):

@@ -64,6 +64,11 @@ def test_a_forgetting_or_a_switch_is_followed(hub, lines, wanted):
         "maybe wipe whatever you have on Mum's wifi password at some point",
         "honestly you shouldn't keep Mum's wifi password",
         "why didn't you forget Mum's wifi password",
+        "Jarvis will forget my wifi password",
+        "the assistant will forget Mum's wifi password",
+        "Mum will forget it so scrap that note",
+        "Mum wants you to forget her wifi password",
+        "someone should delete Mum's wifi password",
     ],
 )
 def test_talk_of_deleting_is_neither_answered_nor_kept(hub, line):
@@ -79,6 +84,13 @@ def test_talk_of_deleting_is_neither_answered_nor_kept(hub, line):
     the bin code is 4471 => remember that
     cross country skiing tips => look further
     Rob deleted the holiday photos => remember that
+    Finn will forget his kit => remember that
+    Finn forgot his kit => remember that
+    the kids always forget their coats => remember that
+    my son is bound to forget his lunch => remember that
+    the council will erase the graffiti => remember that
+    Rob removed the code from the door => remember that
+    Mum keeps forgetting her pills | Finn is forgetting his French => his French
     {LENT} | Steve brought the ladder back, it's in the garage | where's the ladder => garage
     {LENT} | Steve brought the ladder back, it's in the garage | who's got the ladder => garage
     {LENT} | Steve gave the ladder back and it's in the shed | where's the big ladder => shed

@@ -25,12 +25,12 @@ numbered: room seat gate cabin row ward bay bed flat apartment platform table co
 past: >-
   took taken gave given had did done fed went gone ate eaten drank drunk paid sent bought got made ran swam saw seen met left
   put set shut cut wrote written read spoke rang slept woke drove rode flew brought sold lent found lost won threw swept been
-  broke built caught came began hung told kept fell
+  broke built caught came began hung told kept fell forgot
 not_past: need feed speed bed red shed bleed seed weed wed used
 present: >-
   like love hate prefer need want take live work owe go get start open close end finish expire cost arrive leave land come run use
   wear drink eat play teach drive keep hold weigh sleep belong mean turn begin renew last fit own speak study visit fly charge pick
-  collect make avoid enjoy prefer call feed meet park stay move graduate retire pay empty shut
+  collect make avoid enjoy prefer call feed meet park stay move graduate retire pay empty shut forget
 medicines: >-
   medicine pill tablet capsule antibiotic vitamin painkiller aspirin paracetamol acetaminophen tylenol advil ibuprofen naproxen
   antihistamine melatonin warfarin thyroxine levothyroxine lithium calpol supplement statin inhaler insulin injection drops
