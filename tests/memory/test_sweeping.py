@@ -3,6 +3,8 @@
 import random
 import re
 import sqlite3
+import subprocess
+import sys
 from collections import Counter
 from contextlib import closing
 
@@ -11,7 +13,7 @@ import pytest
 from harness.costs import cost_of
 from oracle.common.storage.database import FileDatabase
 from oracle.common.storage.folder import StateFolder
-from oracle.common.storage.schema import Schema
+from oracle.common.storage.schema import Schema, was_retuned
 from oracle.common.storage.sweeping import PageSweep
 from oracle.recall import postings
 from oracle.recall.index import Embedded, Index, store
@@ -165,6 +167,31 @@ def test_a_sweep_that_a_crash_cut_short_is_done_at_the_next_start(hub, monkeypat
     assert max(words_in(hub.path).values()) > 2
     hub.restart()
     assert set(words_in(hub.path).values()) == {2}
+
+
+@pytest.mark.parametrize("setting", ["journal_mode = WAL", "auto_vacuum = INCREMENTAL"])
+def test_a_file_that_another_tool_retuned_stays_sound_and_is_swept(tmp_path, setting):
+    with closing(sqlite3.connect(tmp_path / "t.db")) as db:
+        Schema([TABLE]).prepare(db, "t")
+        db.executescript(f"PRAGMA {setting}; VACUUM")
+    assert list(stray_copies(tmp_path, 0, swept=True)) == []
+    with closing(sqlite3.connect(tmp_path / "t.db")) as db:
+        assert not was_retuned(db)
+
+
+def test_no_other_program_can_write_during_a_sweep(tmp_path, monkeypatch):
+    database = FileDatabase(StateFolder(tmp_path), "t.db", Schema([TABLE], swept=True))
+    script = "import sqlite3; sqlite3.connect('t.db', timeout=0).execute('BEGIN IMMEDIATE')"
+    tried = []
+
+    def write(_=None):
+        command = [sys.executable, "-c", script]
+        tried.append(subprocess.run(command, cwd=tmp_path, capture_output=True).stderr)
+
+    monkeypatch.setattr(PageSweep, "_gaps", lambda _, pages: write())
+    database.run(lambda db: db.execute("INSERT INTO t VALUES (1, 2, 3)"))
+    write()
+    assert b"database is locked" in tried[0] and tried[1:] == [b""]
 
 
 def test_a_draft_that_a_crash_left_goes_with_the_next_forgetting(hub):

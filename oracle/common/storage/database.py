@@ -13,7 +13,7 @@ from typing import Protocol, TypeVar
 from oracle.common.errors import DiskFullError, NotKeptError, StorageError
 from oracle.common.storage.folder import StateFolder, failure
 from oracle.common.storage.salvage import salvage, shows_damage
-from oracle.common.storage.schema import Schema, mark_filled, version_of
+from oracle.common.storage.schema import Schema, mark_filled, version_of, was_retuned
 from oracle.common.storage.spool import Spool, Spooled
 from oracle.common.storage.sweeping import PageSweep
 
@@ -121,7 +121,9 @@ class FileDatabase:
         finally:
             self._users -= 1
             if not self._users:
-                self._disconnect()
+                # Closing a preview drops any lock that another thread's connection has on the file.
+                with self._folder.locked() if self._preview else nullcontext():
+                    self._disconnect()
 
     def run(self, work: Work[R]) -> R:
         return self._attempt(lambda: self._run(work))
@@ -258,7 +260,8 @@ class FileDatabase:
                     sweep.read_journal(self._journal)
             if is_owed or sweep.was_written:
                 self._folder.sync()
-                sweep.what_was_written()
+                with _keeping_writers_out(connection):
+                    sweep.what_was_written()
                 connection.execute("PRAGMA shrink_memory")  # it holds pages as they were before
         self._unswept.unlink()
 
@@ -277,14 +280,15 @@ class FileDatabase:
 
     def _with_spool(self) -> sqlite3.Connection:
         if self._preview is None or not self._path.exists() or self._previewed != self._state():
-            waiting = self._unfolded(self._connect())
+            waiting = self._unfolded(connection := self._connect())
             self._end_preview()
             # It takes none of SQLite's locks, since it stays open when the folder's is given up.
             self._preview = sqlite3.connect(f"{self._path.absolute().as_uri()}?nolock=1", uri=True)
-            self._preview.executescript(
-                "PRAGMA journal_mode = MEMORY; PRAGMA temp_store = MEMORY;"
-                "PRAGMA cache_spill = OFF; BEGIN"
-            )
+            with _keeping_writers_out(connection):  # or it could take their journal for a crash's
+                self._preview.executescript(
+                    "PRAGMA journal_mode = MEMORY; PRAGMA temp_store = MEMORY;"
+                    "PRAGMA cache_spill = OFF; BEGIN IMMEDIATE"
+                )
             self._show(self._preview, waiting)
             self._previewed = self._state()
         return self._preview
@@ -313,7 +317,8 @@ class FileDatabase:
         if self._connection is None or now != self._opened:
             self._disconnect()
             self._connection, self._opened = sqlite3.connect(self._path), None
-            if self._schema.swept and version_of(self._connection) < len(self._schema.migrations):
+            is_old = version_of(self._connection) < len(self._schema.migrations)
+            if is_old or was_retuned(self._connection):
                 self._owe_a_sweep()
             self._schema.prepare(self._connection, str(self._path), journal=not now[1])
             self._opened = now
@@ -345,6 +350,16 @@ class FileDatabase:
             self._connection.close()
         self._connection = None
         self._end_preview()
+
+
+@contextmanager
+def _keeping_writers_out(connection: sqlite3.Connection) -> Iterator[None]:
+    """Those that know nothing of the folder's lock, such as the `sqlite3` shell."""
+    connection.execute("BEGIN IMMEDIATE")
+    try:
+        yield
+    finally:
+        connection.rollback()
 
 
 def _replay(schema: Schema, db: sqlite3.Connection, entries: Sequence[Spooled]) -> None:

@@ -30,13 +30,15 @@ class Schema:
         # The default rollback journal is deleted at each commit. A write-ahead log would keep
         # forgotten rows, and so would temporary files.
         db.executescript("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY")
-        if not journal:
-            db.execute("PRAGMA journal_mode = MEMORY")
         version = version_of(db)
         if version > len(self.migrations):
             raise OracleError(
                 f"{name} has format version {version}, from a newer Oracle; it was left as it is"
             )
+        if was_retuned(db):
+            db.executescript("PRAGMA journal_mode = DELETE; PRAGMA auto_vacuum = NONE; VACUUM")
+        if not journal:
+            db.execute("PRAGMA journal_mode = MEMORY")
         for reached, script in enumerate(self.migrations[version:up_to], version + 1):
             for known, function in self.functions.items():
                 db.create_function(known, -1, function)
@@ -47,6 +49,12 @@ class Schema:
 
 def version_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def was_retuned(db: sqlite3.Connection) -> bool:
+    """Another tool can set either for good, and a sweep would then misread the pages."""
+    logs = db.execute("PRAGMA journal_mode").fetchone()[0] == "wal"
+    return logs or bool(db.execute("PRAGMA auto_vacuum").fetchone()[0])
 
 
 def is_filled(db: sqlite3.Connection) -> bool:
