@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from copy import copy
 from functools import lru_cache, partial
 from pathlib import Path
@@ -11,7 +10,7 @@ import platformdirs
 from pydantic import BaseModel, ValidationError
 
 from oracle.common.day.system_zone import system_zone
-from oracle.common.errors import OracleError, StorageError, first_problem
+from oracle.common.errors import OracleError, first_problem
 from oracle.common.settings import Section
 from oracle.common.storage.document import FileDocument, Versioned
 from oracle.common.storage.files import HomeFiles, Volatile
@@ -23,7 +22,7 @@ from oracle.core.skill_set import Registry, SkillSet
 from oracle.core.things import ThingStore, UnclaimedThings
 from oracle.language.guesser import LazyGuesser
 from oracle.language.wake import BUILT_IN, WakeRule
-from oracle.privacy.forgetting import finish_after_a_crash, finish_removing
+from oracle.privacy.forgetting import finish_after_a_crash
 from oracle.privacy.gate import PrivacyGate
 from oracle.privacy.guest_gate import GuestGate
 from oracle.privacy.store import Store
@@ -182,8 +181,6 @@ class Home:
         gate.check()
         upgrade(gate)
         finish_after_a_crash(gate)
-        with suppress(StorageError):  # the daemon's upkeep tries again, and reports it
-            finish_removing(gate)
         return Orchestrator(gate, self.wake_rule, self.settings.oracle_session_s)
 
     def guest_orchestrator(self, host: PrivacyGate) -> Orchestrator:

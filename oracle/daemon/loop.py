@@ -1,6 +1,7 @@
 """The live driver of the core. One thread runs the core; devices only queue for it."""
 
 import logging
+import math
 import queue
 import threading
 import time
@@ -19,7 +20,7 @@ from oracle.audio.clock import Clock
 from oracle.audio.tts.output import SpeechOutput
 from oracle.common.errors import OracleError
 from oracle.common.protocol.wire import Sentence
-from oracle.core.actions import Action, Result
+from oracle.core.actions import Action, Result, Toil
 from oracle.core.effects import Earcon, Effect, Speak, SpeakAt, Turn
 from oracle.core.events import ActionReport, Event, Fault, Tick, Utterance
 from oracle.core.orchestrator import Orchestrator
@@ -32,9 +33,11 @@ log = logging.getLogger(__name__)
 
 TICK_S = 0.1  # how soon a switch that another process set takes effect
 _MOST_TYPED = 64
+_AT_ONCE_S = 0.25  # a line that is read so soon after another was sent with it
 _ENDED = "the hub is stopping"
 
 _Typed = tuple[str, str]  # its place, and the line
+_Read = tuple[float, _Typed | None]  # when it was read, and None for the end
 _Errand = tuple[Future[Any], Callable[[], None]]
 # Who waits for a remote line's turn, the turn so far, and the core whose it is.
 _Caller = tuple[Future[Turn], Turn, Orchestrator]
@@ -56,14 +59,14 @@ class Daemon:
         self._clock = clock or Clock(core.plausible)
         self._core, self._present, self._speech_out = core, present, speech_out
         self._audio_in: AudioInput | None = None
-        self._typed: queue.Queue[_Typed | None] = queue.Queue(_MOST_TYPED)
+        self._typed: queue.Queue[_Read] = queue.Queue(_MOST_TYPED)
         self._work = threading.Event()
         self._stopping = False
         self._tiers = tiers
         self._answers: queue.SimpleQueue[ActionReport] = queue.SimpleQueue()
         self._unloaded: list[Callable[[], object]] | None = None  # until someone has spoken to it
         self._unsent = False  # something may have changed that the link has not been told of
-        self._actions = 0  # under way
+        self._actions: dict[int, float] = {}  # by id: lines read before this time wait for it
         self._errands: queue.SimpleQueue[_Errand] = queue.SimpleQueue()
         self._sending, self._has_ended = threading.Lock(), False
         self._callers: dict[int, _Caller] = {}  # by the id of the action that each waits on
@@ -144,15 +147,14 @@ class Daemon:
             elif not self._answers.empty():
                 part = self._answers.get()
                 if not isinstance(part.part, Sentence):
-                    self._actions -= 1
+                    del self._actions[id(part.action)]
                 self._handle(part, self._callers.pop(id(part.action), None))
             elif not self._errands.empty():
                 done, errand = self._errands.get()
                 if done.set_running_or_notify_cancel():  # unless its caller has given up
                     errand()
-            elif not self._typed.empty() and (self._audio_in or not self._actions):
-                # With no microphone, lines that were piped in wait for the answer before them.
-                if typed := self._typed.get():
+            elif self._may_take_typed:
+                if typed := self._typed.get()[1]:
                     self._take_typed(*typed)
                 elif not (self._audio_in or self._edge.has_devices or self.stays):
                     return
@@ -173,6 +175,14 @@ class Daemon:
                 self._work.clear()
         if self._speech_out:
             self._speech_out.hush()
+
+    @property
+    def _may_take_typed(self) -> bool:
+        """With no microphone a line waits for the answer before it, but a new one for no toil."""
+        if self._typed.empty():
+            return False
+        read_at, _ = self._typed.queue[0]
+        return bool(self._audio_in) or all(read_at > until for until in self._actions.values())
 
     @staticmethod
     def _load(loader: Callable[[], object]) -> None:
@@ -219,6 +229,7 @@ class Daemon:
         return Turn(effects=veil if own else (), action=turn.action, voicing=turn.voicing)
 
     def _handle(self, event: Event, caller: _Caller | None = None) -> None:
+        began = time.monotonic()
         turn = whole = (caller[2] if caller else self._core).handle(event)
         if caller:
             turn = self._pass_back(event, turn, caller)
@@ -236,7 +247,8 @@ class Daemon:
                     self._speech_out.play(effect)
         self._edge.follow(turn)
         if turn.action:
-            self._actions += 1
+            wait_s = _AT_ONCE_S if isinstance(turn.action, Toil) else math.inf
+            self._actions[id(turn.action)] = began + wait_s
             ended = threading.Event()
             for watcher in self.on_action:
                 watcher(whole, ended)
@@ -279,14 +291,12 @@ def _unasked(event: Event, turn: Turn) -> tuple[Effect, ...]:
     )
 
 
-def _read(
-    lines: Iterable[_Typed], inbox: queue.Queue[_Typed | None], work: threading.Event
-) -> None:
+def _read(lines: Iterable[_Typed], inbox: queue.Queue[_Read], work: threading.Event) -> None:
     """This thread can outlive the daemon, so it holds no model."""
     try:
         for line in lines:
-            inbox.put(line)
+            inbox.put((time.monotonic(), line))
             work.set()
     except (OracleError, OSError) as error:
         log.error("no more typed lines are read: %s", error)
-    inbox.put(None)
+    inbox.put((-math.inf, None))

@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 _MARGIN = round(0.3 * RATE)
 _VEILED = "The Veil is down, so nothing was heard."
 _SILENCE = "No words were heard."
-_DROPPED = "That was dropped before its answer came."
+_DROPPED = "The hub moved on before its reply came."
 
 
 class PhoneTalk:

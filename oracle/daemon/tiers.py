@@ -18,6 +18,7 @@ from oracle.core.orchestrator import Orchestrator
 from oracle.daemon.upkeep import Upkeep
 from oracle.home import Home
 from oracle.link.brain_link import BrainLink
+from oracle.privacy.forgetting import finish_removing
 from oracle.privacy.gate import PrivacyGate
 from oracle.privacy.retention import Retention
 from oracle.recall.inquiry import Recollection
@@ -55,6 +56,8 @@ class Tiers:
         self._upkeep = (
             Upkeep(self._retriever, open_gate, self._retention, self._reflect) if live else None
         )
+        if not live:  # a replay has no upkeep, and nobody waits for it to start
+            self._toil(Toil(finish_removing))
         self.loaders = [*home.loaders, self._retriever.load]
         self._core: Orchestrator | None = None  # of a replay
 

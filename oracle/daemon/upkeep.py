@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import cache
 
 from oracle.common.errors import OracleError
 from oracle.privacy.forgetting import finish_after_a_crash, finish_removing
@@ -41,12 +42,13 @@ class Upkeep:
 
     def _run(self) -> None:
         gate, reported = self._open_gate(), ""
-        self._retriever.fetch_model()
+        fetch_model = cache(self._retriever.fetch_model)  # once, and after what cannot wait
         while not self._closing.is_set():
             try:
                 finish_after_a_crash(gate)  # of another process
                 finish_removing(gate)
                 self._retention.expire(gate, datetime.now(UTC))
+                fetch_model()
                 embed_backlog(self._retriever, gate, self._closing.wait)
                 self._also(gate)
             except OracleError as error:

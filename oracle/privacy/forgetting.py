@@ -1,7 +1,6 @@
 """The one way to forget: choose items, follow their links, and remove them from every store."""
 
 import logging
-import time
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -15,8 +14,6 @@ from oracle.privacy.items import Item, Role, Selection, Target, is_quoted
 from oracle.privacy.unfinished import Unfinished
 
 log = logging.getLogger(__name__)
-
-_REST_S = 0.02  # between two batches, in which whoever waits for the home's lock gets it
 
 
 @dataclass(frozen=True)
@@ -82,7 +79,7 @@ def finish_removing(gate: PrivacyGate) -> None:
     """What a gradual forgetting has left. The lock is held for one batch at a time."""
     for store in gate.stores:
         while store.is_removing:
-            time.sleep(_REST_S)
+            gate.give_way()
             with gate.one_event():
                 gate.insist(store.remove_more)
                 if not store.is_removing:

@@ -30,6 +30,7 @@ class Guard:
         self._files = files
         self.exclusive = files.folder.locked  # while it is held, no other process changes a file
         self.volatile, self.stamps = files.volatile, files.folder.stamps
+        self.give_way = files.folder.give_way
         self._switches = SwitchFiles(files)
         self._unsaved = files.volatile("switches", Switches())  # moves that the disk refused
         self.is_ephemeral = files.ephemeral

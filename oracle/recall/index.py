@@ -32,7 +32,7 @@ class Embedded:
 
 
 class Index:
-    """Reads all that can be evidence: the vault, less what was said to the Oracle."""
+    """Reads all that can be evidence: the vault, less what was said to the Oracle or is doomed."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

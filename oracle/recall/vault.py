@@ -121,6 +121,10 @@ MIGRATIONS = (
         INSERT INTO unembedded SELECT id FROM evidence WHERE id = new.id;
     END
     """,
+    """
+    DROP VIEW evidence;
+    CREATE VIEW evidence AS SELECT * FROM memories WHERE NOT addressed AND id NOT IN doomed
+    """,
 )
 
 
@@ -138,6 +142,7 @@ SCHEMA = Schema(
 )
 
 _COLUMNS = "kind, at, text, speaker, addressed, source, key, first, rank"
+_SPARED = "id NOT IN doomed"  # only a forgetting may still see the others
 _NEXT_RANK = "max(?, coalesce((SELECT max(rank) FROM memories WHERE rank NOTNULL), 0) + 0.001)"
 _REVISED = "REPLACE INTO revision VALUES (1, 1 + coalesce((SELECT number FROM revision), 0))"
 # So many rows are removed under the lock at once. Each segment that is touched counts as some more.
@@ -230,7 +235,8 @@ class VaultRows:
 
     def read(self, kinds: Collection[Kind]) -> list[Memory]:
         """In the order in which they were kept."""
-        return list(self.where(*Scope(kinds).as_sql()).values())
+        test, values = Scope(kinds).as_sql()
+        return list(self.where(f"{test} AND {_SPARED}", values).values())
 
     def where(self, test: str, values: Sequence[object]) -> dict[int, Memory]:
         query = f"memories WHERE {test} ORDER BY rank, id"
@@ -275,12 +281,12 @@ class VaultRows:
 
     def newest(self, scope: Scope, limit: int) -> list[Memory]:
         test, values = scope.as_sql()
-        query = f"memories WHERE {test} ORDER BY moment DESC, id DESC LIMIT {limit:d}"
+        query = f"memories WHERE {test} AND {_SPARED} ORDER BY moment DESC, id DESC LIMIT {limit:d}"
         return self.database.read(lambda db: [memory for _, memory in select(db, query, values)])
 
     def count(self, scope: Scope) -> int:
         test, values = scope.as_sql()
-        query = f"SELECT count(*) FROM memories WHERE {test}"
+        query = f"SELECT count(*) FROM memories WHERE {test} AND {_SPARED}"
         return int(self.database.read(lambda db: db.execute(query, values).fetchone()[0]))
 
     def remove(self, test: str, values: Sequence[object] = ()) -> None:
@@ -288,7 +294,7 @@ class VaultRows:
         self.remove_ids(self.ids(test, values))
 
     def remove_ids(self, ids: Collection[int], doomed: Collection[int] = ()) -> None:
-        """Of the `doomed` only a first batch goes now, and the rest with `remove_more`."""
+        """Of the `doomed` only a first batch goes now, and `remove_more` takes the hidden rest."""
 
         def work(db: sqlite3.Connection) -> None:
             _delete(db, ids)

@@ -2,14 +2,24 @@
 
 import itertools
 import os
+import queue
 import shutil
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from datetime import timedelta
 
 import pytest
 
+from harness.waiting import wait_until
 from oracle.common.errors import StorageError
+from oracle.common.storage.folder import StateFolder
 from oracle.core.actions import Toil
 from oracle.core.events import ActionReport, Utterance
+from oracle.daemon import loop
+from oracle.daemon.loop import Daemon
+from oracle.daemon.tiers import Tiers
+from oracle.home import Home
 from oracle.privacy import retention
 from oracle.privacy.items import Target
 from oracle.privacy.outbox import Pairing
@@ -132,6 +142,85 @@ def test_a_long_forgetting_outlasts_a_crash(long):
     begin(long, "yes")
     long.restart()
     assert not long.holds("yurt") and long.holds("boiler")
+
+
+def test_lines_that_wait_to_be_removed_are_never_recalled(long):
+    question = "what did Marcus say about the yurt"
+    assert "yurt" in long.ask(question)
+    long.ask("forget yesterday")
+    begin(long, "yes")
+    assert "yurt" not in long.ask(question) and long.gate[Vault].is_removing
+    held = long.gate[Vault]
+    assert [line["text"] for line in held.export()["memories"]] == ["the boiler"]
+    assert held.between(long.now - timedelta(days=2), long.now, 9) == held.rows.read([Kind.LINE])
+    assert held.rows.count(Scope()) == 1
+
+
+@contextmanager
+def running(hub):
+    """A live daemon with no sound card. Gives the way to type to it, and the turns so far."""
+    home, typed, turns = Home(hub.path), queue.SimpleQueue(), []
+
+    def serve():
+        core = home.orchestrator()
+        with closing(Tiers(home, live=True)) as tiers:
+            daemon = Daemon(core, tiers, turns.append, None, None)
+            daemon.take_lines(("typed", line) for line in iter(typed.get, None))
+            daemon.run()
+
+    with ThreadPoolExecutor() as pool:
+        serving = pool.submit(serve)
+        try:
+            yield typed.put, turns
+        finally:
+            typed.put(None)
+            serving.result()
+
+
+@pytest.fixture
+def held_up(monkeypatch):
+    """No further batch is removed until this is set."""
+    going_on = threading.Event()
+    monkeypatch.setattr(StateFolder, "give_way", lambda _: going_on.wait(60))
+    return going_on
+
+
+def replied(turns, words):
+    wait_until(lambda: any(words in (turn.reply or "") for turn in turns), words, 30)
+
+
+def test_the_daemon_answers_and_rings_during_a_long_forgetting(long, held_up, monkeypatch):
+    monkeypatch.setattr(loop, "_AT_ONCE_S", 0)
+    with running(long) as (say, turns):
+        say("hey oracle, forget everything about yurts")
+        replied(turns, "350 lines")
+        say("yes")
+        wait_until(lambda: long.gate[Vault].is_removing, "the first batch")
+        say("hey oracle, set a timer for 1 second")
+        replied(turns, "timer")
+        wait_until(lambda: any(map(alerts, turns)), "the ring")
+        assert long.holds("yurt")
+        held_up.set()
+    assert not long.holds("yurt") and long.holds("boiler")
+
+
+def test_lines_that_are_piped_in_wait_for_a_long_forgetting(long, monkeypatch):
+    monkeypatch.setattr(loop, "_AT_ONCE_S", 60)
+    with running(long) as (say, turns):
+        for line in ("forget everything about yurts", "yes", "what is 2 plus 2"):
+            say(f"hey oracle, {line}")
+    assert [turn.reply.split()[0] for turn in turns if turn.reply] == ["That", "Forgotten", "2"]
+
+
+def test_the_daemon_starts_before_it_finishes_what_a_crash_left(long, held_up):
+    long.ask("forget yesterday")
+    begin(long, "yes")
+    with running(long) as (say, turns):
+        say("hey oracle, what is 2 plus 2")
+        replied(turns, "4")
+        assert long.holds("yurt")
+        held_up.set()
+        wait_until(lambda: not long.holds("yurt"), "the last batch")
 
 
 def test_a_long_forgetting_that_fails_is_not_confirmed(long, monkeypatch):

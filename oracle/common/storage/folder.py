@@ -21,6 +21,7 @@ R = TypeVar("R")
 RESERVE = "reserve"  # room that is given up when the disk is full, so that forgetting has some
 _RESERVE_BYTES = 256 << 10
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
+_LULL_S, _MOST_GIVEN_S = 0.03, 1
 SETTLED_NS = 3 * 10**9  # longer than the coarsest file system's step in time
 
 Stamp = tuple[int, ...]
@@ -49,6 +50,18 @@ class StateFolder:
                 yield
             finally:
                 self.held = False
+
+    def give_way(self) -> None:
+        """Waits for a lull in others' use of the lock. A reply takes it many times in a row."""
+        began = busy = time.monotonic()
+        with self._opened() as descriptor:
+            while (now := time.monotonic()) - busy < _LULL_S and now - began < _MOST_GIVEN_S:
+                time.sleep(_LULL_S / 20)
+                try:
+                    fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    fcntl.flock(descriptor, fcntl.LOCK_UN)
+                except BlockingIOError:
+                    busy = time.monotonic()
 
     def replace(self, name: str, content: bytes) -> None:
         """Write a file atomically and durably, readable by its owner only."""
