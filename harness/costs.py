@@ -1,7 +1,9 @@
 """What a piece of work costs a process, as Linux counts it."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 import psutil
 
@@ -23,3 +25,10 @@ def cost_of(work: Callable[[], object], pid: int | None = None) -> Cost:
         max(io_after.write_bytes - io.write_bytes, io_after.write_chars - io.write_chars),
         cpu_after.user + cpu_after.system - cpu.user - cpu.system,
     )
+
+
+def write_back(folder: Path) -> None:
+    """As Linux would in a pause. Until then, it charges nothing for a block's next write."""
+    for path in folder.iterdir():
+        with path.open("rb") as file:
+            os.fsync(file.fileno())

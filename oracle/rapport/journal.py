@@ -5,6 +5,7 @@ of it. A checkpoint holds the sum of all but the latest, and is worked out afres
 exchanges goes.
 """
 
+import base64
 import logging
 import math
 import sqlite3
@@ -94,6 +95,13 @@ class Journal:
             if cached and cached[0] == before:
                 self._cached = self.notes.revision, cached[1]
 
+    def keep_vectors(self, vectors: Iterable[tuple[str, bytes]]) -> None:
+        self._append(vectors=[(key, base64.b64encode(each).decode()) for key, each in vectors])
+
+    def keep_ranking(self, relevant: tuple[str, ...], liked: tuple[Belief, ...]) -> None:
+        ranked = Notes(relevant=relevant, liked=liked)
+        self._append(ranking=ranked.model_dump(mode="json", exclude_unset=True))
+
     def _append(self, **change: object) -> None:
         with self._exclusive():
             if not self._guard.learns:
@@ -127,7 +135,9 @@ class Journal:
         """As `add`, for an exchange that has just ended: the standing need only take it in."""
         with self._exclusive():
             standing, self._cached = self._current(), None
-            owed = Chore.DISTIL if record.is_routine else ~Chore(0)
+            owed = ~Chore(0)
+            if record.is_routine:  # with no chore, the end of its conversation costs no write
+                owed = Chore.DISTIL if record.found_facts else Chore(0)
             brief = record.model_dump_json(exclude_defaults=True)
             self._append(add=(record.exchange.id, record.stamp, brief, int(owed)))
             standing.take(record)
@@ -225,6 +235,10 @@ def _replay(db: sqlite3.Connection, entry: Any) -> None:
         table.add(*entry["add"])
     elif "checkpoint" in entry:
         table.set_note("checkpoint", entry["checkpoint"])
+    elif "vectors" in entry:
+        table.store_vectors([(key, base64.b64decode(each)) for key, each in entry["vectors"]])
+    elif "ranking" in entry:
+        table.patch_note("notes", entry["ranking"])
     else:
         table.settle(*entry["settle"])
     table.patch_note("notes", entry["notes"])

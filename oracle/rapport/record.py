@@ -1,9 +1,11 @@
 """An exchange as the hub keeps it. All of rapport is worked out from these."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from pydantic import AwareDatetime
 
+from oracle.common.facts.distilling import facts_in
 from oracle.common.protocol.talk import Dial, Exchange, Fact, Length, Tone, Unknown
 from oracle.common.protocol.wire import Ending, Message, Observed, Thumb
 
@@ -61,6 +63,11 @@ class Record(Message):
         seen = self.observed
         tells = self.prompted or seen.substantive or seen.topics or seen.sentiment != "neutral"
         return self.style is None and (self.order or not tells)
+
+    @property
+    def found_facts(self) -> Sequence[str]:
+        """What the rules would distil from it."""
+        return () if self.order else facts_in(self.exchange.said, self.exchange.answers)
 
     @property
     def stamp(self) -> float:

@@ -163,7 +163,7 @@ class TalkTable:
         if value is not None:
             self._db.execute("INSERT INTO notes VALUES (?, ?)", (name, value))
 
-    def patch_note(self, name: str, fields: Mapping[str, str]) -> None:
+    def patch_note(self, name: str, fields: Mapping[str, object]) -> None:
         """Sets those fields of a JSON object. One that is missing or damaged starts empty."""
         self._db.execute(
             "INSERT INTO notes VALUES (?1, ?2) ON CONFLICT (name)"

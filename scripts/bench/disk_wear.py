@@ -11,7 +11,7 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 
-from harness.costs import cost_of
+from harness.costs import cost_of, write_back
 from harness.figures import Figure
 from harness.real_brain import RealBrain
 from oracle.common.protocol.pairing_code import PairingCode
@@ -36,6 +36,9 @@ from scripts.bench.common import print_table
 _REPEATS = 258  # two foldings of the ledger's spool
 _START = datetime(2027, 3, 2, 14, tzinfo=UTC)
 _TIME = "oracle, what time is it"
+_QUESTION = "oracle, where is the spare key"
+_TIMER = "oracle, set a timer for ten minutes"
+_AIM_KB = 20
 
 
 class Wearer:
@@ -44,6 +47,7 @@ class Wearer:
     def __init__(self, home: Home) -> None:
         self.core, self.now = home.orchestrator(), _START
         self.link: LinkThread | None = None
+        self._folder = home.path
         self._retriever = Retriever(home.gate, home.settings.memory)
         self._draw = random.Random(0)
         self.words = ["".join(self._draw.choices("bcdfglmnrstaeiou", k=7)) for _ in range(5_000)]
@@ -52,13 +56,17 @@ class Wearer:
         return " ".join(self._draw.choices(self.words, k=10))
 
     def say(self, text: str, speaker: str | None = None, rest_s: int = 30) -> None:
-        self.core.handle(Utterance(self.now, text, speaker))
-        for seconds in (1, rest_s - 1):
-            self.now += timedelta(seconds=seconds)
+        began = self.now
+        turn = self.core.handle(Utterance(began, text, speaker))
+        if text == _QUESTION and "shed" not in (turn.reply or ""):
+            raise RuntimeError(f"the question got no answer: {turn.reply}")
+        for seconds in (1, 600, rest_s) if text == _TIMER else (1, rest_s):
+            self.now = began + timedelta(seconds=seconds)
             self.core.handle(Tick(self.now))
             if self.link:
                 self.link.set_clock(self.now)
                 self.link.deliver().result()
+            write_back(self._folder)
         embed_backlog(self._retriever, self.core.gate, lambda _: False)
         reflection.embed(self.core.gate, self._retriever.embedder)
 
@@ -76,20 +84,22 @@ class Wearer:
         (record,) = gate[Journal].latest(1)
         said = (record.exchange.model_copy(update={"id": new_id(32)}) for _ in range(exchanges))
         gate[Journal].add([record.model_copy(update={"exchange": each}) for each in said], Chore(0))
-        self.say(_TIME)
+        self.say("oracle, remember that the spare key is in the shed")
 
     def keeping(self, paired: str = "") -> list[Figure]:
         figures = []
-        for name, texts, speaker, rest_s in (
-            ("A line of the ledger", [self.talk() for _ in range(_REPEATS)], "Marcus", 30),
-            ("A line of the wearer's", [self.talk() for _ in range(_REPEATS)], None, 30),
-            ("The time, twice a minute", [_TIME], None, 30),
-            ("The time, each quarter of an hour", [_TIME], None, 900),
+        for name, texts, speaker, rest_s, aim in (
+            ("A line of the ledger", [self.talk() for _ in range(_REPEATS)], "Marcus", 30, _AIM_KB),
+            ("A line of the wearer's", [self.talk() for _ in range(_REPEATS)], None, 30, _AIM_KB),
+            ("The time, twice a minute", [_TIME], None, 30, _AIM_KB),
+            ("The time, each quarter of an hour", [_TIME], None, 900, _AIM_KB),
+            ("An answer, each quarter of an hour", [_QUESTION], None, 900, None),
+            ("A timer and its ring, eight times a day", [_TIMER], None, 10_800, None),
         ):
             said = itertools.islice(itertools.cycle(texts), _REPEATS)
             total = sum(cost_of(partial(self.say, text, speaker, rest_s)).written for text in said)
             mean = total / _REPEATS / 1e3
-            figures.append(Figure(f"{name}{paired}, KB", mean, "{:,.1f}", at_most=20))
+            figures.append(Figure(f"{name}{paired}, KB", mean, "{:,.1f}", at_most=aim))
         return figures
 
     def scratching(self, folder: Path) -> list[Figure]:
@@ -110,17 +120,16 @@ def main(argv: Sequence[str] | None = None) -> list[Figure]:
     parser.add_argument("--exchanges", type=int, default=3_000)
     sizes = parser.parse_args(argv)
     with tempfile.TemporaryDirectory() as folder:
-        brain, home = RealBrain(Path(folder, "brain")), Home(Path(folder, "hub"))
-        wearer = Wearer(home)
+        wearer = Wearer(home := Home(Path(folder, "alone")))
         wearer.furnish(sizes.lines, sizes.exchanges)
-        figures = wearer.keeping()
+        alone = wearer.keeping() + wearer.scratching(home.path)
+        brain, wearer = RealBrain(Path(folder, "brain")), Wearer(home := Home(Path(folder, "hub")))
+        wearer.furnish(sizes.lines, sizes.exchanges)
         with brain.serving():
             pair(home.gate(), PairingCode.read(brain.command("pair", "--url", brain.url)["code"]))
             with closing(LinkThread(home.for_another_thread().gate())) as wearer.link:
                 wearer.say(_TIME)
-                figures += wearer.keeping(", paired")
-            wearer.link = None
-        return figures + wearer.scratching(home.path)
+                return alone + wearer.keeping(", paired")
 
 
 if __name__ == "__main__":

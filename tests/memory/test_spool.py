@@ -8,13 +8,14 @@ from datetime import timedelta
 
 import pytest
 
-from harness.costs import cost_of
+from harness.costs import cost_of, write_back
 from oracle.common.storage.database import FileDatabase, MemoryDatabase
 from oracle.common.storage.folder import StateFolder
 from oracle.common.storage.schema import version_of
 from oracle.common.storage.spool import Spooled
 from oracle.core.events import Utterance
 from oracle.home import Home
+from oracle.privacy.outbox import Mark
 from oracle.rapport.journal import Journal
 from oracle.rapport.tables import Chore
 from oracle.recall.index import Embedded, Index
@@ -59,6 +60,7 @@ def test_a_turn_writes_only_a_few_blocks(hub, said, apart_s):
 
     def turn():
         hub.say(said, after=apart_s)
+        write_back(hub.path)
         if len(waiting := vault.index.unembedded(BATCH)) == BATCH:
             made = [Embedded(key, m.text, bytes(384), bytes(56)) for key, m in waiting.items()]
             vault.keep_vectors(made)
@@ -69,19 +71,19 @@ def test_a_turn_writes_only_a_few_blocks(hub, said, apart_s):
     assert not hub.gate[Journal].read(lambda table: table.owing(Chore.EMBED, 1))
 
 
-def test_the_time_waits_on_two_syncs(hub, monkeypatch):
+def test_the_time_waits_only_for_its_line_of_the_ledger(hub, monkeypatch):
     hub.set("ledger", True)
     for _ in range(2):
         hub.say(TIME)
     synced = []
     monkeypatch.setattr(os, "fsync", synced.append)
-    assert hub.core.handle(Utterance(hub.now, TIME)).reply and len(synced) == 2
+    assert hub.core.handle(Utterance(hub.now, TIME)).reply and len(synced) == 1
 
 
 def test_the_profile_is_the_same_with_its_spool_or_without(hub):
     plain, draw = Home(hub.path).gate(ephemeral=True)[Profile], random.Random(0)
     both = [hub.gate[Profile], hub.core.gate[Profile]]
-    for step in range(90):
+    for step in range(150):
         topics, at = draw.sample(["ant", "bee", "cod", "doe", "eel"], 2), MORNING + timedelta(step)
         for profile in (plain, draw.choice(both)):
             profile.observe(at, topics, (), taught=step % 7 == 0)
@@ -95,11 +97,32 @@ def test_a_profiles_spool_that_a_crash_left_revives_nothing(hub):
     hub.ask("call me Sam")
     hub.ask("I like zydeco")
     hub.ask("what is zydeco")
-    left = (spool := hub.path / "usermodel.json-recent").read_bytes()
+    left = (spool := hub.path / "documents-recent").read_bytes()
     assert b"zydeco" in left and hub.forgets("forget everything about zydeco")
     spool.write_bytes(left)
     hub.restart()
     assert hub.profile["interests"] == [] and not hub.holds("zydeco")
+
+
+def test_documents_that_share_a_spool_keep_their_own_changes(hub):
+    gates, draw, counted, mark = [hub.gate, hub.core.gate], random.Random(0), 0, None
+    for step in range(400):
+        gate = draw.choice(gates)
+        if draw.random() < 0.5:
+            gate[Profile].observe(MORNING, ["zydeco"], (), taught=False)
+            counted += 1
+        else:
+            mark = Mark(cursor=str(step), sequence=gate.outbox.next_sequence())
+            gate.outbox.delivered("history", mark.cursor, mark.sequence)
+        if step == 50:
+            gate.outbox.update(pulled=1)
+        if step == 100:
+            gate[Profile].erase()
+            counted = 0
+            assert not hub.holds("zydeco")
+        for other in gates:
+            assert other[Profile].user.observations == counted
+            assert other.outbox.state.marks.get("history") == mark
 
 
 def test_a_topic_that_was_pruned_does_not_outlast_a_forgetting_in_the_spool(hub):

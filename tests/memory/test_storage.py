@@ -15,7 +15,7 @@ from tests.support import ORACLE, Hub, hear, json_lines, oracle
 
 FILES = ["usermodel.json", "switches.json", "vault.db", "talks.db", "deleted.db"]
 FILES += ["switches.spare.json"]
-SPOOLS = ["usermodel.json-recent", "vault.db-recent", "talks.db-recent"]
+SPOOLS = ["documents-recent", "vault.db-recent", "talks.db-recent"]
 
 
 @pytest.fixture

@@ -7,7 +7,8 @@ from oracle.common.storage.document import Document, FileDocument, MemoryDocumen
 from oracle.common.storage.folder import StateFolder, failure
 from oracle.common.storage.spool import Spool, Spooled
 
-_MOST_SPOOLED = 64
+_SPOOL = "documents-recent"  # one for them all, so that a turn's changes to several share a block
+_MOST_SPOOLED = 128  # of each
 
 Replay = Callable[[T, Any], T]  # makes the change that a JSON value stands for
 
@@ -38,12 +39,12 @@ class AppendableInMemory(MemoryDocument[T]):
 
 
 class SpooledDocument(Generic[T]):
-    """Each entry names the content that it follows, so it is void once the file is replaced."""
+    """Each entry names the file and the content that it follows, and is void once that changes."""
 
     def __init__(self, folder: StateFolder, name: str, empty: T, replay: Replay[T]) -> None:
-        self._folder, self._replay = folder, replay
-        self._file, self._path = FileDocument(folder, name, empty), folder.path / f"{name}-recent"
-        self._spool = Spool(folder, self._path.name)
+        self._folder, self._name, self._replay = folder, name, replay
+        self._file, self._path = FileDocument(folder, name, empty), folder.path / _SPOOL
+        self._spool = Spool(folder, _SPOOL)
         self._base: T | None = None
         self._value, self._applied = empty, list[Spooled]()
         self._seen: object = None  # the state of the spool
@@ -56,7 +57,7 @@ class SpooledDocument(Generic[T]):
     def write(self, value: T) -> None:
         with self._folder.locked():
             self._file.write(value)
-            self._attempt(lambda: self._spool.replace([]))
+            self._attempt(lambda: self._keep_entries(None))
 
     def append(self, entry: object, *, sync: bool = True) -> None:
         with self._folder.locked():
@@ -64,7 +65,7 @@ class SpooledDocument(Generic[T]):
             if digest is None or len(self._applied) >= _MOST_SPOOLED:
                 self.write(value)
                 return
-            new = Spooled([digest, entry])
+            new = Spooled([self._name, digest, entry])
             self._attempt(lambda: self._spool.append(new, sync=sync))
             self._value, self._applied, self._seen = value, [*self._applied, new], self._state()
 
@@ -78,17 +79,22 @@ class SpooledDocument(Generic[T]):
                 self.write(value)
 
     def _load(self) -> None:
-        base, digest = self._file.read(), self._file.digest
-        held = self._spool.entries(on_loss=lambda: None)
-        entries = [entry for entry in held if entry.value[0] == digest]
-        if not entries or entries != held:
-            self._spool.replace(entries)
+        base = self._file.read()
+        entries = self._keep_entries(self._file.digest)
         value, done = self._value, len(self._applied)
         if base is not self._base or entries[:done] != self._applied:
             value, done = base, 0
         for entry in entries[done:]:
-            value = self._replay(value, entry.value[1])
+            value = self._replay(value, entry.value[2])
         self._base, self._value, self._applied, self._seen = base, value, entries, self._state()
+
+    def _keep_entries(self, digest: str | None) -> list[Spooled]:
+        """Of its own, only those that follow this content. Gives them."""
+        held, own = self._spool.entries(on_loss=lambda: None), [self._name, digest]
+        kept = [each for each in held if each.value[0] != self._name or each.value[:2] == own]
+        if kept != held:
+            self._folder.even_if_full(lambda: self._spool.replace(kept))
+        return [each for each in kept if each.value[:2] == own]
 
     def _state(self) -> object:
         try:
@@ -97,7 +103,7 @@ class SpooledDocument(Generic[T]):
             return None
         return file.st_ino, file.st_size, file.st_mtime_ns
 
-    def _attempt(self, work: Callable[[], None]) -> None:
+    def _attempt(self, work: Callable[[], object]) -> None:
         try:
             with self._folder.locked():
                 work()

@@ -19,7 +19,6 @@ from oracle.rapport.tables import Chore, TalkTable
 from oracle.skills.profile.store import Profile
 
 _MOST_AT_ONCE = 200
-_MOST_LEFT_OPEN = 24  # routine exchanges, whose end only a Brain needs to know of
 
 
 def distil(gate: PrivacyGate) -> int:
@@ -31,9 +30,7 @@ def distil(gate: PrivacyGate) -> int:
             return 0
         known, keys, changed = _known(gate), [each.exchange.id for each in waiting], []
         for record in waiting:
-            said = record.exchange
-            found = () if record.order else facts_in(said.said, said.answers)
-            if (distilled := _with_facts(record, found, "rule", known)) != record:
+            if (distilled := _with_facts(record, record.found_facts, "rule", known)) != record:
                 changed.append(distilled)
 
         def work(table: TalkTable) -> None:
@@ -43,7 +40,7 @@ def distil(gate: PrivacyGate) -> int:
 
         if changed:
             journal.keep(work)
-        elif gate.brain or len(keys) > _MOST_LEFT_OPEN or not all(r.is_routine for r in waiting):
+        else:
             journal.settle(Chore.DISTIL, keys)
         return len(waiting)
 

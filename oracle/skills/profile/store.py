@@ -46,8 +46,8 @@ class Profile(Store):
     def observe(
         self, at: datetime, topics: Sequence[str], people: Sequence[str], *, taught: bool
     ) -> None:
-        """Counts one line."""
-        self._file.append([at.isoformat(), list(topics), list(people), taught])
+        """Counts one line. No reply confirms a count, so only a teach waits for the disk."""
+        self._file.append([at.isoformat(), list(topics), list(people), taught], sync=taught)
 
     def reset_observations(self) -> None:
         self._guard.insist(lambda: self.learn(lambda user: user.changed(observations=0)))

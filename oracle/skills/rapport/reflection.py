@@ -33,7 +33,9 @@ def embed(gate: PrivacyGate, load: Callable[[], "Embedder | None"], *, fewest: i
 
     vectors = [(each.exchange.id, as_bytes(embedder.vector(_gist(each)))) for each in waiting]
     with suppress(NotKeptError):
-        journal.keep(lambda table: table.store_vectors(vectors))
+        with gate.exclusive():  # the vector of one that was forgotten meanwhile must not be kept
+            waits = journal.read(lambda table: table.owing_ids(Chore.EMBED))
+            journal.keep_vectors(each for each in vectors if each[0] in waits)
         rank(gate, embedder)
         return len(waiting)
     return 0
@@ -53,7 +55,7 @@ def rank(gate: PrivacyGate, embedder: "Embedder") -> None:
     best = liked([(Record.model_validate_json(record), vector) for record, vector in embedded])
     with gate.exclusive():
         if journal.notes.revision == notes.revision:  # or something may have been forgotten
-            journal.keep_notes(lambda now: now.changed(relevant=relevant, liked=best))
+            journal.keep_ranking(relevant, best)
 
 
 def nearest(texts: dict[str, str], topic: str, embedder: "Embedder") -> tuple[str, ...]:
