@@ -27,7 +27,7 @@ from oracle.core.listening import Reading
 from oracle.core.outcomes import Clause, Context, LastRequest, Outcome, declined
 from oracle.core.own_requests import Ask, Cancel, Stop, is_a_remark
 from oracle.core.replies import CoreLine
-from oracle.core.requests import Said
+from oracle.core.requests import Said, Teach
 from oracle.core.skill import Handled, HeardLine, Skill
 from oracle.core.skill_set import SkillSet, forgets, unconfirmed
 from oracle.core.window import Window
@@ -148,13 +148,26 @@ class Dialogue:
         skills, ask = self._skills, clause.request
         if isinstance(ask, Ask) and ask.refusal in ("", CoreLine.PART_NOT_FOLLOWED):
             with unconfirmed():
-                claimed = skills.first(lambda skill: skill.claim(ask, context))
-                clause = replace(clause, request=claimed or ask)
+                clause = skills.first(partial(self._claim, clause, ask, context)) or clause
+                context = replace(context, said=clause.said)
         with unconfirmed():
             for skill in skills.built_in:
                 if taken := skill.take_over(clause.request, context):
                     clause = replace(clause, request=taken)
         return clause
+
+    def _claim(self, clause: Clause, ask: Ask, context: Context, skill: Skill) -> Clause | None:
+        """The line or its gist. A remark before that may be its subject, and one after is not."""
+        request, gist = skill.claim(ask, context), ask.gist
+        whole = replace(clause, request=request) if request else None
+        if gist is None or skill is self._skills.owner(ask):
+            return whole
+        if whole and not ask.query.startswith(gist.query):
+            return whole
+        request = skill.claim(gist, replace(context, said=gist.query))
+        if request is None or request.interjects or isinstance(request, Teach):
+            return whole
+        return replace(clause, said=gist.query, request=request, reworded=True)
 
     def _begin(self, breath: Breath, at: datetime) -> Turn:
         skills, clause = self._skills, breath.to_do.pop(0)
@@ -164,6 +177,7 @@ class Dialogue:
             clause = self._follow_ups.in_the_same_line(clause, said)
         context = self._context(breath, clause, self._early.source if self._early else "")
         clause = self._claimed(clause, context)
+        context = replace(context, said=clause.said, reworded=clause.reworded)
         text = clause.said if clause.reworded else breath.reading.text
         if forgets(clause.request, context):
             self._late.cut_off(breath.line.at)

@@ -45,9 +45,37 @@ rules:
     [make (it|that)] ({duration:more} (longer|more)|{duration:less} (shorter|less))|
     (take|knock|shave|cut|subtract|remove) ({duration:less} (off [of]|from) [it|that]|off {duration:less})|(shorten|cut) (it|that) by {duration:less}
   asks_after_it: "(where|when|what (time|day)) {auxiliaries} [i [{text}]] {it_word} [again|due|now|start]|what (is|was) {it_word} again"
-  acts_on_it: "(cancel|move|push|reschedule|postpone|change) {it_word} [{text}]"
+  what_is_it: "(what|who|how much) (is|was|are|were) {it_word} [again|called]"
+  acts_on_it: "(cancel|move|push|reschedule|postpone|change|shift|bump|switch|delay|delete|remove|scrap) {it_word} [{text}]"
+  places_it: >-
+    [(i|we) [have] [just|now|actually]|just] (moved|<stowed>) {it_word} [<aside_from>] (to {text}|<somewhere>)|
+    ({it_word} (is|are)|{they_are:it_word}) (<somewhere> now|(now|actually) <somewhere>)
+  they_are: "they're"
   it_word: "it|that|they|them"
+  # Ordinary talk around a request.
+  outburst: >-
+    (ugh|urgh|argh|agh|gah|oof|ooh|aw|oi|phew|oops|whoops|blimey|crikey|damn [it]|dammit|bugger|[oh] [my] (god|gosh)|oh (no|dear|hell)|
+    come on|no way|all right|ok ok|yeah yeah|yep|yup|cool|great|lovely|brilliant|perfect|anyway|honestly|listen|right then) [<filler>]
+  chit_chat: >-
+    [<filler>] (<outburst>|<filler>|<thanks>|[good] (morning|afternoon|evening|night)|night night|hiya|look|fine|nice [one]|good|mate|love|
+    [a|one] quick (question|one|thing)|(one (more|last|other)|another|last) thing|before i (forget|go [to bed]|leave|head (out|off))|
+    while (i (remember|think of it)|(you|we) are at it)|out of (interest|curiosity)|just (checking|wondering|curious|in case|to be sure)|
+    [what a] (long|busy|rough|mad|big) (day|week|morning|night) [today|tomorrow|ahead]|day off|(early|late) (start|night|finish|one) [today|tonight|tomorrow]|no (school|work) [today|tomorrow]|
+    change of (plan|plans)|false alarm|at last|finally|
+    never mind|no rush|all (good|sorted|set)|sorted|sorry (about that|to (bother you|ask|interrupt))|to be honest|as usual|for (gods|goodness|heavens|pitys) sake)
+  no_subject_said: >-
+    can not (remember|recall|think|sleep|hear|face|be|talk|[right] now|at the moment)|been|running (late|low|out)|(heading|popping|nipping|going|off) (to|out|off|home)|
+    (leaving|feeling|getting|having|making|doing|cooking|working) {text}|just (got|had|back|about|finished|been)|got|about to|on my way|no need|too (late|early|tired)
+  before_a_quote: >-
+    [{text}] (say|says|said|saying|wrote|write|writes|typed|read|reads|asked|asks|shouted|yelled|heard|word|words|phrase|like|goes|means|mean|is|was|
+    (tell|tells|told|ask|asks|asked|(said|says) to) {text})
+  on_condition: "if|unless|when|whenever|once|whether|suppose|supposing|imagine|pretend|used to|never (say|said|ask|asked)"
+  second_thoughts: "but|instead|wait|kidding|joking|actually|i (mean|meant)|my mind|not (really|yet|now)|<until>|do not (want you|do)"
+  hushing: "stop|quiet|shut up|hush|i am (up|awake)"
   # Between two requests.
+  ahead_of_that: "(remind me|(nudge|warn|ping) me|give me a (nudge|shout|heads up)) ({duration}|the (day|night|evening)) (before|beforehand|ahead)"
+  at_two_times: "remind me {when:time} and [again] {when:time} to {text:task}"
+  another_task: "{when:time} to {text:task}"
   between_requests: "and [then|also|after that]|then|also|plus|oh and|after that"
   several_alike: "(set|start|make|add|give me|<wish>) [me] [two|three|2|3] {plural_sort:sort} [one] (for|at|of) {text:values}"
   reading_back: "read it [out|back] [to me] [please]|what [else] is on (it|there) [now]"

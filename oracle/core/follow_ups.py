@@ -21,6 +21,7 @@ from oracle.core.window import Window
 from oracle.privacy.gate import PrivacyGate
 
 _STILL_AT_HAND = timedelta(minutes=2)
+_STILL_THE_THING = timedelta(minutes=30)
 _LONGEST_NAME = 2  # words
 _AMOUNTS = frozenset([Shape.NUMBER, Shape.LENGTH])
 
@@ -35,6 +36,8 @@ class FollowUps:
         if request.tightens_privacy or request.forgets or is_refused(request):
             return clause
         amended = self._amended(request, said) if in_window else None
+        if moved := self._of_the_thing(request, said):
+            return moved
         if last is None:
             return Clause(clause.said, amended) if amended else clause
         correction = None if request.interjects else Correction.read(said.line, woke=said.woke)
@@ -56,7 +59,9 @@ class FollowUps:
         if not (text or last.request.another):
             text = pronouns.with_its_sort(said.line, Line(last.said))
         if text:
-            return Clause(text, self._parser.parse(text, said.now), reworded=True)
+            meant = self._parser.parse(text, said.now)
+            ordered = replace(meant, directed=True) if isinstance(meant, Ask) else meant
+            return Clause(text, ordered, reworded=True)
         found = self._elliptical(last, request, said) or self._resolved(last, request, said)
         return found or self._unfitted(correction, last, clause, said)
 
@@ -82,6 +87,20 @@ class FollowUps:
         if in_window and self._window.awaited and not is_done:
             return None
         return last if (last.is_direct or said.woke) and not last.request.forgets else None
+
+    def _of_the_thing(self, parsed: Request, said: Said) -> Clause | None:
+        """It takes a while to find a thing and move it, so this outlasts a correction's time."""
+        last = self._window.last
+        if not (last and isinstance(parsed, Ask) and (said.woke or last.is_direct)):
+            return None
+        if parsed.leaves_no_trace or not timedelta(0) <= said.now - last.at <= _STILL_THE_THING:
+            return None
+        if not (text := pronouns.of_the_thing(said.line, last)):
+            return None
+        request = self._parser.parse(text, said.now)
+        if isinstance(request, Ask):
+            request = self._parser.parse(text := f"remember that {text}", said.now)
+        return Clause(text, request, reworded=True) if isinstance(request, Teach) else None
 
     def _amended(self, request: Request, said: Said) -> Request | None:
         if (last := self._window.awaited or self._window.taught) is None:

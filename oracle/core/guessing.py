@@ -59,6 +59,15 @@ class Guessing:
         self, ask: Ask, now: datetime, *, woke: bool = True, fits: Callable[[Request], bool] = bool
     ) -> Request:
         """After a wake, a statement that asks for nothing may be one to keep."""
+        request = self._whole(ask, now, woke, fits)
+        if isinstance(request, Ask) and ask.gist:
+            found = self._guess(ask.gist, now, woke, fits)
+            return request if isinstance(found, Ask) or found.is_verbatim else found
+        return request
+
+    def _whole(
+        self, ask: Ask, now: datetime, woke: bool, fits: Callable[[Request], bool]
+    ) -> Request:
         request = self._guess(ask, now, woke, fits)
         if not woke or ask.guarded:
             return request

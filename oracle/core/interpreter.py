@@ -16,6 +16,7 @@ from oracle.core.listening import Attention, NoRequest, Reading
 from oracle.core.outcomes import Clause
 from oracle.core.own_requests import Ask, Cancel, Confirm, Toggle, YesOrNo, is_refused
 from oracle.core.parser import Parser
+from oracle.core.replies import CoreLine
 from oracle.core.requests import Ending, Request, Said
 from oracle.core.skill_set import SkillSet
 from oracle.core.voiceprints import Voiceprints
@@ -76,7 +77,17 @@ class Interpreter:
             return Reading(text, in_window)
         owner = self._skills.owner(request) if rest is None else None
         aside = self._skills.call(owner, lambda skill: skill.is_aside(request, line, window))
+        if aside and self._has_just_asked() and isinstance(request, Ask):
+            unfollowed = Ask(request.query, guarded=True, refusal=CoreLine.NO_ANSWER)
+            return Reading(text, in_window, woke, said.text, (Clause(said.text, unfollowed),))
         return Reading(text, in_window, woke, said.text, () if aside else clauses)
+
+    def _has_just_asked(self) -> bool:
+        """For what an order lacks. An offer, or a question after an answer, may be passed over."""
+        awaited, last = self._window.awaited, self._window.last
+        if not (awaited and last and last.is_direct and awaited.expects_an_answer):
+            return False
+        return awaited.route != "intent" and not (last.outcome.kept or is_refused(last.request))
 
     def preview(self, line: Utterance) -> Ending | NoRequest:
         """How finished the line would be if it ended here."""
@@ -143,7 +154,10 @@ class Interpreter:
             return Clause(said.text, Cancel()) if request.is_a_no else clause
         mended = alone and clause.reworded and not awaited.is_verbatim
         said = replace(said, text=clause.said) if mended else said
-        answer = awaited.answered_by(request, self._parser.fill(awaited, said), said)
+        filled = self._parser.fill(awaited, said)
+        if filled is None and isinstance(request, Ask) and request.gist:
+            filled = self._parser.fill(awaited, replace(said, text=request.gist.query))
+        answer = awaited.answered_by(request, filled, said)
         return Clause(said.text, answer, mended)
 
 

@@ -106,6 +106,8 @@ class Ask(Intent):
     sounds_personal: bool = field(default=False, compare=False, metadata=INTERNAL)
     refusal: str = field(default="", metadata=INTERNAL)  # if guarded, why nothing is done
     secret: bool = field(default=False, metadata=INTERNAL)  # it may give a PIN, password or code
+    # What is left of it without the talk before and after, if it has any.
+    gist: "Ask | None" = field(default=None, compare=False, metadata=INTERNAL)
 
     @property
     def leaves_no_trace(self) -> bool:

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache, partial
 from oracle.common.grammar import Group, Match
 from oracle.common.text.line import Line, hesitates
 from oracle.common.text.vocabulary import listed
-from oracle.core import grammar, guarding, off_the_record, repairs, wrapping
+from oracle.core import grammar, guarding, off_the_record, pronouns, remarks, repairs, wrapping
 from oracle.core.choices import pick
 from oracle.core.containment import checked
 from oracle.core.outcomes import Clause
@@ -88,8 +88,10 @@ class Parser:
             alone = list(zip(raw, map(read, raw), strict=True))
             if any(request and request.is_verbatim for _, request in alone):
                 parts = [repairs.mended(part, request, read).source for part, request in alone]
-        if parts == [text] or grammar.contains("secrecy", line):
+        if grammar.contains("secrecy", line):
             return as_heard
+        if parts == [text]:
+            return (_amid_talk(as_heard[0], line, read),)
         first, *rest = (Clause(part, self._as_it_stands(Line(part), now), True) for part in parts)
         if isinstance(first.request, Ask) and whole.leaves_no_trace and not rest:
             return as_heard
@@ -193,7 +195,7 @@ class Parser:
             rest = line[cut:]
             request = self._unwrapped(rest, self.first_match(rest, now), now)
             if request and request.may_follow_a_reason and not request.lessens_privacy:
-                return request
+                return request.following(line[:cut])
             permitted = line.pauses(cut) and grammar.opens_with("permission", rest, polite=True)
             if request and permitted and not grammar.contains("proviso", line[:cut]):
                 return request if _is_grave(request) else None
@@ -205,9 +207,30 @@ def _build(intent: str, match: Match, now: datetime, skill: Skill) -> Request | 
     return request and checked(request, Request)
 
 
+def _amid_talk(clause: Clause, line: Line, read: Read) -> Clause:
+    """A line that no sentence fits may hold one that does, or one that a skill will claim."""
+    ask = clause.request
+    if not isinstance(ask, Ask):
+        found = remarks.cut_short(ask, line, read)
+        return Clause(*found, reworded=True) if found else clause
+    if ask.secret or not (parts := remarks.without_talk(line, read)):
+        return clause
+    if not ask.guarded and (text := pronouns.after_a_remark(parts[-1].words, parts[-1].before)):
+        return replace(clause, request=replace(ask, directed=True, gist=Ask(text)))
+    if found := remarks.request_in(parts, read):
+        return Clause(*found, reworded=True)
+    if any(read(part.words) for part in parts) or len(parts[-1].words) < 2:
+        return clause
+    words = Line(text := remarks.spoken(parts[-1]))
+    gist = Ask(text, _is_directed(words), ask.guarded)
+    return replace(clause, request=replace(ask, gist=gist))
+
+
 def _is_withdrawn(line: Line, whole: Request, read: Read) -> bool:
     """The "scratch that" of "that's wrong, scratch that" is about the line before."""
-    if whole.is_verbatim or (words := repairs.withdrawn(line)) is None:
+    if whole.is_verbatim or (line.key(0) == "never" and not isinstance(whole, Ask)):
+        return False  # "never mind the timer, cancel it"
+    if (words := repairs.withdrawn(line)) is None:
         return False
     if (request := read(words)) is None:
         asked = grammar.opens_with("plain_request", words, polite=True)

@@ -10,6 +10,7 @@ from oracle.core import grammar
 from oracle.core.outcomes import LastRequest
 from oracle.core.pieces import Piece, Shape, pieces
 from oracle.core.requests import Said, Teach
+from oracle.language.placements import things_placed
 from oracle.recall.notes.wording import finite_verb, is_a_person
 
 _WITH_IS = frozenset(["hes", "shes"])
@@ -28,6 +29,30 @@ def spelt_out(line: Line, last: LastRequest, *, asks: bool) -> str | None:
         word = match.words("it_word").words[0]
         return line.source[: word.start] + thing + line.source[word.end :]
     return None
+
+
+def after_a_remark(question: Line, remark: Line) -> str | None:
+    """For "I've lost my keys, where are they"."""
+    found = (grammar.whole(rule, question, polite=True) for rule in ("asks_after_it", "what_is_it"))
+    match = next(filter(None, found), None)
+    if match is None or not (thing := _thing_in(remark.text())):
+        return None
+    at = question.words.index(match.words("it_word").words[0])
+    return f"{question[:at].text()} {thing} {question[at + 1 :].text()}".strip()
+
+
+def of_the_thing(line: Line, last: LastRequest) -> str | None:
+    """For "I've moved them to my bag", after "where are my keys" or "my keys are in the hall"."""
+    match = None if line.asked else grammar.whole("places_it", line, polite=True)
+    if match is None:
+        return None
+    sought = "where" in Line(last.said).keys and last.request.is_a_question
+    if not (sought or things_placed(last.said)) or not (thing := _thing_in(last.said)):
+        return None
+    word = match.words("it_word").words[0]
+    contracted = line.inside_word(line.words.index(word) + 1)
+    verb = " are" if word.key == "theyre" else " is" * contracted
+    return line.source[: word.start] + thing + verb + line.source[word.end :]
 
 
 def with_its_sort(line: Line, earlier: Line) -> str | None:
@@ -86,7 +111,8 @@ def _with_person(line: Line, person: str) -> str | None:
     """For the first such word, unless the line names someone before it or quotes it."""
     index = next(index for index, key in enumerate(line.keys) if key in _PERSONAL)
     word, before = line.words[index], line[:index]
-    if _people_in(before.text()) or grammar.contains("quoting_someone", before):
+    unasked = before[:-1] if line.key(index - 1) in ("will", "may") else before
+    if _people_in(unasked.text()) or grammar.contains("quoting_someone", before):
         return None
     if index > 1 and finite_verb(line) == 1 and is_a_person(line[:1], by_position=True):
         return None  # "Finn will lose his kit"

@@ -32,6 +32,7 @@ class CoreLine(StrEnum):
     BY_ITSELF = "I forget things, or lower your privacy, only when you ask for that by itself."
     PART_NOT_FOLLOWED = "I didn't follow part of that, and have left that part undone."
     NOT_CORRECTED = "I didn't follow that correction, so I've changed nothing."
+    NO_ANSWER = "I didn't follow that answer, so I've done nothing."
     NOT_FOR_GUESTS = "I can't help a guest with that."
     UNDONE = "It's back as it was."
     TOO_LARGE = "The answer from the other end was too large to read."

@@ -109,6 +109,14 @@ class Request:
         """What it becomes if the learned reader, and no template, made it."""
         return self
 
+    def following(self, remark: Line) -> "Request":
+        """What it becomes after a remark in its line, which its "it" may stand for."""
+        return self
+
+    def followed_by(self, remark: Line) -> "Request":
+        """And before one, which may be worth keeping with it."""
+        return self
+
     def answers_an_alert(self, text: str) -> bool:
         """If so, it needs no wake phrase just after one."""
         return False

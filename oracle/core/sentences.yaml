@@ -40,13 +40,18 @@ rules:
   # So is one that speaks of deleting or of privacy further on, unless it asks about the world.
   erasing:
     - "forget|delete|erase|unlearn|(you|be|been|is|it|that|needs|want {text}) [not|just|really] (forgotten|deleted|erased|deleting|forgetting)"
-    - "(wipe|wiped|remove|removed|scrub|purge|destroy|rid of|(clear|scrap|ditch|bin|drop) (the|my|that|those|all)) [{text}] <held>|<held> [{text}] (wiped|removed|gone|destroyed)"
+    - "(wipe|wiped|remove|removed|scrub|purge|destroy|rid of|(clear|scrap|ditch|bin|drop|lose|chuck) (the|my|that|those|all)) [{text}] <held>|<held> [{text}] (wiped|removed|gone|destroyed)"
     - "(you (do|did|should|must|need|will|would) not [need to|have to]|you (not to|to not|to stop|can stop)|no need [for you] to) <keeping>"
     - "(do not|never|stop) <keeping> (this|that|it|any|anything|what)|(go|going|get|come|back) on the record|incognito|(private|privacy) mode"
-  keeping: "remember|keep|record|save|store|log|listen|remembering|keeping|recording|saving|storing|listening"
-  held: "note|notes|memory|memories|what (i|we|he|she|they) (said|told)|<a_secret>"
+    - "<held> [{text}] ((get rid of|wipe|remove|scrub|purge|destroy|clear|scrap|ditch|bin|drop|lose|chuck|throw) (it|that|them)|(can|should|must|has to|needs to) go)"
+    - "(not (want|like|need)|not (comfortable|happy|keen|ok) [with|about|on]|rather|prefer [it] [if|that]|wish) you [did not|not|to] (<keeping>|know|knowing|have|having|forgot|lost)"
+    - "(scrap|ditch|bin|drop|lose|chuck|clear) (what|everything|anything) (i|we) [have] (said|told)"
+    - "(out of|from|off) your (memory|head|brain|records|system|files|notes)|(stop|quit) <holding_on>|never have told you|not have told you"
+  keeping: "remember|keep|record|save|store|log|listen|remembering|keeping|recording|saving|storing|listening|<holding_on>"
+  holding_on: "(hold|holding|hang|hanging) (on to|onto)|retain|retaining"
+  held: "note|notes|memory|memories|what (i|we|he|she|they) [have] (said|told)|(thing|bit|stuff) about|<a_secret>"
   a_secret: "pin|password|passwords|passcode|passphrase|combination|code|(account|card|passport) number"
-  forgetful: "(i|we|he|she|they|people|not|never|always|often|sometimes|usually|let (me|us|him|her|them)|i (will|might|would|tend to)) forget|(i|we|he|she|they) [just|really|still] (do not|never) <keeping>"
+  forgetful: "(i|we|he|she|they|people|not|never|always|often|sometimes|usually|let (me|us|him|her|them)|i (will|might|would|tend to)) forget|(i|we|not|never|always|often) (lose|drop|throw|chuck)|(i|we|he|she|they) [just|really|still|can] (do not|never) <keeping>"
   anothers_doing: >-
     {text:who} ((will|might|may|would|did|(is|are) (going|bound|sure|likely) to|tend to|tends to|always|often|never) [not|probably|always|only|just|never] (forget|delete|erase|wipe|remove)|
     (is|are|keep|keeps) [always] (forgetting|deleting)|[has|have] [just] (wiped|removed|destroyed|got rid of)) {text:what}
@@ -67,13 +72,15 @@ rules:
   deed: >-
     scrap|ditch|bin|knock|get rid|(make|take) (it|that)|extend|shorten|rename|swap|add|book|buy|change|close|dial|dim|download|install|increase|launch|lock|lower|move|open|order|pause|pay|
     play|post|print|put|raise|reduce|reserve|reset|restart|resume|send|set|share|shut|skip|start|switch|transfer|turn|unlock|
-    (tick|cross|stick|pop|mark|bring|fetch|feed|water|clean|boil|wash|charge|connect|update|upload|forward|cancel)
+    (shift|push|bump|drop|chuck|jot|wipe|tick|cross|stick|pop|mark|bring|fetch|feed|water|clean|boil|wash|charge|connect|update|upload|forward|cancel)
     (the|my|our|that|this|it|them|those|some|off)|(nag|nudge|wake) me|snooze|reschedule|postpone|(go|get) back to
   no_errand: "<play_at>|(call|ring|phone) (me|it|that|this|off|of|number|numbers|is|was)|(add|put|order) {number}|(order|book) (of|recommendations|the following|these)|pay attention|<deed> (is|are|was|has|of|or|and)"
   play_at: "play [a|an|the] (game|quiz|trivia|twenty questions|devils advocate|along|role|part)"
   keep_that: "<softener>|[so] remember (that|it)"
   addressing:
     - "<question>|<request> {text}|please {text}|[briefly|<never>] {orders} {text}|help|repeat|play|pause|snooze"
+    - "(scrap|ditch|bin|tick|cross|stick|pop|chuck|shift|push|bump|jot|wipe) (the|my|our|that|this|it|them|those|some|off)"
+    - "(stick|pop|chuck|throw) {text} (on|in) (it|there)"
     - "do not (be|focus|disturb)|quit {text}|any {text}|(weather|forecast|directions|news|time) (in|for|to|today|tomorrow)"
     - "<wish> (know|hear|find|see|learn|help|some help|directions)|i (wonder|was wondering|am curious)"
   exclamation: >-

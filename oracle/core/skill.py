@@ -136,7 +136,8 @@ class Skill:
 
     def is_aside(self, request: Request, line: Utterance, window: Window) -> bool:
         """Whether one of its requests, with no wake phrase, was probably said to someone else."""
-        return is_a_remark(request)
+        gist = request.gist if isinstance(request, Ask) else None
+        return is_a_remark(request) and not (gist and gist.directed)
 
     def is_familiar(self, request: Request, said: Said) -> bool:
         """Whether memory shows that one of its requests was heard whole."""

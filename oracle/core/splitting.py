@@ -29,6 +29,8 @@ def split(line: Line, read: Read) -> list[str]:
         return [line.source]
     if (each := _one_by_one(line)) and all(read(Line(text)) for text in each):
         return each
+    if "and" in line.keys and (both := _at_two_times(line, read)):
+        return both
     cuts = list(_cuts(line))
     for cut, start in cuts[:_MOST_CUTS]:
         head = Line(line.source[: line.words[cut - 1].end] + "?" * ("?" in line.gap(cut)))
@@ -36,6 +38,9 @@ def split(line: Line, read: Read) -> list[str]:
         if tail.keys[-1] == "instead":  # of what the first one cancels
             tail = Line(tail[:-1].text())
         first = read(head)
+        leads = first is None and grammar.opens_with("ahead_of_that", tail, polite=True)
+        if leads and read(Line(plan := f"{head.text()}, put that in")):
+            return [plan, *split(tail, read)]
         if first and not first.another and (whole := with_its_sort(tail, head)):
             tail = Line(whole)
         if not (_stands_first(first, head, joined) or _is_news(first, head, tail, joined)):
@@ -85,6 +90,16 @@ def _one_by_one(line: Line) -> list[str]:
         for value, lacks in zip(values, bare, strict=True)
         if 1 < len(values) <= _MOST_CUTS
     ]
+
+
+def _at_two_times(line: Line, read: Read) -> list[str]:
+    """For "remind me at 8 and at 2 to take my pills", unless that is one repeat."""
+    match = grammar.whole("at_two_times", line, polite=True) if "remind" in line.keys else None
+    if match is None or ((whole := read(line)) and None not in whole.args.values()):
+        return []
+    first, second = match.each("time")
+    said = Line(f"remind me {first.text()} to {match.words('task').text()}")
+    return [said.source, _at_another_time(said, second, match.words("task"))]
 
 
 def _cuts(line: Line) -> Iterator[tuple[int, int]]:
@@ -200,6 +215,8 @@ def likewise(
         ways = [f"{first.another} {text}", *(each.text for each in edits(said, rest)[:1])]
     elif words.key(0) == "to" and "to" in said.keys and (not in_a_line or _both_timed(said, words)):
         ways = [_with_another_task(said, words)]
+    elif (task := grammar.whole("another_task", words)) and "remind" in said.keys:
+        ways = [_at_another_time(said, task.words("time"), task.words("task"))]
     elif read(words) or (timed and VALUES.isdisjoint(piece.shape for piece in pieces(words))):
         return
     else:
@@ -237,6 +254,15 @@ def _with_another_task(said: Line, task: Line) -> str:
     first -= first < len(after) and after[first - 1].shape is Shape.PLACING
     time = said.source[after[first].start :] if first < len(after) else ""
     return f"{said[:link].text()} {task.text()} {time}"
+
+
+def _at_another_time(said: Line, time: Line, task: Line) -> str:
+    """ "And at two to ring Dad" is on the same day, unless it has its own."""
+    dated = any(
+        grammar.contains(rule, time) for rule in ("day_piece", "repeat_piece", "length_piece")
+    )
+    days = [piece.written for piece in pieces(said) if piece.shape in (Shape.DAY, Shape.REPEAT)]
+    return " ".join(["remind me", *days[: not dated], time.text(), "to", task.text()])
 
 
 def is_as_whole(new: Request, old: Request) -> bool:

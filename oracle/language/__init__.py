@@ -10,6 +10,7 @@ _READERS: dict[str, Reader] = {
     "number": quantities.number,
     "ordinal": quantities.ordinal,
     "clock": clock_words.clock,
+    "written_clock": clock_words.written_clock,
     "hour": clock_words.hour,
     "misheard_to": clock_words.misheard_to,
     "zone": zones.zone,

@@ -34,6 +34,12 @@ def clock(line: Line, start: int) -> Iterator[tuple[int, str]]:
             yield end, f"{digits[:-2]}:{digits[-2:]}"
 
 
+def written_clock(line: Line, start: int) -> Iterator[tuple[int, str]]:
+    """Only with its colon, as "8:15" can be no amount."""
+    if ":" in line.key(start):
+        yield from clock(line, start)
+
+
 def _is_a_time(digits: str, line: Line, end: int) -> bool:
     """And not an oven's 350, or the 1600 of an address."""
     if digits[-2:] in ("15", "30", "45") or line.key(end) in (*_OF_A_CLOCK, *_ZONES):

@@ -11,7 +11,7 @@ rules:
     - "(what|which|who|whom|whose|why|how) [is|did] {text}"
     - "(where|when) {auxiliaries}|(in|at|on|for|to|from|by) (what|which|whom)"
     - "(is|are|was|were|am|does|did|has|can|could|would|should|shall|will) [not] {text}"
-    - "(do|have|had|may|must) (i|you|we|they|people|my)|do {text} (have|need|eat|like|live|sleep)"
+    - "(do|have|may|must) (i|you|we|they|people|my)|had (i|you|we|they|people)|do {text} (have|need|eat|like|live|sleep)"
   dated_mention: "[{text:name}] <whose_day> [{text:name}]"
   somewhere: >-
     (at|in|into|on|onto|under|underneath|beneath|below|above|by|near|behind|beside|between|inside|outside|

@@ -13,6 +13,7 @@ rules:
     - "in ({one:months_ahead} month|{number:months_ahead} (month|months)|{year:months_ahead}|{number:years_ahead} (year|years)) [time]|{next_month:months_ahead}"
     - "([sharply|exactly] (at|by|around|(round|around) about|at about|at around|at roughly|at exactly) <time_of_day>|<plain_time>) [ish|or so] [<there>] [<also_at>]"
     - "{period} at <time_of_day>|({clock}|{hour} [{past_the_hour:minute}]) in the {period}|<plain_time> {period}|[the] next {morning:period}"
+    - "([on] <named_day>|{days_ahead}) {written_clock:clock}"
     - "[on|by] <named_day>|(at|by|before) {week_end:weekday}"
     - "[by] {days_ahead}|[later] {tonight}|{this_day:days_ahead} {period}"
     - "({days_ahead}|[on|this|{next}] {weekday}) {period}|(in the|at) <periods>|first thing [in the] {period}"

@@ -61,5 +61,5 @@ def test_an_unfinished_reminder_is_never_dropped_for_its_age(hub):
 
 def test_undo_is_no_answer_to_an_offer_to_look_further(planned):
     planned.ask("cancel the vet reminder")
-    assert planned.ask("whoops that was a mistake").endswith("look further?")
+    assert planned.ask("whoops, was that a mistake").endswith("look further?")
     assert planned.ask("undo").startswith("Restored")

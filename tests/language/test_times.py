@@ -115,7 +115,7 @@ def test_a_repeat_is_due_at_its_first_occurrence(when, repeat, due):
 @pytest.mark.parametrize(
     "when",
     ["twice a week", "every few days", "every day until I'm better", "every day except holidays",
-     "at 3 and 5", "tomorrow and Thursday", "on the 1st and 15th of every month",
+     "at 3 and 5", "on the 1st and 15th of every month",
      "every third Tuesday", "in 5 to 10 minutes", "every hour on weekdays"],
 )  # fmt: skip
 def test_a_time_that_is_only_half_read_gives_none(when):

@@ -58,7 +58,10 @@ def test_a_forgetting_or_a_switch_is_followed(hub, lines, wanted):
     "line",
     [
         "Mum's wifi password is one to forget I reckon",
-        "I want Mum's wifi password gone",
+        "I'd be happier with Mum's wifi password gone",
+        "Mum's wifi password needs to go",
+        "I shouldn't have told you Mum's wifi password",
+        "it bothers me, I don't like you having Mum's wifi password around",
         "did you delete Mum's wifi password",
         "Mum's wifi password needs deleting",
         "maybe wipe whatever you have on Mum's wifi password at some point",

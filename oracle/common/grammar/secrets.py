@@ -45,6 +45,10 @@ def names_a_secret(words: Line) -> bool:
     return bool(grammar.whole("only_named", words) and _named(words)) and not holds_a_secret(words)
 
 
+def mentions_a_secret(line: Line) -> bool:
+    return bool(_named(line))
+
+
 def _named(line: Line) -> list[tuple[int, int]]:
     named = _spans("secret_named", line)
     harmless = _spans("no_secret", line) if named else []

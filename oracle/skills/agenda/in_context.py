@@ -14,6 +14,7 @@ from oracle.skills.agenda.finding import Mention
 from oracle.skills.agenda.reading_changes import (
     as_news,
     by_title,
+    move,
     of_a_named_timer,
     of_the_timer,
     pointed_at,
@@ -28,6 +29,7 @@ def claim(context: Context) -> Request | None:
         _for_a_named_timer,
         _another_by_place,
         _by_its_place,
+        _just_this_once,
         _pointed_at,
         _by_its_title,
         _as_news,
@@ -109,6 +111,16 @@ def _for_a_named_timer(context: Context) -> Move | None:
         return None
     timers = [plan for plan in plans.open_plans(context) if sort_of(plan) == "timer"]
     return request if finding.fitting(Mention(request.what), timers, context.local) else None
+
+
+def _just_this_once(context: Context) -> Move | None:
+    """For "make it six just for tomorrow", of the alarm that was just set or asked about."""
+    match = grammar.whole("just_this_once", grammar.trim(Line(context.said)), polite=True)
+    meant = plans.just_set(context) if match else []
+    request = move(match, context.local) if match and len(meant) == 1 else None
+    return request and replace(
+        request, sorts=(sort_of(meant[0]),), among=(Option(meant[0].id, ""),)
+    )
 
 
 def _pointed_at(context: Context) -> Drop | Move | None:

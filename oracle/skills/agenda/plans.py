@@ -73,7 +73,7 @@ def rung(context: Context, within: timedelta) -> list[Plan]:
 
 
 def just_set(context: Context) -> list[Plan]:
-    """Or just changed."""
+    """Or just changed, or just asked about."""
     last, ids = context.last, list[str | None]()
     lately = last.outcome.kept if last and context.now - last.at <= _AT_HAND else None
     match context.taught or lately:
@@ -81,7 +81,20 @@ def just_set(context: Context) -> list[Plan]:
             ids = [plan]
         case Move(among=among):
             ids = [option.id for option in among]
+        case None if last and last.request.is_a_question and context.now - last.at <= _AT_HAND:
+            told = {each.id for each in last.outcome.read_out}
+            quoted = set() if told else just_quoted(context)
+            open_ones = (plan for plan in context.gate[DayBook].plans if not plan.done)
+            alike = [plan.id for plan in open_ones if plan.id in told or plan.title in quoted]
+            ids = [*alike] if len(alike) == len(told or quoted) == 1 else []
     return [plan for plan in context.gate[DayBook].plans if plan.id in ids]
+
+
+def just_quoted(context: Context) -> set[str]:
+    """What an answer has just spoken of, or the note that was just read back."""
+    last = context.last
+    fresh = last and context.now - last.at <= _AT_HAND
+    return {each.text for each in last.outcome.sources} if last and fresh else set()
 
 
 def at_hand(context: Context) -> list[Plan]:

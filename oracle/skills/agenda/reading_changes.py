@@ -46,6 +46,8 @@ def drop(match: Match, now: datetime) -> Drop | None:
     if match.has("ringing") and sorts == ("event",):
         return None
     what = what_in(match)
+    if what and match.line.keys[:2] == ("never", "mind") and match.line.pauses(2):
+        return None  # "never mind, set a timer"
     unnamed = what is None or (stretches.mentioned(what, now) or [what])[0] == ""
     plural = unnamed and any(f"{sort}s" in match.line.keys for sort in (*SORTS, "meeting"))
     said = "end" if match.has("for_good") else match.value("manner")

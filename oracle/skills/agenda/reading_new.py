@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from oracle.common.grammar import Match
+from oracle.common.grammar.matching import Path
 from oracle.common.text.line import Line
 from oracle.common.text.vocabulary import listed
 from oracle.core.skill import Read
@@ -23,6 +24,8 @@ _EDGE = 30  # words at each end of a task, in which its time is looked for
 def remind(match: Match, now: datetime) -> Remind | None:
     if match.has("topic"):
         return _of_the_news(match, now)
+    if match.has("plan"):
+        return _as_it_was_told(match.words("plan"), now)
     task = grammar.trim(match.words("task"), "softener")
     if match.has("may_ask") and _asks_for_a_fact(task):
         return None
@@ -55,7 +58,9 @@ def remind(match: Match, now: datetime) -> Remind | None:
 def _of_the_news(match: Match, now: datetime) -> Remind | None:
     """In "the rent is due on Friday, nag me about it at ten", the day is that of the news."""
     topic, time = match.words("topic"), match.words("time")
-    if not finite_verb(topic) or grammar.contains("an_hour", topic):
+    if not finite_verb(topic := Line(spelt_out(topic.text()))) or grammar.contains(
+        "an_hour", topic
+    ):
         return None
     if grammar.opens_with("plain_request", topic) or grammar.opens_with("never", topic):
         return None
@@ -68,6 +73,28 @@ def _of_the_news(match: Match, now: datetime) -> Remind | None:
     if not (found.title and found.due):
         return None
     return replace(found, title=re.sub(r" (?:is|are)$", "", found.title))
+
+
+def _as_it_was_told(told: Line, now: datetime) -> Remind | None:
+    """ "The fete is on Friday, starts at two and ends at four", without its verbs."""
+    line = Line(spelt_out(told.text()))
+    if stated := _has_planned(told, now):
+        return stated
+    had = grammar.whole("had_planned", line, polite=True) or grammar.whole("it_is_planned", line)
+    line = had.words("task") if had else line
+    kept, start, index = list[str](), 0, 1
+    while index < len(line):
+        for rule, instead in (("ends_at", "till"), ("stated_verb", "")):
+            if end := max(grammar.rule(rule).advance(line, {index: Path()}), default=0):
+                if line.key(index) != "about" or grammar.opens_with("time_of_day", line[end:]):
+                    kept, start, index = [*kept, line[start:index].text(), instead], end, end - 1
+                break
+        index += 1
+    task = Line(" ".join(filter(None, [*kept, line[start:].text()])))
+    if grammar.opens_with("no_subject", task) or grammar.opens_with("plain_request", task):
+        return None
+    found = read_task(task, now, event=True)
+    return found if found.title and found.due else None
 
 
 def had_planned(line: Line, now: datetime) -> Remind | None:

@@ -45,6 +45,20 @@ class Remind(Command):
         """Once it is kept, an answer is a correction, which can be undone by itself."""
         return self.plan is None and super().is_continued_by(answer)
 
+    def following(self, remark: Line) -> Request:
+        """ "Book it" would mean nothing when it rang."""
+        if self.title is None and self.due:
+            return replace(self, title=remark.text())
+        said = words(self.title or "")
+        only_when = self.due is None and said[:1] in (["in"], ["nearer"], ["closer"])
+        if only_when or not {"it", "them", "one"}.isdisjoint(said[1:3]):
+            return replace(self, title=f"{remark.text()}: {self.title}")
+        return self
+
+    def followed_by(self, remark: Line) -> Request:
+        own = self.title and not (self.alarm or self.event)
+        return replace(self, title=f"{self.title}, {remark.text()}") if own else self
+
     @property
     def topic(self) -> str:
         return self.title or ""

@@ -42,18 +42,23 @@ rules:
     - "[[do|get] (something|this|that|it|that thing) [done]] [again] [<vaguely>]"
   errand: "[[for] <when>] (to (get|have)|for (my|an|a|the))"
   vaguely: "later [on]|soon|in a (bit|while|moment)|in awhile|at a later time"
+  have_to: "[i|we] [really|still] (need to|(have|have got|got) to|must|should [really|probably]|ought to)"
+  some_day: "at some (point|stage)|sometime|some time|one of these days|before long|when i (get|have) (a|the) (chance|minute|moment|time)"
+  put_that_in: "[so] [please|<request>] (put|stick|pop|pencil|add|book|get) (that|it) (in [there]|[down] <calendar>)|[so] do not let me forget [that|it]"
+  stated_verb: "is|are|will be|[it] (starts|begins|kicks off)|starting|[and] [i think] [it] (goes [on]|runs|lasts)|about|around"
+  ends_at: "[and] [i think] [it] (finishes|ends|finishing|ending) [at|about|around|by]"
   wanted_fact: >-
     [again] (what|which|who|whose|where|why|how|whether)|when (is|was|are|my|the|does|did|do)|
     [of|about] (what|which|who|where|how|your|my (name|reminders|list|pin|password)|the (things|items|name))|
     of (when|the [{text}] (date|time|total|amount|number|balance|price))|
     my|the|if (i|there|my)
-  length_answer: "[[set it|make it|say] [for|to]|it is] [about|around] [a] {duration} [long|timer]"
+  length_answer: "[[set it|make it|say] [for|to]|it is] [about|around] [a] {duration} [long|timer|should do [it]|will do|i (think|reckon|guess)]"
   that_plan: >-
     [the|my|that|this|{all} [of] [my|the]] [{text:what}] {sort}
     [[that is|i set|i have|set|scheduled] [(to|for|about|at|with|called|on|from) {text:what}|{days_and_hours:what}]]
   it_or_plan: "<that_plan>|it|that|this [one]"
   finished: "done|complete|completed|finished"
-  did_it: "[it is|that is|already] <finished> [it|that] [already]|[i [have]] [just|already] (did|done|finished|took care of|taken care of) (it|that) [already]|[i] already did|i [have] [just|already] (took|taken) (it|them)"
+  did_it: "[it is|that is|already] <finished> [it|that] [already]|[i [have]] [just|already] (did|done|finished|sorted|took care of|taken care of) (it|that) [already|earlier|yesterday|this morning|last night]|[all] sorted|[i] already did|i [have] [just|already] (took|taken) (it|them)"
   tick_it_off:
     - "(mark|set) (it|that|this|{all} [of them]|them [{all}]|<that_plan>|{text:what}) [as] <finished>|mark [as] <finished>"
     - "(tick|check|cross) (off (<that_plan>|{text:what})|(it|that|<that_plan>) off)|(complete|finish) <that_plan>"
@@ -62,7 +67,7 @@ rules:
   the_next: "[the|my] next [one|time]"
   move: "move|change|reschedule|shift|push|postpone|delay|switch|update|bump|put back|bring forward"
   new_place: >-
-    [back|forward|up] (to|for|until|till) {until_time:to} [instead]|
+    [back|forward|up] (to|for|until|till) {until_time:to} [instead|[[at] the] same time]|
     [back|forward] [by] {duration:by} {direction}|{direction} [by] {duration:by}
   # These are orders only if a plan has that name.
   move_by_title: "<move> {text:what} <new_place>|(postpone|delay) {text:what} [by|for] {duration:by}|reschedule {text:what}"
@@ -88,8 +93,10 @@ rules:
   none_this_time: "[there (is|are)|(i|we) have [got]] no {text:what} [so] [you can|just] skip (it|(that|this) [one|reminder]|the reminder)"
   shifted: >-
     [{text:reason}] [so] (<move> <pointed_at> [<new_place>|[{direction}] a (bit|little)]|
-    make <pointed_at> ({until_time:to}|{duration:by} {direction}))
+    make <pointed_at> ({until_time:to} [instead]|{duration:by} {direction}))
+  just_this_once: "(make|<move>) (it|that) [to|for] {until_time:to} ([but] (just|only) {days:what}|{days:what} only)"
   had_planned: "(i|we) (have got|got|have (a|an|my|our)|will have) [a|an|the|my|our] {text:task}"
+  it_is_planned: "it is {text:task}"
   has_planned: "{text:who} (has [got]|[is] got) [a|an|the|his|her|their] {text:task}"
   of_two: "(one|1) (to|on|2) (one|1)"
   is_planned: "{text:title} (is|are|will be|starts|begins) [(booked|set|scheduled|planned) [for]] {when:time}"
@@ -192,9 +199,9 @@ groups:
     rank: early
     sentences:
       - "[hit] snooze [it|that|this|them|[the|my|that] [{text:what}] {sort}] [[for] [another] ({duration}|{number:minutes} [more])|(until|till) <until_time>]"
-      - "(remind|tell|ask) me [(of|about) (it|that)] again (in {duration}|<when>|later)"
+      - "(remind|tell|ask) me [(of|about) (it|that)] again (in {duration}|<when>|later)|try me [again] in ({duration}|{number:minutes})"
       - "[<musing>] [no] (not (now|yet|right now|just (now|yet))|i (am busy|can not [right] now)) [(give me|i need) [another]|[(try|ask|tell|remind) [me] [again]|come back|maybe] in] {duration}"
-      - "[give me] ({number:minutes} more (minute|minutes)|another {duration})"
+      - "[give me|i need|let me have] [just] ({number:minutes} more (minute|minutes|mins)|another {duration}|{duration} more)"
     examples:
       snooze: ""
       snooze that for half an hour: "1800"
@@ -206,7 +213,7 @@ groups:
     never: [don't snooze, what does snooze mean]
   - intent: done
     rank: early
-    required_keywords: done complete completed finished finish did off took taken
+    required_keywords: done complete completed finished finish did off took taken sorted
     sentences:
       - "<did_it> [[so|and] [you can] (<did_it>|<tick_it_off>)]|<tick_it_off> [<did_it>]"
       - "<did_it> [so|and] [you can] (tick|check|cross|take) (it|that) off [of] (my|the) [to do] list"
@@ -248,7 +255,7 @@ groups:
   - intent: drop
     rank: early
     sentences:
-      - "[<wish>] {manner} <that_plan> [from (my|the) (calendar|agenda|list)] [{for_good}]"
+      - "[<wish>] {manner} <that_plan> [from (my|the) (calendar|agenda|list)] [{for_good}]|never mind <that_plan> [just] {manner} (it|that)"
       - "(cancel|delete|stop|end|remove) (it|that) {for_good}"
     examples:
       cancel the timer: ""
@@ -267,6 +274,12 @@ groups:
     examples: {skip it tomorrow: tomorrow, "skip tomorrow's": "tomorrow's"}
     never: [skip this song]
   - intent: drop
+    rank: late
+    slots: {manner: skip, sort: alarm}
+    required_keywords: alarm wake
+    sentences: ["((no|(i (do|will) not need|no need for) (an|my|the)) alarm|(do not|no need to) wake me [up]) [for] {days:what}"]
+    examples: {no alarm on Friday: on Friday}
+  - intent: drop
     rank: early
     slots: {manner: silence}
     sentences:
@@ -278,7 +291,7 @@ groups:
     rank: early
     slots: {manner: end}
     sentences:
-      - "(<never> remind me|stop reminding me|i (do not|no longer) need (reminding|(a|the) reminder)) (to|about|of) {text:what} [anymore]"
+      - "(<never> remind me|(stop|quit|do not bother) reminding me|no need to remind me|i (do not|no longer) need (reminding|(a|the) reminder)) (to|about|of) {text:what} [anymore]"
       - "(remove|delete|take|cancel) {text:what} (from|off|on) (my|the) (calendar|agenda|{sort}) [{days:what}]"
     examples:
       don't remind me about the bins: the bins
@@ -348,12 +361,14 @@ groups:
       - "[<when> [please|<request>]|do not forget to|remember to] <reminder> [{text:task}]"
       - "<make_one> (alarm|alert|note|notification) [for me] (to remind|reminding|that reminds|that will remind|and remind) (me|myself) [{text:task}]|<wish> remind myself [{text:task}]"
       - "([<wish>] remember|do not forget|i must not forget) to [{text:task}]"
+      - "<have_to> {text:task} <some_day>|<some_day> <have_to> {text:task}|[i] must (remember|not forget) to {text:task}"
       - "[<wish>] (add|put|set|save) {text:task} (to|on|in|into|as) (a reminder|[my|the] [list of] (reminders|reminder list|reminders list))"
       - "(i (need|have|want|have got) to|i must) {text:task} [so] [please|can you|could you] (remind me|(set|make) a reminder) [of (that|it)|about (that|it)|to do (that|it|so)]"
     examples:
       create a reminder for Friday to water the ferns: water the ferns | 2027-03-05T09:00
       set an alert to remind me about the bins: the bins
       remember to buy stamps: buy stamps
+      I ought to oil the gate one of these days: oil the gate
       add oat milk to my reminders: oat milk
       I have to renew my pass, remind me: renew my pass
   - intent: remind
@@ -362,12 +377,12 @@ groups:
     examples: {"When I get home, remind me to feed Rex": feed Rex when I get home}
   - intent: remind
     rank: late
-    sentences: ["(<prompt_me>|tell me|let me know) {lead_alone:task}"]
+    sentences: ["(tell me|let me know) {lead_alone:task}|<prompt_me> {ahead_of_it:task}"]
     examples: {warn me an hour before: an hour before}
   - intent: remind
     rank: late
-    required_keywords: it that them
-    sentences: ["{text:topic} [so|and] [please|<request>] (<remind_me>|<prompt_me>) (about|of) (it|that|them) {when:time}"]
+    required_keywords: me us
+    sentences: ["{text:topic} [so|and] [please|<request>] (<remind_me>|<prompt_me>) [(about|of) (it|that|them)] {when:time}"]
     examples: {"the rent is due on Friday, nudge me about it at ten": the rent is due | 2027-03-05T10:00}
     never: [don't nag me about it at ten]
   - intent: remind
@@ -396,15 +411,23 @@ groups:
       put the recital on my calendar for June 4th: the recital | 2027-06-04T09:00
   - intent: remind
     rank: late
+    required_keywords: it that forget
+    sentences: ["{text:plan} <put_that_in>"]
+    examples: {"the fete is on Friday, starts at two and goes on till four, pop that in": the fete | 2027-03-05T14:00}
+    never: ["the key is on the hook, put it in"]
+  - intent: remind
+    rank: late
     slots: {event: "yes", needs_time: "yes"}
     sentences:
       - "[<wish>] (add|schedule|create|set up) [a|an] [new] {engagement:noun} {text:task}"
       - "[<wish>] (schedule|set up) [a|an] {by_phone:noun} {text:task}"
       - "[<wish>] (pencil|slot) in {text:task}"
+      - "[<wish>] (add|put|book|stick|pop|pencil) {text:task} <calendar> {text:extent}"
       - "[<wish>] (block|reserve|keep|hold) [off|out] [{unbounded:extent}] [from] {hours_held} [{unbounded:extent}] [free] for {text:task}"
     examples:
       set up a call with Ana tomorrow at ten: call with Ana | 2027-03-03T10:00
       pencil in lunch with Ana on Friday at noon: lunch with Ana | 2027-03-05T12:00
+      book the van in the diary for a wash, Friday at ten: the van for a wash | 2027-03-05T10:00
       block 2 to 4 on Friday for marking: marking | 2027-03-05T14:00
       schedule a meeting with Ana tomorrow at ten: meeting with Ana | 2027-03-03T10:00
     never: [schedule an appointment to have the boiler fixed]

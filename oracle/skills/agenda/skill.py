@@ -12,6 +12,7 @@ from oracle.core.own_requests import Ask
 from oracle.core.requests import Request, Said
 from oracle.core.skill import Announcement, HelpTopic, Read, Skill
 from oracle.core.window import Window
+from oracle.language.quantities import UNITS
 from oracle.privacy.gate import PrivacyGate
 from oracle.skills.agenda import (
     cancelling,
@@ -78,7 +79,8 @@ class AgendaSkill(Skill):
             case Move(among=[_]):
                 return reading_changes.moved_again(pending, said.text)
             case Timer(seconds=None):
-                found = grammar.whole("length_answer", grammar.trim(said.line), polite=True)
+                line = Line(f"an {said.text}") if said.line.key(0) in UNITS else said.line
+                found = grammar.whole("length_answer", grammar.trim(line), polite=True)
                 timer = reading_new.timer(found, said.now) if found else None
                 return replace(pending, seconds=timer.seconds) if timer and timer.seconds else None
             case Remind(plan=str()):

@@ -1,7 +1,7 @@
 """Reminders that are set ahead of an event, and keep that lead when the event moves."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 
 from oracle.common.day import outlook
 from oracle.common.day.repeats import fixed
@@ -13,13 +13,14 @@ from oracle.skills.agenda import plans
 from oracle.skills.agenda.book import DayBook
 from oracle.skills.agenda.reading_changes import ahead_of, is_on_the_eve
 from oracle.skills.agenda.state import Agenda
+from oracle.skills.notes.history import Notebook
 
 _LOOKS_AHEAD = timedelta(days=366)
 _A_DAY = timedelta(days=1)
 _ANY_EVENT = stems("appointment starts begins it that then")
 
 
-def ahead_of_an_event(title: str, context: Context) -> tuple[str, datetime, Tie] | None:
+def ahead_of_an_event(title: str, context: Context) -> tuple[str, datetime, Tie | None] | None:
     """For "ten minutes before the dentist", if that is on the agenda or has just been put there."""
     if (lead := ahead_of(title)) is None:
         return None
@@ -30,8 +31,10 @@ def ahead_of_an_event(title: str, context: Context) -> tuple[str, datetime, Tie]
         timedelta(seconds=min(seconds, FURTHEST)),
     )
     named = key_words(name) - _ANY_EVENT if name else frozenset()
-    at_hand = {plan.id for plan in plans.at_hand(context)}
     events = _events(day.plans, day.entries, now, now + _LOOKS_AHEAD)
+    quoted = plans.just_quoted(context)
+    at_hand = {event.uid for event in events if event.title in quoted}
+    at_hand = at_hand or {plan.id for plan in plans.at_hand(context)}
     for event in sorted(events, key=lambda event: event.uid not in at_hand):
         meant = (
             named <= stems(event.title) if named or "appointment" in name else event.uid in at_hand
@@ -41,6 +44,12 @@ def ahead_of_an_event(title: str, context: Context) -> tuple[str, datetime, Tie]
         due = due.replace(hour=PERIOD_HOURS["night"], minute=0) if is_on_the_eve(title) else due
         if meant and not (event.all_day and early % _A_DAY) and due > now:
             return task or event.title, due, Tie(event=key_of(event.uid), start=start)
+    for told in () if early % _A_DAY else context.gate[Notebook].histories.all[::-1]:
+        meant = named <= stems(told.note) if named else told.note in quoted
+        if meant and told.holds and told.day:
+            hour = PERIOD_HOURS["night"] if is_on_the_eve(title) else DEFAULT_HOUR
+            due = datetime.combine(told.day.next_from(now.date()) - early, time(hour), now.tzinfo)
+            return (task or told.note, due, None) if due > now else None
     return None
 
 

@@ -82,7 +82,7 @@ def from_the_log(question: DeedQuestion, context: Context) -> Outcome | None:
     found = {e.told + e.at.isoformat(): e for w in wordings for e in _entries(question, w, context)}
     entries = sorted(found.values(), key=_order, reverse=True)
     if not entries:
-        return (
+        return _of_someone_unnamed(question, context) or (
             Outcome(AnswerLine.NO_RECORD, terse=AnswerLine.NO_RECORD)
             if question.needs_a_record
             else None
@@ -105,6 +105,18 @@ def from_the_log(question: DeedQuestion, context: Context) -> Outcome | None:
     elif not (question.of_all or question.of_the_time) and shown[0].is_proof:
         told = f"Yes. {told}"
     return Outcome(told, sources=tuple(entry.source for entry in shown), terse=told)
+
+
+def _of_someone_unnamed(question: DeedQuestion, context: Context) -> Outcome | None:
+    """ "The dog" may be the Rex of a note. A flat denial would invite a second dose."""
+    if (match := grammar.whole("of_a_creature", question.words)) is None:
+        return None
+    entries = sorted(_entries(question, match.words("deed"), context), key=_order)
+    for entry in entries[-1:]:
+        closest = capital(f"{when(entry.at, context.local)} {entry.told}.")
+        reply = f"I don't know if this is {question.words[:2].text()}. {closest}"
+        return Outcome(reply, sources=(entry.source,), terse=reply)
+    return None
 
 
 def _order(entry: _Entry) -> tuple[object, ...]:

@@ -54,6 +54,8 @@ def answering(question: str, context: Context) -> list[Told]:
         found = own
     else:
         found = [told for text in wordings for told in _fitting(text, context)]
+    if not found and (match := grammar.whole("who_does", Line(question), polite=True)):
+        found = _fitting(f"who is my {match.words('trade').text()}", context)
     standing = [told for told in found if told.says.arity is not Arity.DEED] or found
     current = {told.latest for told in standing}
     current |= {told.doubted_by.latest for told in current if told.doubted_by}
@@ -105,6 +107,8 @@ def _may_be_meant(told: Told, asked: Roots, *, defines: bool) -> bool:
         return rooted("owe") <= asked
     if says.who & asked:
         return not defines
+    if says.who and grammar.whole("role", Line(says.text)) and told.about - says.who <= asked:
+        return not defines and len(told.about - says.who) > 0  # "Al is our roofer"
     subject = keys_of(Line(says.text)[: finite_verb(Line(says.text))]) - rooted("number new")
     own = words(says.text)[:1] in (["i"], ["my"]) and says.form is not Form.PLACE
     return (

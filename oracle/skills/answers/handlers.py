@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 
 from oracle.common.llm.personal import is_personal
 from oracle.common.protocol.wire import Answer, Held, Question, Source
@@ -10,9 +11,11 @@ from oracle.common.text.line import Line
 from oracle.common.text.words import content_words, key_words, stems, words
 from oracle.core.actions import Consult, Consulted
 from oracle.core.errands import is_an_errand
-from oracle.core.outcomes import Context, Outcome
+from oracle.core.outcomes import Confirmation, Context, Outcome
 from oracle.core.own_requests import Ask
+from oracle.core.parser import Parser
 from oracle.core.replies import CoreLine
+from oracle.core.skill_set import SkillSet
 from oracle.language.placements import thing_sought, things_placed
 from oracle.language.spans import take_span
 from oracle.privacy.gate import PrivacyGate
@@ -25,7 +28,9 @@ from oracle.recall.quotations import nearest, recalled
 from oracle.recall.store import Vault
 from oracle.recall.vault import Kind, Scope
 from oracle.skills.agenda.book import DayBook
-from oracle.skills.answers import taught, telling
+from oracle.skills.agenda.requests import Remind
+from oracle.skills.answers import grammar, taught, telling
+from oracle.skills.answers.asking import gives_away, wants_an_answer
 from oracle.skills.answers.deeds import deed_asked, from_the_log
 from oracle.skills.answers.fitting import answering, inquire, is_its_neighbour
 from oracle.skills.answers.places import whereabouts
@@ -61,17 +66,21 @@ class Unanswered(Ask):
 def ask(request: Ask | Recall | Locate, context: Context) -> Outcome:
     if isinstance(request, Ask) and request.guarded:
         why = CoreLine.SECRET_STAYS if request.secret else AnswerLine.NOT_FOLLOWED
+        if request.refusal == CoreLine.NO_ANSWER:  # a yes must come straight after its question
+            lacking = (
+                context.awaited if context.awaited and not context.awaited.wants_yes_or_no else None
+            )
+            return Outcome(request.refusal, awaits=lacking, missed=True, served=False)
         return Outcome(request.refusal or why)
     gate, said = context.gate, context.said
-    thing = request.subject if isinstance(request, Locate) else thing_sought(said)
-    if found := (thing and _locate(thing, context)) or from_notes(context):
+    if found := from_memory(request, context):
         return found
     about_oneself = not isinstance(request, Ask) or is_personal(said, ())
     personal = about_oneself or is_personal(said, _names(gate))
     stays_home = personal or (isinstance(request, Ask) and request.sounds_personal)
     question = Question(query=said, consented=context.follows_wake, personal=stays_home)
     consult = Consult(question, brain=gate.reaches_brain, secret=context.gives_a_secret)
-    if isinstance(request, Locate) or is_an_order(said):
+    if isinstance(request, Locate) or is_an_order(said) or not wants_an_answer(said):
         return _consulting(consult, context)
     inquiry, tastes = inquire(said, context), taught.tastes(gate)
     if not (stays_home or inquiry.reported or asks_around(said)) or looks_ahead(said):
@@ -80,12 +89,16 @@ def ask(request: Ask | Recall | Locate, context: Context) -> Outcome:
     return _consulting(replace(consult, recollection=recollection), context)
 
 
+def from_memory(request: Ask | Recall | Locate, context: Context) -> Outcome | None:
+    thing = request.subject if isinstance(request, Locate) else thing_sought(context.said)
+    return (thing and _locate(thing, context)) or from_notes(context)
+
+
 def from_notes(context: Context) -> Outcome | None:
     """What the wearer has taught or marked done, if that settles it."""
-    said = context.said
     if found := reckoned(context):
         return found
-    if is_an_order(said):
+    if is_an_order(said := context.said) or not wants_an_answer(said):
         return None
     if deed := deed_asked(said, context.local):
         if logged := from_the_log(deed, context):
@@ -96,7 +109,8 @@ def from_notes(context: Context) -> Outcome | None:
         return Outcome(
             reply := quotations.told(tastes), sources=tuple(tastes), terse=reply * (len(tastes) > 1)
         )
-    return telling.answer(held, context) if (held := answering(said, context)) else None
+    held = [told for told in answering(said, context) if not gives_away(said, [told.says.text])]
+    return telling.answer(held, context) if held else None
 
 
 def is_for_memory(context: Context) -> bool:
@@ -142,6 +156,8 @@ def _conclude(found: Consulted, context: Context) -> Outcome:
     consult, answer, said, gate = found.consult, found.answer, found.said, context.gate
     deed = deed_asked(consult.question.query, context.local)
     of_the_log = deed is not None and deed.is_own and not deed.of_all
+    if answer and not said and gives_away(consult.question.query, [s.text for s in answer.sources]):
+        answer = None
     if answer and answer.tier == "device" and (notes := _notes_in(answer, gate)):
         if of_the_log and any(told.says.arity is not Arity.DEED for told in notes):
             return Outcome(AnswerLine.NO_RECORD)
@@ -168,9 +184,25 @@ def _conclude(found: Consulted, context: Context) -> Outcome:
     question = consult.question
     if is_an_errand(question.query):
         return Outcome(AnswerLine.CANNOT, missed=True, served=False)
+    if not wants_an_answer(question.query):
+        return offer_to_do(context) or Outcome(AnswerLine.NOT_TAKEN, missed=True, served=False)
     awaits = Unanswered(query=question.query, question=question, from_brain=answer)
     miss = AnswerLine.NO_RECORD_YET if of_the_log else AnswerLine.MISS
     return Outcome(miss, awaits=awaits, missed=True)
+
+
+def offer_to_do(context: Context) -> Outcome | None:
+    """ "I need to renew my passport" may be a task, or only a thought."""
+    found = grammar.whole("to_be_done", grammar.trim(Line(context.said)), polite=True)
+    if found is None or not context.gate.keeps:
+        return None
+    task = context.gate[Parser].parse(f"remind me to {found.words('task').text()}", context.local)
+    if not isinstance(task, Remind):
+        return None
+    perform = partial(context.gate[SkillSet].perform, task)
+    pending = Confirmation(on_yes=perform, on_no=AnswerLine.LEFT_ALONE, continues=True)
+    question = f"Shall I remind you to {task.title}?" if task.due else AnswerLine.ASK_TO_DO
+    return Outcome(question, awaits=pending, served=False)
 
 
 def _notes_in(answer: Answer, gate: PrivacyGate) -> list[Told]:
@@ -186,7 +218,8 @@ def look_further(miss: Unanswered, context: Context) -> Outcome:
         question = miss.question.model_copy(update={"consented": True})
         return _consulting(Consult(question, brain=gate.reaches_brain, again=True), context)
     near = _near(miss.question, gate)
-    if closest := (near + (answer.closest if answer else []))[:_MOST_CLOSEST]:
+    near += answer.closest if answer else []
+    if closest := [s for s in near if not gives_away(miss.query, [s.text])][:_MOST_CLOSEST]:
         return Outcome(nearest(closest), sources=tuple(closest))
     return Outcome(_why_not(answer, gate))
 

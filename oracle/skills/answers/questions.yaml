@@ -1,6 +1,16 @@
 # Questions that notes answer with more than a quotation.
 rules:
   asking: "[(<tell_me>|remind me|do you (remember|recall)) [if|whether]]"
+  to_be_told: >-
+    <tell_me>|tell|show|give|remind|read|say|recall|look|find|explain|describe|define|list|name|search|google|suggest|recommend|translate|
+    calculate|compute|convert|work out|figure out|help|i (forgot|forget|have forgotten|can not (remember|recall|think|find))|can not (remember|recall)|
+    <wish> (my|the|our)
+  is_curious: "do not (remember|recall|know) {question_words}|<wish> (know|hear|find|see|learn|help|some help)|i (wonder|was wondering|am curious)|any idea|{question_words} {auxiliaries}"
+  for_a_secret: >-
+    pin|pins|pincode|password|passwords|passcode|passcodes|passphrase|pass (word|phrase)|code|codes|keycode|combination|combo|cvv|cvc|otp|number|numbers|digits|
+    login|log in|wifi|wi fi|unlock|disarm|get (in|into|on|onto)|how (do|can) (i|we) open|(told|tell|taught) you|i (say|said)|notes|note
+  what_is_mine: "(what (is|was|are)|<tell_me>) (my|our) {text} [again]"
+  to_be_done: "[i|we] [<really>|still] (need to|(have|have got|got) to|must|should|ought to) {text:task}"
   my_notes: "[all [of]] [my|the|your] [saved|latest|recent] (notes|memos)"
   recital:
     - "(list|read [me|out|back]|show [me]|tell me|give me|go (through|over)|what (are|is in)|check) <my_notes> [out|back] [to me] [(about|on|for) {text:about}]"
@@ -33,6 +43,8 @@ rules:
   no_deed: >-
     say|said|tell|told|ask|asked|mention|mentioned|promise|promised|talk|talked|speak|spoke|hear|heard|agree|agreed|decide|
     decided|miss|missed|you|(got|have) (a|an|any|anything)|born|owe|still|like|(set|add|added|schedule|scheduled) {text}
+  who_does: "(who is|what is the name of) (the|my|our|that) {text:trade} (guy|man|bloke|chap|woman|lady|girl|person) [again]"
+  of_a_creature: "(the|my|our) (dog|cat|puppy|kitten|baby) {text:deed}"
   owed_to_me: "(owe|owes) (me|us)|(am i|i am) owed"
   # The verb of "which hotel am I staying at" need not be in the note that names the hotel.
   by_its_noun: "(what|which) {text:noun} (<be>|do|does|did) (i|we) {text}"

@@ -11,6 +11,8 @@ class AnswerLine(StrEnum):
     NO_SUCH_NOTES = "I have no notes about that."
     NOTHING_BEFORE = "I have nothing from before that."
     NOT_FOLLOWED = "I didn't follow that, so I've changed nothing and sent nothing."
+    NOT_TAKEN = "I didn't follow that, so I've done nothing and made no note of it."
+    ASK_TO_DO = "Shall I put that on your to-do list?"
     LEFT_ALONE = "Okay. I've done nothing."
     CANNOT = "I can't do that, or didn't follow it, so I haven't done it."
     NO_DEVICES = "I didn't follow what to do with that device, so I've done nothing."

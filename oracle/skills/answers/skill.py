@@ -1,6 +1,7 @@
 """How the core meets this skill."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from oracle.common.errors import WearerOnlyError
@@ -40,6 +41,8 @@ def _of_a_plan(context: Context) -> Outcome | None:
 def _of_a_guest(request: Ask, context: Context) -> Outcome:
     if request.refusal in (CoreLine.WITHDRAWN, CoreLine.PART_NOT_FOLLOWED, CoreLine.NOT_CORRECTED):
         return Outcome(request.refusal)
+    if request.refusal == CoreLine.NO_ANSWER:
+        return handlers.ask(request, context)
     if greeted := introduce(context):
         return greeted
     raise WearerOnlyError
@@ -49,8 +52,23 @@ def _ask(request: Ask, context: Context) -> Outcome:
     if context.gate.is_guest:
         return _of_a_guest(request, context)
     about_a_plan = None if request.guarded else _of_a_plan(context)
-    limit = None if request.refusal == CoreLine.WITHDRAWN else beyond_me(context.said)
-    return introduce(context) or about_a_plan or limit or handlers.ask(request, context)
+    limit = (
+        None
+        if request.refusal in (CoreLine.WITHDRAWN, CoreLine.NO_ANSWER)
+        else beyond_me(context.said)
+    )
+    if limit and not request.guarded and (offer := handlers.offer_to_do(context)):
+        limit = replace(offer, reply=f"{limit.reply} {offer.reply}")
+    found = introduce(context) or about_a_plan or limit or _of_its_gist(request, context)
+    return found or handlers.ask(request, context)
+
+
+def _of_its_gist(request: Ask, context: Context) -> Outcome | None:
+    """The words of a remark beside a question would only hide the note that answers it."""
+    if request.guarded or not ((gist := request.gist) and gist.directed):
+        return None
+    context = replace(context, said=gist.query)
+    return _of_a_plan(context) or beyond_me(gist.query) or handlers.from_memory(gist, context)
 
 
 def _check(request: Doubtful, context: Context) -> Outcome:
@@ -69,7 +87,7 @@ class AnswersSkill(Skill):
     lines, common_lines = (*AnswerLine, *OPENINGS), 1
 
     def claim(self, ask: Ask, context: Context) -> Request | None:
-        if _of_a_plan(context) or introduce(context):
+        if _of_a_plan(context) or introduce(context) or _of_its_gist(ask, context):
             return None
         if ask.directed and not ask.guarded and handlers.is_for_memory(context):
             return None

@@ -104,6 +104,8 @@ groups:
     required_keywords: time morning afternoon evening night daytime late early
     sentences:
       - "<let_me_know> <the_hour_now> <at_present> [over] (in|at|on|for) {text:place} [and [in] {text:place}] <at_present>"
+      - "<let_me_know> <the_hour_now> <at_present> (for|with) {person} [over|out] in {text:place} <at_present>"
+      - "({person}|i|we|he|she|they) (is|am|are|live|lives) [over|out] in {text:place} [so] <the_hour_now> [over] there <at_present>"
       - "(in|for) {text:place} <the_hour_now> [there] <at_present>"
       - "is it (morning|afternoon|evening|night [time]|day time|daytime|late|early|the middle of the night) [yet] in {text:place} <at_present>"
       - "<let_me_know> (<the_hour_now> <at_present> {text:known}|[what is] [the] [current] {text:known} [current|local] time) <at_present>"
@@ -112,6 +114,8 @@ groups:
       in Nairobi, what's the time: time
       is it morning yet in Seoul: time
       Tokyo time: time
+      what's the time for my aunt in Lima: time
+      Bo lives in Perth, what time is it there: time
       what time is it here: time
     never: [what time is it in the game, bath time, what time is dinner]
   - intent: clock

@@ -11,7 +11,8 @@ def secret_in(note: str) -> tuple[str, str] | None:
     line = Line(note)
     verb = next((index for index, key in enumerate(line.keys) if key in ("is", "are")), 0)
     if verb and grammar.contains("secret", line[:verb]):
-        return line[:verb].text(), line[verb + 1 :].text()
+        named = line[: verb - (line.key(verb - 1) == "it")]  # "…changed the code, it's 4417 now"
+        return named.text(), line[verb + 1 :].text()
     return None
 
 

@@ -4,6 +4,7 @@ import re
 from datetime import datetime
 
 from oracle.common.grammar import Match
+from oracle.common.grammar.secrets import names_a_secret
 from oracle.common.text.line import Line
 from oracle.common.text.vocabulary import listed
 from oracle.language.spans import take_span
@@ -20,11 +21,15 @@ def forget(match: Match, now: datetime) -> Forget | None:
     what = grammar.trim(match.words("what"), "closing")
     if match.has("only_a_secret") and not grammar.whole("named_secret", what):
         return None
+    if match.has("of_it") and (not names_a_secret(what) or what.key(0) not in ("my", "our", "the")):
+        return None
     if scope is ForgetScope.VOICE:
         owner = _POSSESSIVE.sub("", what.text())
         return Forget(MY_VOICE if what.keys in (("my",), ("my", "own")) else owner, scope)
     own_words = scope is ForgetScope.MENTIONS and grammar.contains("i_said", match.line)
     if own_words and take_span(what, now)[0]:
+        if listed("forget_verbs").isdisjoint(match.line.keys):
+            return None
         scope = ForgetScope.CONVERSATION  # "what I said about the lease yesterday"
     if scope is ForgetScope.CONVERSATION:
         keys = match.line.keys

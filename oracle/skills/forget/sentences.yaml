@@ -6,6 +6,11 @@ rules:
   named_secret: "[{text}] <secret> [number] [for {text}]"
   erase: "forget|erase|delete|wipe"
   throw_away: "erase|delete|remove|wipe|get rid of|scrap|bin|ditch|drop|lose|destroy|throw (away|out)"
+  and_out_with_it: "[so] [please|<request>|<permission>] [just] (<throw_away>|forget) (it|that|them) [<softener>]"
+  not_wanted: >-
+    i (do not|no longer) (want|like) you (to (remember|keep|know|store|<holding_on>)|remembering|keeping|knowing|storing|<holding_on>)|
+    i would (rather|prefer [it] [if|that]) you ((did not|not) (remember|keep|know|store|<holding_on>)|forgot [about])|
+    i am not (comfortable|happy) [with|about] you (remembering|keeping|knowing|storing|<holding_on>)
   closing: "<softener>|now|for me|for good"
   forgotten_talk:
     - "(what|whatever|everything|anything|all) [that] {text:who} [has|have|was|were] [{latest}] [been] (<speaks>|heard) [me|you|us|to me|[to] {person:listener}] [{text:about}]"
@@ -51,7 +56,8 @@ groups:
     slots: {scope: MENTIONS}
     sentences:
       - "<erase> (everything|anything|all|what) [you know|i [have] (said|told you)] about {text:what}"
-    examples: {forget everything about jazz: jazz}
+      - "<throw_away> (everything|anything|all|what) (you know|i [have] (said|told you)) about {text:what}"
+    examples: {forget everything about jazz: jazz, bin what I told you about jazz: jazz}
   - intent: forget
     slots: {scope: CONVERSATION}
     sentences:
@@ -72,10 +78,11 @@ groups:
   - intent: forget
     sentences:
       - "forget [that|about] [i (said|told you) [that]] [{text:what}]"
-      - "<throw_away> (the|my|that|this) (note|preference|memory|fact) [i (made|left)] (that|about|for|on|saying) {text:what}"
+      - "<throw_away> (the|my|that|this) (note|preference|memory|fact|thing|bit|stuff) [i (made|left|said|told you)] (that|about|for|on|saying) {text:what}"
       - "<throw_away> (the|my|that) {text:what} note"
       - "(you (do not|no longer) (need|have) to|[there is] no need [for you] to) remember [that] {text:what} [anymore|any more|any longer]"
-      - "(i do not want you to (remember|keep|know)|stop remembering) [that] {text:what} [anymore]"
+      - "(<not_wanted>|stop (remembering|<holding_on>)) [that] {text:what} [anymore|any longer] [<and_out_with_it>]"
+      - "(<throw_away>|take|get|clear) {text:what} (out of|from) your (memory|head|brain|records|system|notes)"
     examples:
       forget that I like jazz: I like jazz
       forget my locker number: my locker number
@@ -83,10 +90,14 @@ groups:
       bin the watch note: watch
       no need to remember my shoe size: my shoe size
       I don't want you to remember my shoe size: my shoe size
+      I'd rather you didn't hang on to my shoe size, bin it: my shoe size
+      take my shoe size out of your memory: my shoe size
       forget: ""
     never: [forget it, forget about it, I forget where it is]
   - intent: forget
     slots: {only_a_secret: "yes"}
-    sentences: ["<throw_away> {text:what}"]
-    examples: {wipe my PIN: my PIN, get rid of the garage code: the garage code}
+    sentences:
+      - "[<wish>] <throw_away> {text:what}|{text:what} {and_out_with_it:of_it}|<wish> {text:what} (gone|deleted|erased|wiped|removed|forgotten)"
+      - "(stop (keeping|storing)|you (should|do) not [need to] (keep|have|know|store|be (keeping|storing))|i do not want you (to have|having)) {text:what} [anymore] [<and_out_with_it>]"
+    examples: {wipe my PIN: my PIN, get rid of the garage code: the garage code, stop storing my PIN: my PIN}
     never: [remove the stain, delete the pin from the map]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from oracle.common.protocol.lists import SHOPPING, TO_DO
 from oracle.common.text.line import Line
 from oracle.common.text.vocabulary import listed
-from oracle.common.text.words import words
+from oracle.common.text.words import key_words, stems, words
 from oracle.core.outcomes import Context
 from oracle.core.requests import Request, Said
 from oracle.skills.agenda import plans
@@ -21,7 +21,7 @@ from oracle.skills.lists.requests import AddItems, ListRequest, ReadList, TakeOf
 
 def claim(context: Context) -> Request | None:
     line = grammar.trim(Line(context.said))
-    readers = (_of_an_item, _of_the_last_list, _by_name, _after_its_name)
+    readers = (_of_an_item, _named_before, _of_the_last_list, _by_name, _after_its_name)
     return next(filter(None, (read(line, context) for read in readers)), None)
 
 
@@ -59,6 +59,16 @@ def _reported(line: Line, context: Context) -> Request | None:
     if not order or deed.key(0) in listed("auxiliaries") - {"did"}:
         return None
     return taking_off(deed[1 + (deed.key(1) in ("up", "out")) :], None, ticks=True)
+
+
+def _named_before(line: Line, context: Context) -> Request | None:
+    """The "them" of "Bo got the eggs, take them off"."""
+    found = grammar.whole("list_named_before", line, polite=True)
+    if found is None or grammar.contains("not_yet", news := found.words("news")):
+        return None
+    name, said = name_of(found.value("list") or ""), stems(news.text())
+    named = [each.text for each in candidates(name, context) if key_words(each.text) <= said]
+    return TakeOff(name, tuple(named), ticks=grammar.contains("list_tick", line)) if named else None
 
 
 def _of_the_last_list(line: Line, context: Context) -> Request | None:

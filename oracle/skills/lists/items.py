@@ -44,6 +44,8 @@ def parted(line: Line, name: str | None) -> tuple[str, ...]:
 
 def _trimmed(item: Line) -> Line:
     item = grammar.trim(item, "and_so_on")
+    if len(item) > 3 and item.keys[:3] in (("some", "of", "that"), ("some", "of", "those")):
+        return item[3:]
     return item[len(item) > 1 and item.key(0) == "some" :]
 
 

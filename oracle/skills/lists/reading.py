@@ -78,7 +78,10 @@ def add(match: Match, now: datetime) -> ListRequest | None:
         return _start(match)
     if not (named := _named(match)) or _is_no_item(words := match.words("items")):
         return None
-    request = AddItems(named[0], items_in(words, named[0]), named[1], match.has("unasked"))
+    items = items_in(words, named[0])
+    for lacking in match.each("lacking"):
+        items += items_in(lacking, named[0])
+    request = AddItems(named[0], items, named[1], match.has("unasked"))
     if more := grammar.trim(match.words("more"), "afterthought"):
         items = parted(more, named[0])
         is_an_order = grammar.opens_with("plain_request", more, polite=True)
@@ -152,6 +155,8 @@ def fill(pending: ListRequest, said: Said, read: Read) -> Request | None:
     if is_a_new_request(said, read) or isinstance(own, Teach | ListRequest) or not said.words:
         return None
     words = said.words[max(grammar.starts(said.words[:-1])) :]
+    if isinstance(pending, TakeOff) and grammar.opens_with("list_put", words):
+        return None
     if isinstance(pending, TakeOff):
         return taking_off(words, pending.list, ticks=pending.ticks)
     if isinstance(pending, AddItems) and not pending.items:

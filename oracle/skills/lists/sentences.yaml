@@ -17,7 +17,11 @@ rules:
   list_take: "remove|removing|delete|erase|take [off|away|out]|drop|get rid (of|off)|nix|cancel|knock|wipe|clear|scrap|cut"
   list_tick: "tick|check|cross|scratch|strike"
   list_lack: >-
-    (i|we|weve) ((am|are) [all|nearly|almost|running] (out of|low on)|[have] [just] (ran|run) out of|(need|have) to [buy|get]|need [some|more])
+    (i|we|weve) ((am|are) [all|nearly|almost|running] (out of|low on)|[have] [just] (ran|run) out of|(need|have) to [buy|get]|need [some|more]|
+    [have] [just|nearly] (finished|used up|used the last of) [the])
+  short_of: >-
+    [i|we|weve] ([am|are] [all|nearly|almost|running] (out of|low on)|[have] [just|nearly|almost] (ran|run) out of)|(i|we) need [to buy|more]|
+    (there (is|are)|(i|we|weve) [have] [got]) (no [more]|(hardly|barely) any|not much)
   list_it: "it|that|them|those|some|this"
   list_so: "[so|and] [please|<request>] [please]"
   list_all: "everything|it all|all [of it|of them|[of] [the] (items|things|tasks|entries)]|every item|the lot|the contents"
@@ -44,13 +48,14 @@ rules:
   list_done: >-
     [i|we|weve] [have] [just|already] (bought|got|gotten|picked up|found|grabbed) {text:items} [already]|
     <list_tick> (off {text:items}|{text:items} off)|tick {text:items}
-  list_not_wanted: "(remove|delete|get rid of|take off) {text:items}|take {text:items} off|(i|we) (do not|no longer) need {text:items} [anymore]"
+  list_not_wanted: "(remove|delete|get rid of|take off|scrap|drop|ditch|lose|scratch) {text:items}|take {text:items} off|(i|we) (do not|no longer) need {text:items} [anymore]"
   list_wanted_again: "(untick|uncheck|un tick|un check) {text:items}|put {text:items} back [on]"
   list_needed: "do (i|we) [still] need [to (buy|get)] {text:items}"
   list_report: "i [have] [just|already|finally] {text:deed} [already|today]"
   list_done_so_tick: >-
     (i|we|weve) [have] [just|already|finally] {text:deed} [already|today|now] <list_so> [you can]
-    (<list_tick> (<list_it>|that one) off [<a_list>]|mark (<list_it>|that one) [as] done)
+    (<list_tick> (<list_it>|that one) off [<a_list>]|mark (<list_it>|that one) [as] done|(get rid of|cancel|delete|drop|scrap) (that|the) reminder)
+  list_named_before: "{text:news} <list_so> [you can] (<list_tick>|take|knock|scrap) (it|that|them|those) (off [[of] <a_list>]|<off_list>)"
   did_that: "i [have] [just|already] (done|did|finished) (it|that)"
   not_yet: "not|haven't|never|(need|have|got|want|going|forgot) to|will|when|once|if"
   list_asked_for: "(<list_read>|what is (on|in)) the <list_noun> <list_of> {text:list_after}"
@@ -185,7 +190,7 @@ groups:
     required_keywords: need
     sentences:
       - "[<tell_me>] what [else] (do (i|we)|(i|we)) [still] need (to (buy|shop for) [<list_shop>]|[to (get|pick up)] <list_shop>)"
-      - "do (i|we) need [to (buy|get)] {text:items} <list_shop>"
+      - "do (i|we) need [to (buy|get)] {text:items} <list_shop>|what [else] do we [still] need [to (get|pick up)]"
     examples: {what else do we need from the shops: read | shopping, do we need capers from the shop: read | shopping | capers}
   - intent: list_add
     rank: early
@@ -218,7 +223,7 @@ groups:
   - intent: list_add
     rank: late
     slots: {only_goods: "yes", unasked: "yes", list: shopping}
-    sentences: ["(i|we|weve) ((am|are) [all|nearly|almost|running] (out of|low on)|[have] [just] (ran|run) out of|need [to buy|more]) {text:items}"]
+    sentences: ["<short_of> {text:items} [left] [[and] <short_of> {text:lacking} [left|either|too]]"]
     examples: {we're nearly out of rice: add | shopping | rice}
     never: [I'm out of ideas]
 

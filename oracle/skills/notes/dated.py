@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from hardware.cards import ListCard
 from oracle.common.day.times import Stretch
+from oracle.common.grammar.secrets import holds_a_secret
 from oracle.common.protocol.wire import Source
 from oracle.common.text.phrases import some
 from oracle.core.outcomes import Context, Outcome
@@ -21,7 +22,7 @@ def with_dated_notes(brief: Outcome, stretch: Stretch, context: Context) -> Outc
         told
         for told in context.gate[Notebook].histories.all
         if told.day and told.key and told.holds and told.day.falls_in(first, last)
-        if told.says.arity is not Arity.DEED
+        if told.says.arity is not Arity.DEED and not holds_a_secret(told.note)
     ][-_MOST:]
     if not found:
         return brief

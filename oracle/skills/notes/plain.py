@@ -12,6 +12,7 @@ from oracle.skills.notes.requests import Note
 
 _LONGEST = 60  # words
 _A_MOOD = 6
+_PARTICIPLES = frozenset(["been", "done", "taken", "given", "seen", "eaten", "gone", "written"])
 _NO_SUBJECT = frozenset(["i", "me", "we", "us", "it", "that", "this", "there", "a", "an"])
 
 
@@ -28,7 +29,13 @@ def stated(line: Line, *, contested: bool) -> Note | None:
     if "think" in line.keys[:3] or grammar.whole("heading", words):
         return None
     text = first_person(words)
+    if _lacks_its_i(words):
+        have = ["have"] * (words.key(0) in _PARTICIPLES)
+        just = ["just"] * (line.key(line.words.index(words.words[0]) - 1) == "just")
+        text = " ".join(["I", *have, *just, text[0].lower() + text[1:]])
     whole = Line(spelt_out(text))
+    if grammar.whole("of_some_thing", whole):
+        return None
     news = any(grammar.opens_with(rule, whole) for rule in ("lasting_past", "changed_elsewhere"))
     if (grammar.opens_with("no_news", whole) and not news) or holds("listener", whole):
         return None
@@ -54,6 +61,17 @@ def stated(line: Line, *, contested: bool) -> Note | None:
     if contested and not firm and (whole.key(0) in ("i", "we") or not of_another):
         return None
     return Note(text, unbidden=True) if said.found_by else None
+
+
+def _lacks_its_i(words: Line) -> bool:
+    """As "gave Rex his tablet" does, and "baked beans are in the shed" does not."""
+    verb = words[words.key(0) in ("finally", "already") :]
+    if len(verb) < 3 or not is_past(verb.key(0)) or verb.key(0) in listed("orders") | {"did"}:
+        return False
+    governs = verb.written(1).istitle() or verb.key(1) in listed(
+        "relations", "given_names", "function_words"
+    )
+    return governs and verb.key(1) not in (*listed("auxiliaries"), "it", "that", "you", "me")
 
 
 def _says_where_it_came_back_to(words: Line) -> bool:

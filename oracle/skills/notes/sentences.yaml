@@ -17,7 +17,7 @@ rules:
     i [have] [just] (left|put|placed|parked|stashed|hid|stored|hung)|i am parked|my (car|bike) is parked
   favorite: "my [least|all time|absolute] (favorite|favorites|preferred)"
   # A plain statement, and the signs that a line is something else.
-  before_news: "[just] (so you know|to let you know|for (your information|the record|later))|fyi|heads up|update|news|guess what|note|no|[it] turns out [that]|apparently|by the way"
+  before_news: "[just] (so you know|to let you know|for (your information|the record|later|future reference))|<chit_chat>|fyi|[a] heads up|update|news|guess what|note|no|[it] turns out [that]|apparently|by the way"
   no_news:
     - "it|that|this|these|those|there|here|he|she|they|his|her|their|what|how|why|when|where|who|if|maybe|perhaps|thanks|good|nice|no|not|whatever|anything|at|on|in|to|things|today was|nothing|everything|something|someone|never|let"
     - "(i|we) [<really>] [no longer|do not|did not|can not|am|are] [not] [<really>|so] (must|should|might|want|wanting|need|appreciate|say|catch|bother|recall|get (it|this|that)|ask|wish|hope|wonder|think|thought|guess|mean|meant|said|asked|see|know|knew|understand|agree|care|mind|feel|felt|remember|believe|hear|find|like|love|hate|looking|trying|wondering|asking|thinking|kidding|joking|talking|speaking|sure|sorry|unsure|confused|grateful|ready|in the mood|going to need|having trouble|afraid i)"
@@ -27,6 +27,7 @@ rules:
     what|which one|how (many|much|to|do|long)|why|would|could|(may|might) (be|have)|shall|should (be|play|know)|(need|needs) to be|how often|need to|
     (do|did|am|have) not i|can (that|it|this)
   heading: "(todays|tomorrows|tonights) (schedule|agenda|plan|plans|events|meetings|appointments|reminders|news|date|weather|forecast)"
+  of_some_thing: "(i|we) [have] [just] (moved|<stowed>) (it|them|that|those) {text}"
   to_remember: "remember {text:fact}"
   ought_to_be: "(the|my|our) {text} should be {number} [{text}]"
   leans_on_talk: "{text} (this|that|how)|{text} this (song|one|track) [{text}]"
@@ -53,7 +54,7 @@ groups:
   - intent: remember
     sentences:
       - "([<wish>] (remember|note|(keep|bear) in mind|(make|take) a note|(write|note|jot) down)|(do not|never) forget) that {text:fact}"
-      - "[<wish>] ((make|take|add) a note [of|saying]|note to self|(remember|note [down]|write down) this) [{text:fact}]"
+      - "[<wish>] ((make|take|add) a note [of|saying]|note to self|(remember|note [down]|(write|jot) down) this|(write|jot|note|take|get) this down) [{text:fact}]"
       - "remember [that|something]|note that"
     examples:
       remember that my locker is 42: my locker is 42

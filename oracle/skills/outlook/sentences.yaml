@@ -60,8 +60,8 @@ groups:
   - intent: agenda
     rank: early
     slots: {running: alarm}
-    sentences: ["(when|what time) ((will|do) you wake me|are you waking me|am i being woken) [up]"]
-    examples: {when will you wake me: alarm}
+    sentences: ["(when|what time) ((will|do) you wake me|are you waking me|am i being woken) [up] [<days>]", "(when|what time) (am i (getting|waking)|do i (have|need) to (get|be|wake)|am i) up [<days>]"]
+    examples: {when will you wake me: alarm, when do I have to be up tomorrow: alarm}
   - intent: agenda
     rank: late
     slots: {running: timer}
@@ -105,7 +105,7 @@ groups:
       - "((what|how) is|<tell_me> [about]|read [me]|show|check) (my (day|schedule|agenda|calendar|{span_of_mine:stretch}|{period})|(my|the) (schedule|agenda|plan|plans) <days>|<whose_day> (schedule|agenda|calendar)) [like|look like|looking [like]] [<days_and_hours>]"
       - "(what|how) (does (my (day|schedule|calendar|{span_of_mine:stretch}|{period})|[my] <days>) look [like]|is [my] <days> (looking [like]|[look] like)) [<days>]"
       - "[<tell_me>] (what is|what (do i have|have i got|i have)|(do i have|have i got|is there) anything|anything) [showing|scheduled|planned] ((on|in) (<my_calendar>|my plate) [<days_and_hours>]|<days_and_hours> (on|in) <my_calendar>)"
-      - "[<tell_me>] (what (do i have|did i have|have i got|i have|am i doing)|(do i have|have i got) (anything|[any] plans)|what is (on|planned|scheduled|coming up|happening|going on|left)|what are my plans|what else (do i have|is on)|anything [on]|[got] any plans) [on|going on|coming up|planned|scheduled|booked|set] <days_and_hours>"
+      - "[<tell_me>] (what (do i have|did i have|have i got|i have|am i [(meant|supposed) to be] doing|am i up to|(do i need|do i have|have i got) to do)|(do i have|have i got) (anything|[any] plans)|what is (on|planned|scheduled|coming up|happening|going on|left)|what are my plans|what else (do i have|is on)|anything [on]|[got] any plans) [on|going on|coming up|planned|scheduled|booked|set] <days_and_hours>"
     examples:
       brief me: ""
       what’s my day: ""

@@ -9,6 +9,7 @@ from oracle.common.text.line import Line
 from oracle.common.text.vocabulary import listed
 from oracle.core.own_requests import Ask
 from oracle.core.requests import Ending, Request, Said, Teach
+from oracle.recall.notes.wording import describes
 
 
 @dataclass(frozen=True)
@@ -45,4 +46,9 @@ class Preference(Teach):
 def read_name(match: Match, now: datetime) -> Name | None:
     if match.has("unless_asked") and match.line.asked:
         return None
+    if proper := match.words("proper"):  # only its capital tells it from "I'm starving"
+        is_one = proper.text().istitle() and not describes(
+            Line(proper.text().lower()), of_a_label=False
+        )
+        return Name(match.value("proper")) if is_one else None
     return Name(match.value("name"))

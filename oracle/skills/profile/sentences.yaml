@@ -65,6 +65,7 @@ groups:
       - "[<hello>] (i am [actually]|i prefer the name|[no] it is actually) {known_name:name} [not {name:old}] [by the way] [nice to meet you]"
       - "[<hello>] (i am|<my_name> is|[the] name is) {name} [by the way] [so|and] [please|<allow>] [just] (call me that|use that [name])"
       - "[<hello>] <my_name> is {name} [by the way]"
+      - "[<hello>] i am {name:proper} (by the way|nice to meet you)"
     examples:
       my name is Émile: Émile
       name's Sam: Sam
@@ -74,7 +75,8 @@ groups:
       I'm Priya: Priya
       morning, I'm Dana, you can call me that: Dana
       hiya, my name is Dana by the way: Dana
-    never: [my name is on the list, I'm tired, I am Canadian, "my name is Sam?", what is my name]
+      I'm Sunniva, by the way: Sunniva
+    never: [my name is on the list, I'm tired, I am Canadian, I'm Dutch by the way, "my name is Sam?", what is my name]
   - intent: name
     sentences:
       - "[<allow>] (call me|refer to me as|address me as)|<my_name> is"

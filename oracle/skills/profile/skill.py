@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 from oracle.common.facts.distilling import facts_in
+from oracle.common.grammar.secrets import mentions_a_secret
 from oracle.common.sources import SOMEONE
+from oracle.common.text.line import Line
 from oracle.core.errands import is_an_errand
 from oracle.core.own_requests import Ask
 from oracle.core.requests import Request, Said, Teach
@@ -51,7 +53,9 @@ class ProfileSkill(Skill):
 
 
 def _shows_no_interest(request: Request | None) -> bool:
-    """An order that was not followed, or a remark that tells nothing of the wearer."""
+    """An order that was not followed, a question about a secret, or a remark that tells nothing."""
     if not isinstance(request, Ask):
         return False
+    if mentions_a_secret(Line(request.query)):
+        return True
     return is_an_errand(request.query) if request.directed else not facts_in(request.query)

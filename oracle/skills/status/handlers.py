@@ -56,9 +56,9 @@ def _answer(about: About, context: Context) -> str:
         case About.PROFILE:
             user = gate[Profile].user
             counts: dict[str, int] = {
-                "contact": len(user.people),
+                "name": len(user.people),
                 "note": gate[Vault].rows.count(Scope(NOTES)),
-                **Counter(map(sort_of, gate[DayBook].plans)),
+                **Counter(sort_of(plan) for plan in gate[DayBook].plans if not plan.done),
                 **Counter(item.noun for item in _kept_by_skills(gate)),
                 "draft": len(gate[DayBook].agenda.messages),
                 LIST_ITEM: sum(not item.ticked for item in gate[ListStore].kept.items),

@@ -61,7 +61,7 @@ groups:
       - "[<bill_is>] <to_do> (split|share) [<bill>|the (bill|check)] by <people> [<with_tip>] <each_pays>"
       - "<asking> <bill> [<with_tip>] [split|shared|divided] ({count:b} ways|(between|among|amongst) <people>) [<with_tip>] <each_pays>"
       - "<asking> <bill> [<with_tip>] (split|shared) <ways> [<with_tip>] <each_pays>"
-      - "<bill_is> [and] (there (are|is|were)|we (are|were)|for|between|split between) <people> [<with_tip>] <each_pays>"
+      - "<bill_is> [and] (there (are|is|were)|we (are|were)|for|between|split between) [the] <people> [<with_tip>] <each_pays>"
       - "<bill_is> <each_pays> [split|shared] (for|between|among|with|if there (are|is|were)) [the] <people> [<with_tip>] [each]"
       - "<bill_is> <each_pays> [split|shared] {count:b} ways|<asking> <bill> each (for|between) [the] <people>"
   - intent: convert
