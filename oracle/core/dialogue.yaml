@@ -71,6 +71,7 @@ rules:
     (tell|tells|told|ask|asks|asked|(said|says) to) {text})
   on_condition: "if|unless|when|whenever|once|whether|suppose|supposing|imagine|pretend|used to|never (say|said|ask|asked)"
   second_thoughts: "but|instead|wait|kidding|joking|actually|i (mean|meant)|my mind|not (really|yet|now)|<until>|do not (want you|do)"
+  about_the_remark: "(help|assist) [me] [with (that|it|this)|please]|what (do|should|can) (you|i [need to|have to]) do"
   hushing: "stop|quiet|shut up|hush|i am (up|awake)"
   # Between two requests.
   ahead_of_that: "(remind me|(nudge|warn|ping) me|give me a (nudge|shout|heads up)) ({duration}|the (day|night|evening)) (before|beforehand|ahead)"

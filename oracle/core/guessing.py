@@ -19,7 +19,7 @@ from oracle.privacy.gate import PrivacyGate
 
 _LIKELY = 0.45
 _SURE, _SURE_TO_KEEP = 0.55, 0.65
-_OPENING = 4  # words
+_OPENING, _A_REMARK = 4, 3  # words
 _PERSONAL = 0.7
 
 
@@ -59,11 +59,14 @@ class Guessing:
         self, ask: Ask, now: datetime, *, woke: bool = True, fits: Callable[[Request], bool] = bool
     ) -> Request:
         """After a wake, a statement that asks for nothing may be one to keep."""
-        request = self._whole(ask, now, woke, fits)
-        if isinstance(request, Ask) and ask.gist:
-            found = self._guess(ask.gist, now, woke, fits)
-            return request if isinstance(found, Ask) or found.is_verbatim else found
-        return request
+        request, gist = self._whole(ask, now, woke, fits), ask.gist
+        if not (isinstance(request, Ask) and gist and _is_much_shorter(gist, ask)):
+            return request
+        found = self._guess(gist, now, woke, fits)
+        meant = found.meant if isinstance(found, Doubtful) else found
+        lacks_its_subject = meant.keeps and not ask.query.startswith(gist.query)
+        unsafe = meant.is_verbatim or meant.interjects or lacks_its_subject
+        return request if isinstance(found, Ask) or unsafe else found
 
     def _whole(
         self, ask: Ask, now: datetime, woke: bool, fits: Callable[[Request], bool]
@@ -99,6 +102,11 @@ class Guessing:
             else guess.confidence >= _SURE
         )
         return request if sure else Doubtful(request, plain)
+
+
+def _is_much_shorter(gist: Ask, ask: Ask) -> bool:
+    """An "actually" more or less does not mislead the reader."""
+    return len(gist.query.split()) + _A_REMARK <= len(ask.query.split())
 
 
 def _is_barred(line: Line, ask: Ask, request: Request) -> bool:

@@ -36,6 +36,8 @@ def without_talk(line: Line, read: Read, *, leading: bool = True) -> list[Trimme
         first += 1
     while last < len(cuts) and _may_trail(clauses[-1 - last], read):
         last += 1
+    if (first or last) and any(grammar.whole("about_the_remark", c, polite=True) for c in clauses):
+        return []
     ways = sorted(product(range(first + 1), range(last + 1)), key=sum)[1:]
     spans = ((edges[a], edges[-1 - b]) for a, b in ways if a + b < len(clauses))
     return [Trimmed(line[:start], _unwrapped(line[start:end]), line[end:]) for start, end in spans]

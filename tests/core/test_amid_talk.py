@@ -99,6 +99,8 @@ def test_what_is_left_unsaid_is_filled_in(hub, lines, wanted):
 @cases(f"""
     can you sort out that business with the fence => done nothing
     I'm so tired => done nothing
+    my card is blocked, can you help => !lists
+    help me, my card is blocked => !lists
     who won the cup in 1970 => look further
     set a timer | .the usual => done nothing
     set a timer | .the usual | .hour and a half => 1 hour and 30 minutes
