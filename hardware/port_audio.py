@@ -20,6 +20,7 @@ from hardware.protocols import Report
 BLOCK_S = {"input": 0.032, "output": 0.016}
 
 _LATENCY_S = 0.032
+_PREFERRED_RATE, _WHOLE_BLOCKS_HZ = 48_000, 125
 _MOST_CHANNELS = 2  # sound servers claim dozens, and mix down by themselves
 _CHECK_S, _STALLED_CHECKS, _LOOK_S = 1.0, 3, 2.0
 _CARD_NUMBER = re.compile(r"(?<=\(hw:)\d+")  # ALSA may give a card another when it returns
@@ -78,7 +79,7 @@ class Stream:
                 raise DeviceError(f"there is no {which} {kind} device") from error
             self._neighbours = list(self._library.query_devices())
             _card_ids.setdefault(self._first["name"], _card_id(self._first))
-        self.name, self.rate = str(self._first["name"]), int(self._first["default_samplerate"])
+            self.name, self.rate = str(self._first["name"]), self._best_rate()
         self.latency_s = _LATENCY_S
         self._stream: Any = None
         self._stopped: threading.Event | None = None
@@ -138,6 +139,16 @@ class Stream:
                 self._stream.abort()
             else:
                 self._resting = False
+
+    def _best_rate(self) -> int:
+        """A block that is no whole number of samples comes from a sound server one block late."""
+        library, usual = self._library, int(self._first["default_samplerate"])
+        check = getattr(library, f"check_{self._kind}_settings")
+        if usual % _WHOLE_BLOCKS_HZ:
+            with contextlib.suppress(library.PortAudioError):
+                check(self._first["index"], samplerate=_PREFERRED_RATE)
+                return _PREFERRED_RATE
+        return usual
 
     def _find(self, devices: Sequence[Info]) -> Info | None:
         return same_device(self._first, self._neighbours, devices, self._kind)

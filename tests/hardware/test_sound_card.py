@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from hardware.port_audio import same_device
+from hardware.port_audio import BLOCK_S, same_device
 from harness.processes import listening
 from harness.scenes import spoken
 from harness.waiting import wait_until
@@ -151,3 +151,10 @@ def test_a_card_is_known_by_its_name_and_not_its_number():
     assert same_device(mine, [mine], [other, moved], "input") == moved
     assert same_device(mine, [mine], [other], "input") is None
     assert same_device(mine, [mine, moved], [moved], "input") is None  # its twin
+
+
+def test_a_sound_server_is_asked_for_blocks_of_whole_samples(sound_card):
+    code = "from hardware.sound_card import SoundCardMicrophone as M; print(M().rate)"
+    with sound_card(rate=44_100) as card:
+        rate = subprocess.check_output([sys.executable, "-c", code], env=os.environ | card.env)
+    assert (int(rate) * BLOCK_S["input"]).is_integer()
