@@ -97,7 +97,7 @@ class Dialogue:
         request = self._claimed(clause, self._context(breath, clause)).request
         if isinstance(request, Ask):
             return familiar and not request.guarded
-        return request.is_revocable and not request.lessens_privacy
+        return request.is_revocable and not (request.lessens_privacy or request.stops_hearing)
 
     def perform(self, reading: Reading, line: Utterance) -> Turn:
         breath, self._early = self._breath(reading, line), None

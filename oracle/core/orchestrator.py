@@ -72,7 +72,7 @@ class Orchestrator:
     def is_revocable(self, line: Utterance, *, familiar: bool) -> bool:
         """Whether it may be answered before its turn has ended. Asking changes nothing."""
         reading, heard = self.interpreter.read(line), line.acoustics
-        if (heard and heard.likeness is Likeness.UNSURE) or reading.request == Toggle("veil", True):
+        if heard and heard.likeness is Likeness.UNSURE:
             return False
         return self._dialogue.is_revocable(reading, line, familiar=familiar)
 

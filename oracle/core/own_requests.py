@@ -41,6 +41,10 @@ class Toggle(Command):
     def tightens_privacy(self) -> bool:
         return replace(self, on=not self.on).lessens_privacy
 
+    @property
+    def stops_hearing(self) -> bool:
+        return self.switch == "veil" and self.on
+
     # What shares a line with a request for privacy was meant to be private too.
     leaves_no_trace = is_for_any_voice = tightens_privacy
 

@@ -145,6 +145,11 @@ class Request:
         return False
 
     @property
+    def stops_hearing(self) -> bool:
+        """If so, the rest of its line would never be heard."""
+        return False
+
+    @property
     def is_a_no(self) -> bool:
         """Whether it refuses, if it answers a question of yes or no."""
         return False
