@@ -1,1 +1,1 @@
-"""Data only: the manifest of pinned downloads, and the wake models that ship with Oracle."""
+"""Data only: the manifest of pinned downloads, and the small models that ship with Oracle."""

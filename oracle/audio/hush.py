@@ -24,12 +24,20 @@ class Hush:
     def is_broken_by(self, frame: Samples, level: float, lasted: int) -> bool:
         """For a frame in which the detector hears a voice, after that many of hush."""
         self._peak_db = max(self._peak_db - _PEAK_FALLS_DB, level)
-        least = max(self._peak_db - _HISS_BELOW_PEAK_DB, self._room_hiss_db + _HISS_ABOVE_ROOM_DB)
-        if level > self._peak_db - _BELOW_PEAK_DB or _hiss_db(frame) > least:
+        if self._sounds(frame, level):
             return True
         if lasted > _HELD_ON:
             self._peak_db = level
         return lasted > _HELD_ON
+
+    def begins_in(self, frame: Samples) -> bool:
+        """Whether a frame that broke the hush is all but silent in its second half."""
+        half = frame[len(frame) // 2 :]
+        return not self._sounds(half, level_db(half))
+
+    def _sounds(self, samples: Samples, level: float) -> bool:
+        least = max(self._peak_db - _HISS_BELOW_PEAK_DB, self._room_hiss_db + _HISS_ABOVE_ROOM_DB)
+        return level > self._peak_db - _BELOW_PEAK_DB or _hiss_db(samples) > least
 
 
 def _hiss_db(frame: Samples) -> float:

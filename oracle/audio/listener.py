@@ -58,7 +58,9 @@ class Listener:
             NoRequest.BARE_WAKE: timing.after_wake_s,
             NoRequest.NOT_OURS: _LINE_GAP_S,
         }
-        self._early = revoking and EarlyAnswers(transcriber, self._voices, revoking, self._patience)
+        self._early = revoking and EarlyAnswers(
+            transcriber, self._voices, interpreter, revoking, self._patience
+        )
         self._ready: deque[Heard | WakePause] = deque()
         self._start_stream()
 

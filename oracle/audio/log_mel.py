@@ -34,9 +34,9 @@ def mel_power(samples: Samples, filters: Samples) -> Samples:
     return np.asarray(np.einsum("bf,tf->bt", filters, power), np.float32)
 
 
-def log_mel(samples: Samples, seconds: int) -> Samples:
-    """The features of `samples` followed by silence, to a length of `seconds`."""
-    energy = mel_power(samples, _FILTERS)[:, : seconds * 100]
-    bands = np.full((_BANDS, seconds * 100), _FLOOR, np.float32)
+def log_mel(samples: Samples, frames: int) -> Samples:
+    """The features of `samples` followed by silence, to a length of that many frames."""
+    energy = mel_power(samples, _FILTERS)[:, :frames]
+    bands = np.full((_BANDS, frames), _FLOOR, np.float32)
     bands[:, : energy.shape[1]] = np.log10(np.maximum(energy, 10**_FLOOR))
     return np.asarray((np.maximum(bands, bands.max() - 8) + 4) / 4, np.float32)

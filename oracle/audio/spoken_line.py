@@ -40,6 +40,7 @@ class SpokenLine:
     cued: bool = False
     opening: str = ""  # the wake phrase, once a decoding has confirmed it
     text: str = ""
+    drafted_to: int = -1
     decoded_to: int = -1
     hurried: bool = False
     lead: float = 0  # of its least sure word over another, if it was hurried
@@ -49,6 +50,7 @@ class SpokenLine:
     one_voice_to: int = 0  # how much of `sound` is known to have no change of speaker
     via: Remote | None = None
     hushed: int = 0  # of the frames up to `last_voiced`, the last few that were all but silent
+    faded: bool = False  # the frame before those was so for its second half
     # While its words are from a mere hush, which may lie within a word: what they were before.
     settled: tuple[str, str, Ending | NoRequest] | None = None
     answered: str = ""  # its words when it was answered early
@@ -79,6 +81,10 @@ class SpokenLine:
     def voiced_s(self) -> float:
         return (self.last_voiced - self.first + 1) * FRAME_S
 
+    def quiet(self, position: int) -> float:
+        """For how many frames it has made no sound."""
+        return position - self.last_sounded + self.faded / 2
+
     def cut(self, at: int) -> Segment:
         """Ends it at that frame of its sound, to be decoded afresh. Gives what came after."""
         self.sound, rest = self.sound.part(0, at), self.sound.part(at)
@@ -100,6 +106,7 @@ class SpokenLine:
     def _go_on(self, position: int, frame: Samples, level: float) -> None:
         lasted = position - self.last_sounded
         hushed = 0 if self._hush.is_broken_by(frame, level, lasted) else lasted
+        self.faded = self.faded if hushed else self._hush.begins_in(frame)
         if self.settled and not hushed:
             (self.opening, self.text, self.verdict), self.settled = self.settled, None
         elif self.settled and self.decoded_to == self.last_voiced:

@@ -1,11 +1,8 @@
-import numpy as np
 import pytest
 
-from harness.scenes import scene, spoken, under
+from harness.scenes import scene, spoken
 from oracle.audio.asr.choosing import choose
-from oracle.audio.asr.whisper import _before_its_echo
 from oracle.audio.sound import frames_of
-from oracle.common.text.sentences import sentences
 from oracle.common.text.words import words
 from oracle.core.events import Acoustics, Utterance
 from oracle.core.own_requests import Ask
@@ -58,34 +55,15 @@ def having_heard(rig, text, opening=""):
 
 def test_a_misheard_wake_phrase_is_put_right(rig):
     recogniser = having_heard(rig, "Hey Oracle, keep watch.", opening="Hay Orca")
-    best, *_ = recogniser.opened_by(["dreamlayer", "hey oracle"], lambda _: False)
+    best, *_ = recogniser.opened_by(["dreamlayer", "hey oracle"])
     assert words(best) == ["hey", "oracle", "keep", "watch"]
-
-
-def test_a_request_that_the_short_window_gives_is_not_heard_again(rig, monkeypatch):
-    recogniser = having_heard(rig, "Oracle, keep watch.", opening="Orca")
-    monkeypatch.setattr(type(recogniser), "_heard_again", lambda *_: ["heard again"])
-    assert recogniser.opened_by(["oracle"], lambda _: False) == ["heard again"]
-    assert words(recogniser.opened_by(["oracle"], lambda _: True)[0])[-1] == "watch"
-
-
-@pytest.mark.slow
-def test_a_lone_phrase_that_noise_has_garbled_is_heard_again(rig):
-    hiss, recogniser = np.random.default_rng(0).normal(size=48_000), rig.hearing.recogniser
-    recogniser.start()
-    recogniser.feed(under(hiss, spoken("dreamlayer", "flite-awb"), 0, 0.3, 0.3))
-    recogniser.transcripts()
-    assert words(recogniser.opened_by(["dreamlayer"], lambda _: False)[0]) == ["dreamlayer"]
 
 
 @pytest.mark.parametrize(
     "text", ["Hey Michael, come here.", "Okay Monica, call me.", "Hello.", "Hey Erica.", "Miracle."]
 )
 def test_a_wake_phrase_is_not_read_into_other_words(rig, text):
-    assert (
-        having_heard(rig, text).opened_by(["hey oracle", "okay oracle", "oracle"], lambda _: False)
-        == []
-    )
+    assert having_heard(rig, text).opened_by(["hey oracle", "okay oracle", "oracle"]) == []
 
 
 def test_whisper_weighs_sentences_against_the_sound(rig):
@@ -97,15 +75,3 @@ def test_whisper_weighs_sentences_against_the_sound(rig):
 def test_talk_that_only_starts_with_the_name_does_not_wake(hub):
     assert not hub.core.handle(heard(hub, "Oracle is a big company.")).addressed
     assert hub.core.handle(heard(hub, "Oracle, who built the pyramids?")).action
-
-
-@pytest.mark.parametrize(
-    ("text", "kept"),
-    [
-        ("Hey Oracle, where is my bike? Hey oracle, where I my bike. Hey", 1),
-        ("Okay dream layer. Okay dream layer, go dark.", 2),
-        ("Hey Oracle, call me Sam. Then turn the captions off.", 2),
-    ],
-)
-def test_only_a_garbled_copy_of_a_request_is_dropped(text, kept):
-    assert _before_its_echo(text) == " ".join(sentences(text)[:kept])

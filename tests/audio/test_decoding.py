@@ -1,21 +1,26 @@
 """Whisper's search, on the real model."""
 
 import random
+from copy import copy
 
+import numpy as np
 import pytest
 
 from harness.scenes import scene, spoken
 from oracle.audio.asr.decoding import END, LONGEST, Decoding, Networks
-from oracle.audio.log_mel import log_mel
 from oracle.audio.settings import WHISPER
 from oracle.common.assets.store import ModelStore
 
 
 @pytest.fixture(scope="module")
-def decoding():
-    networks = Networks(ModelStore().folder(WHISPER), 1)
-    mels = log_mel(scene(0.3, spoken("The last ferry goes at six."), 0.1), 5)
-    return lambda **options: Decoding(networks, mels, **options)
+def networks():
+    return Networks(ModelStore().folder(WHISPER), 1)
+
+
+@pytest.fixture(scope="module")
+def decoding(networks):
+    sound = scene(0.3, spoken("The last ferry goes at six."), 0.1)
+    return lambda **options: Decoding(networks, sound, **options)
 
 
 @pytest.mark.parametrize("beams", [1, 4])
@@ -40,3 +45,18 @@ def test_it_never_writes_past_the_places_that_the_model_has(decoding):
     crowded = decoding(hints=(262,) * (LONGEST - 6), guess=(262,) * 20)
     assert len(crowded.search((), 30, 1, 3)[0].tokens) <= 4
     assert len(crowded.search((262,) * 20, 30, 1, 3)[0].tokens) == 4
+
+
+@pytest.mark.slow
+def test_the_tail_stands_in_for_the_whole_window(networks):
+    plain, strays = copy(networks), []
+    plain.tail = np.zeros_like(networks.tail)
+    for text in ("Jarvis.", "The last ferry goes at six.", "Put the lamb in at half past four."):
+        sound = scene(0.3, spoken(text), 0.03)
+        whole = Decoding(plain, scene(sound, 30))
+        best = whole.search((), 30, 1, 3)[0]
+        ways = Decoding(networks, sound), Decoding(plain, scene(sound, 3))
+        aim, *fits = (np.array(each.fits([best.tokens])) for each in (whole, *ways))
+        strays.append([np.abs(each - aim).sum() for each in fits])
+    with_the_tail, in_a_longer_silence = np.sum(strays, axis=0)
+    assert with_the_tail < in_a_longer_silence

@@ -42,7 +42,7 @@ def test_a_tone_that_is_too_high_is_not_folded_into_speech(rate):
 def test_our_spectrogram_is_whispers():
     sound = scene(0.1, spoken("Hey Oracle, call me Sam."))
     reference = FeatureExtractor()(np.pad(sound, (0, 10 * RATE - len(sound))), padding=160)
-    assert np.abs(log_mel(sound, 10) - reference[:, :1000]).max() < 1e-3
+    assert np.abs(log_mel(sound, 1000) - reference[:, :1000]).max() < 1e-3
 
 
 def test_a_reply_starts_with_sound_that_was_rendered_ahead(speech_cache):

@@ -49,12 +49,13 @@ def say_haltingly(hub, start, pause_s, end):
 def test_only_what_can_be_taken_back_is_answered_early(stage):
     with stage.hub(Room(None)) as hub:
         learn_the_room(hub)
-        assert silence_before_the_reply(hub, "focus mode.") < 0.17
+        assert silence_before_the_reply(hub, "focus mode.") < 0.12
+        assert silence_before_the_reply(hub, "what is twelve times seven?") < 0.2
         assert silence_before_the_reply(hub, "remind me to buy some bread.") < 0.3
         assert silence_before_the_reply(hub, "run me through my plans for tomorrow.") < 0.45
         for grave in ("forget that I like jazz.", "cloud on.", "what is the capital of Peru?"):
             assert silence_before_the_reply(hub, grave) > 0.6
-        assert len([turn for turn in hub.turns if turn.request]) == 6
+        assert len([turn for turn in hub.turns if turn.request]) == 7
 
 
 @pytest.mark.slow
@@ -62,6 +63,7 @@ def test_it_waits_longer_where_its_echo_could_hide_more_words(stage):
     with stage.hub(loudspeaker()) as hub:
         learn_the_room(hub)
         assert silence_before_the_reply(hub, "remind me to buy some bread.") > 0.6
+        assert 0.35 < silence_before_the_reply(hub, "what is twelve times seven?") < 0.6
         say_haltingly(hub, "wake me up at seven", 0.45, "thirty.")
         assert "7:30" in hub.turns[-1].reply
 

@@ -1,6 +1,6 @@
 """Speech to text, behind one protocol."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Protocol, Self
 
 from oracle.audio.sound import Samples
@@ -18,6 +18,9 @@ class Recogniser(Protocol):
 
     def feed(self, samples: Samples) -> None: ...
 
+    def draft(self, opening: str) -> None:
+        """More is to be fed, and the words will then be wanted at once. It returns at once."""
+
     def transcripts(
         self, opening: str = "", *, hurried: bool = False, names: Sequence[str] = ()
     ) -> list[str]:
@@ -33,11 +36,8 @@ class Recogniser(Protocol):
         It is a difference of log probabilities.
         """
 
-    def opened_by(self, phrases: Sequence[str], is_a_request: Callable[[str], bool]) -> list[str]:
-        """The last transcripts again, starting with one of `phrases`, if that fits the sound.
-
-        One that `is_a_request` is not worth more time.
-        """
+    def opened_by(self, phrases: Sequence[str]) -> list[str]:
+        """The last transcripts again, starting with one of `phrases`, if that fits the sound."""
 
     def going_on_from(self, opening: str) -> list[str]:
         """The last transcripts again, made to start so, however ill that fits the sound."""

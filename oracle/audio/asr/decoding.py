@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
+from oracle.audio.asr.tail import features, load_tail
 from oracle.audio.sound import Samples
 from oracle.common.assets.runtime import open_session
 
@@ -18,7 +19,8 @@ Tokens = tuple[int, ...]
 
 END = 50_256  # of the text. The tokens before it are words, and those after it are controls.
 LONGEST = 448  # tokens, with the prompt
-_START, _NO_SPEECH, _NO_TIMES = 50_257, 50_361, 50_362
+OPENING = (50_257, 50_362)  # the start of a transcript that has no times
+_NO_SPEECH = 50_361
 _RIVALS = 4
 _PRUNED = 6.0  # a beam this far behind the best, in log probability, is given up
 
@@ -29,6 +31,7 @@ class Networks:
     def __init__(self, folder: Path, threads: int) -> None:
         self.encoder = open_session(folder / "encoder.onnx", threads)
         self.decoder = open_session(folder / "decoder.onnx")  # its passes are too short to share
+        self.tail = load_tail()
         self.heard = [port.name for port in self.encoder.get_outputs()]
         earlier = [p for p in self.decoder.get_inputs() if p.name.startswith("earlier")]
         self.earlier, self.width = [port.name for port in earlier], earlier[0].shape[1]
@@ -55,18 +58,19 @@ class _Node:
 
 class Decoding:
     def __init__(
-        self, networks: Networks, mels: Samples, hints: Tokens = (), guess: Tokens = ()
+        self, networks: Networks, sound: Samples, hints: Tokens = (), guess: Tokens = ()
     ) -> None:
         """`hints` are the tokens before the start of the transcript."""
         self._networks = networks
-        heard = networks.encoder.run(None, {"mels": np.ascontiguousarray(mels.T)})
+        mels = np.ascontiguousarray(features(sound).T)
+        heard = networks.encoder.run(None, {"mels": mels, "tail": networks.tail})
         self._heard = dict(zip(networks.heard, heard, strict=True))
         self._memory = np.zeros((len(networks.earlier), 0, networks.width), np.float32)
         self._used = 0
         start = len(hints)
-        self.room = LONGEST - start - 2
+        self.room = LONGEST - start - len(OPENING)
         guess = guess[: self.room]
-        tokens = (*hints, _START, _NO_TIMES, *guess)
+        tokens = (*hints, *OPENING, *guess)
         sights = [tuple(range(n + 1)) for n in range(len(tokens))]
         first, *rest = self._run(tokens, sights, wanted=range(start, len(tokens)))
         self.no_speech = float(np.exp(first[_NO_SPEECH] - _total(first)))

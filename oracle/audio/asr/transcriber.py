@@ -1,7 +1,6 @@
 """The words of a line that may be for the Oracle, decoded again as the line grows."""
 
 from datetime import datetime
-from functools import partial
 
 from oracle.audio.asr import Recogniser
 from oracle.audio.asr.choosing import choose, with_its_hour
@@ -11,7 +10,6 @@ from oracle.audio.spoken_line import SpokenLine
 from oracle.common.text.sentences import sentence_ends
 from oracle.core.events import Acoustics, Utterance
 from oracle.core.listening import NoRequest, Understanding
-from oracle.core.own_requests import Ask
 from oracle.core.requests import Ending
 
 _SHORTEST_S = 0.12
@@ -45,6 +43,11 @@ class Transcriber:
             return False
         return all(name in line.text for name in self._names(line, at))
 
+    def draft(self, line: SpokenLine) -> None:
+        self.follow(line)
+        self._recogniser.draft(line.opening)
+        line.drafted_to = line.last_voiced
+
     def decode(self, line: SpokenLine, at: datetime, *, hurried: bool = False) -> None:
         if self.is_current(line, hurried=hurried) or line.voiced_s < _SHORTEST_S:
             return
@@ -52,8 +55,7 @@ class Transcriber:
         names = [] if hurried else self._names(line, at)
         texts = self._recogniser.transcripts(line.opening, hurried=hurried, names=names)
         if line.sure_of and not (hurried or self._interpreter.split_wake(texts[0])[0]):
-            is_a_request = partial(self._is_a_request, line, at)
-            texts = self._recogniser.opened_by(line.sure_of, is_a_request) or texts
+            texts = self._recogniser.opened_by(line.sure_of) or texts
         readings = [utterance(line, text, at) for text in texts]
         weigh = None if hurried else self._recogniser.could_be
         chosen = choose(readings, self._interpreter, weigh, line.text)
@@ -61,7 +63,8 @@ class Transcriber:
             likeliest = utterance(line, chosen, at)
             chosen = with_its_hour(likeliest, texts, self._interpreter, self._recogniser)
         line.text = self._interpreter.as_remembered(utterance(line, chosen, at))
-        line.decoded_to, line.hurried = line.last_voiced, hurried
+        line.decoded_to = line.drafted_to = line.last_voiced
+        line.hurried = hurried
         if hurried:
             line.lead = self._recogniser.lead(self._interpreter.split_wake(texts[0])[0])
         self.judge(line, at)
@@ -78,10 +81,6 @@ class Transcriber:
             if self._interpreter.preview(opening) in _WHOLE:
                 return opening.text
         return line.text
-
-    def _is_a_request(self, line: SpokenLine, at: datetime, text: str) -> bool:
-        request = self._interpreter.read(utterance(line, text, at)).request
-        return request is not None and not isinstance(request, Ask)
 
     def _names(self, line: SpokenLine, at: datetime) -> list[str]:
         """None for a forgetting, which must not be steered to another name."""

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from copy import copy
 from pathlib import Path
 from typing import Self
@@ -54,6 +54,9 @@ class VoskRecogniser:
         if self._decoder.AcceptWaveform(_pcm(samples)):
             self._phrases.append(json.loads(self._decoder.Result())["text"])
 
+    def draft(self, opening: str) -> None:
+        """Vosk decodes as it is fed."""
+
     def transcripts(
         self, opening: str = "", *, hurried: bool = False, names: Sequence[str] = ()
     ) -> list[str]:
@@ -65,7 +68,7 @@ class VoskRecogniser:
         """Vosk has only one pass, so there is nothing to gain by doubting it."""
         return math.inf
 
-    def opened_by(self, phrases: Sequence[str], is_a_request: Callable[[str], bool]) -> list[str]:
+    def opened_by(self, phrases: Sequence[str]) -> list[str]:
         """Vosk cannot be told how a sentence starts."""
         return []
 

@@ -1,10 +1,11 @@
-"""Whisper, encoding a short window in place of the stock 30 seconds."""
+"""Whisper as a recogniser of requests, and of other talk."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from copy import copy
-from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
+from dataclasses import dataclass
+from functools import partial
 from itertools import compress, groupby
 from pathlib import Path
 from typing import Self
@@ -13,12 +14,11 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from oracle.audio.asr.decoding import Decoding, Hypothesis, Networks, Tokens
-from oracle.audio.log_mel import log_mel
+from oracle.audio.asr.guess import Guess
 from oracle.audio.sound import RATE, Samples
 from oracle.common.text.sentences import sentences
 from oracle.common.text.words import words
 
-_LONGEST_WINDOW_S = 30
 _TOKENS_PER_S = 7  # well above fast speech; it bounds the time that a runaway decoding can take
 _LONGEST_HINT = 200  # characters
 _LONGEST_PROMPT = 224  # tokens
@@ -28,18 +28,14 @@ _UNSURE = -1.0  # mean log probability
 _NEARLY_AS_LIKELY = 3.0  # in log probability
 _AS_LIKELY = 1.5  # for a line with the wake phrase put in; "hey Erica" lies beyond 3
 _COULD_OPEN = -5.5  # a wake phrase's own log probability; in babble it stays under -6.5
-_WORTH_A_LOOK = -9.0  # that probability, before a second hearing; other talk seldom reaches it
-_LONE_S = 2.2  # a wake phrase and little else, with the silence on both sides
 _FITS_AS_WELL = 6.0  # for a known command; real requests that resemble one lie beyond 7
 _FITS_LOOSELY = 9.0  # misheard hours lie within 6, and those never said beyond 13
-_SHORTEST_ECHO, _ECHO_LIKENESS = 4, 0.7  # words: more than a wake phrase alone
 _REQUEST_REPEATS, _CAPTION_REPEATS = 3, 5  # tokens; talk does repeat shorter runs
 _COMMAND_S = 4.5  # longer speech is no short command, and a search would only slow it
 
 
 @dataclass(frozen=True)
 class Pass:
-    window_s: int
     beams: int
     vocabulary: str
 
@@ -51,13 +47,11 @@ class _Sound:
     decoding: Decoding
     seconds: float
     beams: int
-    samples: Samples
 
 
 # The careful pass rechecks a line during the wait for its end, when the time is spare.
-HURRIED = Pass(5, 1, "Hey Oracle, incognito. Okay DreamLayer, captions, cloud, ledger, sync.")
+HURRIED = Pass(1, "Hey Oracle, incognito. Okay DreamLayer, captions, cloud, ledger, sync.")
 CAREFUL = Pass(
-    10,
     4,
     "Hey Oracle, call me. Okay Oracle, go incognito. Okay DreamLayer, captions off. Cloud."
     " Focus mode. Keep watch. Proactive. Ledger. Rewind. Brief me. Sync my calendar."
@@ -69,9 +63,9 @@ class WhisperRecogniser:
     def __init__(self, folder: Path, threads: int) -> None:
         self._networks = Networks(folder, threads)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._blocks: list[Samples] = []
         self._hint = ""
-        self._last: tuple[_Sound, Tokens] | None = None  # and its likeliest tokens
+        self._beside = ThreadPoolExecutor(1, "drafts")
+        self.start()
 
     def expect(self, wake_phrases: Sequence[str]) -> None:
         self._hint = "".join(map(_asking, wake_phrases))[-_LONGEST_HINT:]
@@ -82,26 +76,29 @@ class WhisperRecogniser:
         return other
 
     def start(self) -> None:
-        self._blocks, self._last = [], None
+        self._blocks: list[Samples] = []
+        self._last: tuple[_Sound, Tokens] | None = None  # and its likeliest tokens
+        self._guess = Guess(self._beside)
 
     def feed(self, samples: Samples) -> None:
         self._blocks.append(samples)
 
+    def draft(self, opening: str) -> None:
+        def likeliest(samples: Samples, guess: Tokens) -> Tokens:
+            readings = self._read(self._sound(samples, HURRIED, opening, guess), opening)
+            return readings[0] if readings else ()
+
+        self._guess.improve(partial(likeliest, self._samples()))
+
     def transcripts(
         self, opening: str = "", *, hurried: bool = False, names: Sequence[str] = ()
     ) -> list[str]:
-        samples = np.concatenate([np.zeros(0, np.float32), *self._blocks])
-        seconds, effort = len(samples) / RATE, HURRIED if hurried else CAREFUL
-        people = f" {', '.join(names)}. Text {names[0]}." if names else ""
-        hints = f" {effort.vocabulary}{self._hint}{people[-_LONGEST_HINT:]}"  # the last weigh most
-        guess = self._last[1] if self._last else self._encode(f" {opening or _USUAL_OPENING}")
-        self._last = None  # so that two are never in memory
-        decoding = self._listen(samples, effort.window_s, f"<|startofprev|>{hints}", guess)
-        sound = _Sound(decoding, seconds, effort.beams if seconds < _COMMAND_S else 1, samples)
+        self._last, effort = None, HURRIED if hurried else CAREFUL  # so two are never in memory
+        sound = self._sound(self._samples(), effort, opening, self._guess.tokens, names)
         readings = self._read(sound, opening)
         self._last = (sound, readings[0]) if readings else None
-        texts = list(map(self._text, readings)) or [""]
-        return list(map(_before_its_echo, texts)) if hurried else texts
+        self._guess.settle(readings[0] if readings else ())
+        return list(map(self._text, readings)) or [""]
 
     def lead(self, opening: str) -> float:
         if self._last is None:
@@ -114,7 +111,7 @@ class WhisperRecogniser:
                 least = min([least, *others])
         return least
 
-    def opened_by(self, phrases: Sequence[str], is_a_request: Callable[[str], bool]) -> list[str]:
+    def opened_by(self, phrases: Sequence[str]) -> list[str]:
         """A rare word is misspelt ("Darvis"), so the line is scored again with it put in."""
         if self._last is None or not phrases:
             return []
@@ -122,26 +119,11 @@ class WhisperRecogniser:
         titles = list(map(_title, phrases))
         fits = self._scores(sound, [self._encode(f" {title}") for title in titles])
         fit, opening = max(zip(fits, titles, strict=True))
-        texts = self._put_in(opening, sound, best, _AS_LIKELY) if fit >= _COULD_OPEN else []
-        settled = bool(texts) and (words(texts[0]) == words(opening) or is_a_request(texts[0]))
-        if settled or sound.seconds >= _LONE_S or fit < _WORTH_A_LOOK:
-            return texts
-        return self._heard_again(opening, sound) or texts
-
-    def _heard_again(self, opening: str, sound: _Sound) -> list[str]:
-        """In the whole window, which is slow. A short one garbles a lone word ("View View Vi")."""
-        hints = f"<|startofprev|>{_asking(opening)}"
-        sound = replace(sound, decoding=self._listen(sound.samples, _LONGEST_WINDOW_S, hints))
-        if self._scores(sound, [self._encode(f" {opening}")])[0] < _COULD_OPEN:
+        if fit < _COULD_OPEN:
             return []
-        free = self._read(sound, "")
-        # With no margin, or a second chance would let in more sound-alikes ("dream later").
-        return self._put_in(opening, sound, free[0], margin=0) if free else []
-
-    def _put_in(self, opening: str, sound: _Sound, best: Tokens, margin: float) -> list[str]:
         readings = self._read(sound, opening)
         with_it, without = self._scores(sound, [readings[0], best])
-        if with_it < without - margin:
+        if with_it < without - _AS_LIKELY:
             return []
         self._last = (sound, readings[0])
         return list(map(self._text, readings))
@@ -162,13 +144,26 @@ class WhisperRecogniser:
 
     def caption(self, samples: Samples) -> str:
         """With no hints, so that the Oracle's vocabulary does not creep into other talk."""
-        decoding = self._listen(samples, CAREFUL.window_s)
-        (best,) = decoding.search((), _most_tokens(len(samples) / RATE), 1, _CAPTION_REPEATS)
+        decoding = self._listen(samples)
+        (best,) = decoding.search((), most_tokens(len(samples) / RATE), 1, _CAPTION_REPEATS)
         return "" if _is_noise(decoding, best) else self._text(best.tokens)
+
+    def _samples(self) -> Samples:
+        return np.concatenate([np.zeros(0, np.float32), *self._blocks])
+
+    def _sound(
+        self, samples: Samples, effort: Pass, opening: str, guess: Tokens, names: Sequence[str] = ()
+    ) -> _Sound:
+        people = f" {', '.join(names)}. Text {names[0]}." if names else ""
+        hints = f" {effort.vocabulary}{self._hint}{people[-_LONGEST_HINT:]}"  # the last weigh most
+        guess = guess or self._encode(f" {opening or _USUAL_OPENING}")
+        decoding = self._listen(samples, f"<|startofprev|>{hints}", guess)
+        seconds = len(samples) / RATE
+        return _Sound(decoding, seconds, effort.beams if seconds < _COMMAND_S else 1)
 
     def _read(self, sound: _Sound, opening: str) -> list[Tokens]:
         """The likeliest tokens, then any nearly as likely. None at all for noise."""
-        given, most = self._encode(f" {opening}".rstrip()), _most_tokens(sound.seconds)
+        given, most = self._encode(f" {opening}".rstrip()), most_tokens(sound.seconds)
         readings = sound.decoding.search(given, most, sound.beams, _REQUEST_REPEATS)
         if not opening and _is_noise(sound.decoding, readings[0]):
             return []
@@ -178,12 +173,8 @@ class WhisperRecogniser:
     def _text(self, tokens: Tokens) -> str:
         return _said_once(self._tokenizer.decode(list(tokens)).strip())
 
-    def _listen(
-        self, samples: Samples, least_s: int, hints: str = "", guess: Tokens = ()
-    ) -> Decoding:
-        window_s = min(max(least_s, math.ceil(len(samples) / RATE) + 2), _LONGEST_WINDOW_S)
-        prompt = self._encode(hints)[:_LONGEST_PROMPT]
-        return Decoding(self._networks, log_mel(samples, window_s), prompt, guess)
+    def _listen(self, samples: Samples, hints: str = "", guess: Tokens = ()) -> Decoding:
+        return Decoding(self._networks, samples, self._encode(hints)[:_LONGEST_PROMPT], guess)
 
     def _scores(self, sound: _Sound, texts: Sequence[Tokens]) -> list[float]:
         """The log probability of the words of each, whatever their punctuation."""
@@ -199,7 +190,7 @@ class WhisperRecogniser:
         return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
 
-def _most_tokens(seconds: float) -> int:
+def most_tokens(seconds: float) -> int:
     return 8 + int(seconds * _TOKENS_PER_S)
 
 
@@ -218,19 +209,9 @@ def _asking(phrase: str) -> str:
 
 
 def _said_once(text: str) -> str:
-    """In a short window, Whisper sometimes fills the silence with the sentence, or a part of it."""
+    """Whisper sometimes fills the silence with the sentence again, or with a part of it."""
     parts = [next(same) for _, same in groupby(sentences(text), words)]
     if len(parts) > 1 and not parts[-1].endswith((".", "?", "!")):
         before, last = (f" {' '.join(words(part))} " for part in parts[-2:])
         parts = parts[:-1] if last in before else parts
     return " ".join(parts)
-
-
-def _before_its_echo(text: str) -> str:
-    """In the shortest window it may go on with garbled copies, which are no part of the request."""
-    first, *rest = sentences(text) or [""]
-    said = " ".join(words(first))
-    if not rest or len(said.split()) < _SHORTEST_ECHO:
-        return text
-    likeness = SequenceMatcher(None, said, " ".join(words(rest[0]))).ratio()
-    return first if likeness >= _ECHO_LIKENESS else text

@@ -39,7 +39,7 @@ class Stage:
         end = start + take.end / size
         speech = resample(np.concatenate([*parts, unit(take.samples)]), RATE * size)
         length = int(end + 1.5 * tail_s * RATE) + 2 * STEP
-        mels = self._models.mels(self._record(np.pad(speech, (0, length))[:length]))
+        mels = self._models.mels(self.record(np.pad(speech, (0, length))[:length]))
         times = _wander(len(mels), rng)
         first, last = np.searchsorted(times, [start / _HOP, end / _HOP]) / MELS_PER_STEP
         steps = min(int(last + tail_s * RATE / STEP) + 1, len(times) // MELS_PER_STEP)
@@ -71,7 +71,8 @@ class Stage:
             sound[at : at + len(since)] += 8 * ring * np.exp(-since * rng.uniform(20, 150))
         return unit(sound)
 
-    def _record(self, speech: Samples) -> Samples:
+    def record(self, speech: Samples) -> Samples:
+        """The speech as some microphone, in some room and noise, would give it."""
         rng = self._rng
         room = _room(rng) if rng.random() < 0.6 else np.ones(1, np.float32)
         size = _fft_size(len(speech) + len(room))

@@ -6,6 +6,8 @@ serves alike to write, to search, and to check a guess at the words.
 
 import json
 import shutil
+from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -40,7 +42,11 @@ class _Whisper(Graph):
         self._depth = shape["d_model"] // self._heads  # of each head
 
     def encoder(self, file: Path) -> None:
-        """`mels`, by frame, in. Out come the keys and values that each decoder layer attends to."""
+        """`mels`, by frame, in. Out come the keys and values that each decoder layer attends to.
+
+        The parts of `tail` are added in turn to the last places of each layer's states, keys and
+        values, and then to those of each output.
+        """
         at = "model.encoder"
         weight, bias = self._convolution(f"{at}.conv1")
         first = self.add("Gelu", self.add("Gemm", self._triples("mels", 1), weight, bias, transB=1))
@@ -48,18 +54,24 @@ class _Whisper(Graph):
         table, length = self.read(f"{at}.embed_positions.weight"), self.add("Shape", second, end=1)
         places = self.add("Slice", table, np.array([0]), length)
         states = self.add("Add", self.add("Gelu", second), places)
+        shifted = self._shifting(length)
         for n in range(self._shape["encoder_layers"]):
-            here = f"{at}.layers.{n}.self_attn"
-            states = self._attended_to_itself(states, here)
+            states = self._attended_to_itself(
+                shifted(states), f"{at}.layers.{n}.self_attn", shifted
+            )
             states = self._fed_forward(states, f"{at}.layers.{n}")
         heard, outputs = self._rounded(self._normed(states, f"{at}.layer_norm")), {}
         for n in range(self._shape["decoder_layers"]):
             here = f"model.decoder.layers.{n}.encoder_attn"
             key, value = (self._product(heard, self._projection(here, part)) for part in "kv")
             ports = self._heard_ports(n)
-            for name, made in zip(ports, self._memory(key, value), strict=True):
+            for name, made in zip(ports, self._memory(shifted(key), shifted(value)), strict=True):
                 outputs[name] = made, ports[name]
-        self.save(file, {"mels": (_FLOAT, ["frames", self._shape["num_mel_bins"]])}, outputs)
+        inputs: dict[str, Port] = {
+            "mels": (_FLOAT, ["frames", self._shape["num_mel_bins"]]),
+            "tail": (_FLOAT, ["parts", "places", self._shape["d_model"]]),
+        }
+        self.save(file, inputs, outputs)
 
     def decoder(self, file: Path) -> None:
         """`tokens` at their `places` in, with a `mask` over the earlier ones and themselves.
@@ -103,6 +115,17 @@ class _Whisper(Graph):
             f"values{layer}": (_FLOAT, [self._heads, "heard", self._depth]),
         }
 
+    def _shifting(self, length: str) -> Callable[[str], str]:
+        """Adds the next part of the tail to the end of `length` rows."""
+        before = self.add("Sub", length, self.add("Shape", "tail", start=1, end=2))
+        padding, parts = self.add("Concat", before, np.zeros(3, np.int64), axis=0), count()
+
+        def shifted(rows: str) -> str:
+            part = self.add("Gather", "tail", np.array(next(parts)))
+            return self.add("Add", rows, self.add("Pad", part, padding))
+
+        return shifted
+
     def _convolution(self, at: str) -> _Layer:
         weight, bias = self.parameters(at)
         return weight.transpose(0, 2, 1).reshape(len(weight), -1), bias
@@ -135,10 +158,12 @@ class _Whisper(Graph):
     def _memory(self, key: str, value: str) -> tuple[str, str]:
         return self._by_head(key, _KEYS), self._by_head(value, _VALUES)
 
-    def _attended_to_itself(self, states: str, at: str) -> str:
+    def _attended_to_itself(self, states: str, at: str, shifted: Callable[[str], str]) -> str:
         """By an operator that works in blocks, since a long window's scores would take 70 MB."""
-        batch = np.array([0])
-        parts = (self.add("Unsqueeze", part, batch) for part in self._projected(states, at, "qkv"))
+        batch, (query, key, value) = np.array([0]), self._projected(states, at, "qkv")
+        parts = (
+            self.add("Unsqueeze", part, batch) for part in (query, shifted(key), shifted(value))
+        )
         options = {"num_heads": self._heads, "scale": 1.0, "domain": CONTRIBUTED}
         mixed = self.add("Squeeze", self.add("MultiHeadAttention", *parts, **options), batch)
         return self.add("Add", states, self._linear(mixed, self._projection(at, "out")))
