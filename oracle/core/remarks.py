@@ -57,6 +57,8 @@ def cut_short(whole: Request, line: Line, read: Read) -> tuple[str, Request] | N
     """For a sentence whose free words ran on over a remark: "…for ten minutes, I'm cooking"."""
     if "," not in line.source or whole.interjects or whole.is_verbatim or isinstance(whole, Teach):
         return None
+    if "," not in grammar.trim(line).text():  # a closing "please" is no remark
+        return None
     for part in without_talk(line, read, leading=False):
         request = read(Line(text := spoken(part)))
         if request is None or type(request) is not type(whole) or request == whole:
