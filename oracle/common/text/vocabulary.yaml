@@ -249,7 +249,7 @@ lists:
     paid came found felt left lost meant understood forgot spent have will would can could do am
     mind know forget wonder get want thank appreciate seem
   not_a_label: >-
-    is was are has does off on left remaining still how what if not no never stop cancel delete the my next
+    is was are has does off on left remaining still how what if not no never stop cancel delete the my next to
   before_no_time: >-
     for of the a an my our your his her their about from until till than with last every and or
     since after before good is

@@ -317,6 +317,7 @@ groups:
     examples:
       set a timer for an hour and a half: "5400"
       Set a 10-minute timer.: "600"
+      set to timer for 50 minutes: "3000"
       start a twelve minute pasta timer: "720"
       count down from ninety seconds: "90"
       put 1.5 hours on the clock: "5400"
