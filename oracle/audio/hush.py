@@ -7,9 +7,9 @@ import numpy as np
 
 from oracle.audio.sound import Samples, level_db
 
-_BELOW_PEAK_DB = 32.0
+_BELOW_PEAK_DB = 29.0
 # An "f" is fainter than that, but unlike a word's dying ring it lies in the high notes.
-_HISS_BELOW_PEAK_DB, _HISS_ABOVE_ROOM_DB = 42.0, 8.0
+_HISS_BELOW_PEAK_DB, _HISS_ABOVE_ROOM_DB = 39.0, 8.0
 _PEAK_FALLS_DB = 0.1  # each frame
 _HELD_ON = 8  # frames; a voice that lasts longer at such a level has only become soft
 

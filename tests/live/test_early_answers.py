@@ -86,3 +86,9 @@ def test_with_the_setting_off_every_turn_is_waited_out(tmp_path):
     sound = scene(0.5, spoken("Hey Oracle, focus mode."), 1)
     ((heard, _),) = Rig(tmp_path, early=True).play(sound)
     assert not heard.utterance.acoustics.is_early
+
+
+def test_a_line_that_fits_no_sentence_is_heard_with_care_before_it_is_kept_as_a_note():
+    sound = scene(0.5, spoken("Hey Oracle turned off focus.", "flite-rms"), 1.5)
+    ((_, turn),) = Rig(early=True).play(sound)
+    assert turn.request.kind == "focus"

@@ -38,8 +38,11 @@ class Transcriber:
         return line.decoded_to == line.last_voiced and (hurried or vouched or not line.hurried)
 
     def is_plain(self, line: SpokenLine, at: datetime) -> bool:
-        """Whether hurried words leave a careful pass nothing to mend: no doubt, hour or name."""
-        if line.lead < _PLAIN or before_an_hour(line.text):
+        """Whether hurried words leave a careful pass nothing to mend: no doubt, hour or name.
+
+        A line that fits no sentence may be a command misheard: "turned off focus".
+        """
+        if line.verdict is Ending.UNKNOWN or line.lead < _PLAIN or before_an_hour(line.text):
             return False
         return all(name in line.text for name in self._names(line, at))
 
