@@ -66,6 +66,8 @@ rules:
   no_subject_said: >-
     can not (remember|recall|think|sleep|hear|face|be|talk|[right] now|at the moment)|been|running (late|low|out)|(heading|popping|nipping|going|off) (to|out|off|home)|
     (leaving|feeling|getting|having|making|doing|cooking|working) {text}|just (got|had|back|about|finished|been)|got|about to|on my way|no need|too (late|early|tired)
+  plain_remark: "<reason>|can not|been|running (late|low|out)|(heading|popping|nipping|going|off) (to|out)|just (got|had|finished|been)|about to|on my way"
+  wanting_more: "also|as well|(need|needs|want|wants|out of|low on|short of) {text}"
   before_a_quote: >-
     [{text}] (say|says|said|saying|wrote|write|writes|typed|read|reads|asked|asks|shouted|yelled|heard|word|words|phrase|like|goes|means|mean|is|was|
     (tell|tells|told|ask|asks|asked|(said|says) to) {text})

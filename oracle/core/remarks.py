@@ -17,6 +17,8 @@ from oracle.recall.notes.wording import finite_verb, is_past, spelt_out
 _LONGEST, _A_NOD = 45, 3  # words
 _MOST_CLAUSES = 6
 _POINTING = frozenset(["it", "that", "there", "then"])
+_OBJECTS = frozenset(["the", "a", "an", "my", "our", "all", "some", "everything", "up"])
+_STATING = frozenset(["is", "are", "was", "were", "has", "have", "had", "does", "did", "will"])
 
 
 class Trimmed(NamedTuple):
@@ -127,6 +129,26 @@ def _is_a_statement(clause: Line) -> bool:
     return opens or is_past(words.key(0)) or bool(finite_verb(Line(spelt_out(words.text()))))
 
 
+def _clauses(words: Line) -> list[Line]:
+    edges = [0, *_cuts(words), len(words)] if words else []
+    return [words[start:end] for start, end in pairwise(edges)]
+
+
+def _is_no_item(clause: Line) -> bool:
+    """ "Baked beans", "Bo's hat" and "cooking oil" only look like statements."""
+    if grammar.whole("chit_chat", clause):
+        return True
+    capitals = sum(clause.written(n).istitle() for n, key in enumerate(clause.keys) if key != "i")
+    if 2 * capitals > len(clause):  # "It Ends With Us"
+        return False
+    points = not {"it", "them"}.isdisjoint(clause.keys)
+    if grammar.contains("wanting_more", clause) and not (points or "to" in clause.keys):
+        return False
+    stated = not _STATING.isdisjoint(Line(spelt_out(clause.text(), asks=True)).keys[1:])
+    stated |= any(is_past(verb) and then in _OBJECTS for verb, then in pairwise(clause.keys))
+    return points or stated or grammar.opens_with("plain_remark", clause, polite=True)
+
+
 def _stands_alone(request: Request, part: Trimmed) -> bool:
     before, words, after = part
     if isinstance(request, Stop):
@@ -134,6 +156,8 @@ def _stands_alone(request: Request, part: Trimmed) -> bool:
     if isinstance(request, Cancel):
         return request.later
     if request.forgets or request.lessens_privacy or (request.is_verbatim and after):
+        return False
+    if request.has_a_series and not all(map(_is_no_item, _clauses(after))):
         return False
     interjects = request.interjects and not request.is_revocable
     if (interjects or isinstance(request, Teach)) and not request.may_follow_a_reason:

@@ -101,6 +101,11 @@ class Request:
         return False
 
     @property
+    def has_a_series(self) -> bool:
+        """Whether a few words after a comma may be one more of its items, or of its people."""
+        return False
+
+    @property
     def is_repaired(self) -> bool:
         """Whether its own sentence has read an "I mean…" in the line."""
         return False

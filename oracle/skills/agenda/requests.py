@@ -60,6 +60,10 @@ class Remind(Command):
         return replace(self, title=f"{self.title}, {remark.text()}") if own else self
 
     @property
+    def has_a_series(self) -> bool:
+        return self.event or (self.alarm and self.title not in ("alarm", "wake up"))
+
+    @property
     def topic(self) -> str:
         return self.title or ""
 
@@ -146,6 +150,11 @@ class Drop(Choosing, Command):
 
     def as_a_guess(self) -> Request:
         return replace(self, guessed=True)
+
+    def gives_way_to(self, following: Request | None) -> bool:
+        """A closing "I've done it" is the reason."""
+        done = isinstance(following, Done) and following.what is None
+        return not (done and self.manner in ("end", "cancel"))
 
     @property
     def kind(self) -> str:

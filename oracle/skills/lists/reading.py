@@ -11,7 +11,7 @@ from oracle.common.text.line import Line
 from oracle.core.requests import Request, Said, Teach
 from oracle.core.skill import Read, is_a_new_request
 from oracle.skills.lists import grammar
-from oracle.skills.lists.items import is_a_task, parted
+from oracle.skills.lists.items import are_goods, is_a_task, parted
 from oracle.skills.lists.matching import are_mostly_goods, corrected, may_be_items
 from oracle.skills.lists.naming import is_another_skills, name_of
 from oracle.skills.lists.requests import (
@@ -87,6 +87,9 @@ def add(match: Match, now: datetime) -> ListRequest | None:
         is_an_order = grammar.opens_with("plain_request", more, polite=True)
         plain = may_be_items(items) and not (is_an_order or _is_no_item(more))
         return replace(request, items=(*request.items, *items)) if plain else None
+    if goods := grammar.trim(match.words("more_goods")):
+        items = parted(goods, named[0])
+        return replace(request, items=(*request.items, *items)) if are_goods(items) else None
     if match.has("only_goods"):
         return (
             request

@@ -31,6 +31,10 @@ class ListRequest(Request):
         return self.keeps and line.keys[-1] not in ("list", "checklist")
 
     @property
+    def has_a_series(self) -> bool:
+        return bool(self.items)
+
+    @property
     def is_repaired(self) -> bool:
         return self.repaired
 

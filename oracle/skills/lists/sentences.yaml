@@ -139,8 +139,11 @@ groups:
     rank: early
     required_keywords: *list_words
     sentences:
+      - "[<wish>] <list_put> {text:items} <on_list> [oh] [and] (i|we) (also need|are also out of) {text:more}"
       - "[<wish>] <list_put> [{text:items}] <on_list> [<list_day>] [<list_reason>|<repair> {text:right}]"
       - "[<wish>] <list_put> {text:items} <on_list> [oh] (and [also]|plus) {text:more} [too|as well]"
+      - "[<wish>] <list_put> {text:items} <on_list> [oh] [(i|we) (need|are out of)] {text:more} (too|as well)"
+      - "[<wish>] <list_put> {text:items} <on_list> [(i|we) (need|are out of)] {text:more_goods}"
       - "(add|put) <on_list> {text:items}|update <a_list> (with|to include) {text:items}"
       - "[on|to|in|for|open [up]|update] <a_list> [and] <list_so> <list_put> {text:items} [(to|on) it]"
       - "(<wish>|get|have|[make] sure [that]) {text:items} [to be|is|are|gets|get] (added|put|placed|included) <on_list>|[make] sure [that] {text:items} (is|are) <on_list>|{text:items} (needs to|need to|should|must|has to) (go|be [added|put]) <on_list>"
@@ -151,6 +154,9 @@ groups:
       pop go to the tip on the to-do list: add | to-do | go to the tip
       add to the list: add
       add rope to the camping list, oh and pegs too: add | camping | rope, pegs
+      add rope to the camping list, Bo's boots as well: add | camping | rope, Bo's boots
+      add rope to the camping list, we also need pegs: add | camping | rope, pegs
+      add rye to the shopping list, baked beans: add | shopping | rye, baked beans
       add rope to the camping list for me: add | camping | rope
       "add to the camping list: rope and pegs": add | camping | rope, pegs
       open the camping list and add rope: add | camping | rope
@@ -187,11 +193,12 @@ groups:
   - intent: list_read
     rank: early
     slots: {list: shopping}
-    required_keywords: need
+    required_keywords: need buy
     sentences:
+      - "[<tell_me>] what [else] (is [there] [still] [left]|(have|do) (i|we) [still] (got|have) [left]) to buy"
       - "[<tell_me>] what [else] (do (i|we)|(i|we)) [still] need (to (buy|shop for) [<list_shop>]|[to (get|pick up)] <list_shop>)"
       - "do (i|we) need [to (buy|get)] {text:items} <list_shop>|what [else] do we [still] need [to (get|pick up)]"
-    examples: {what else do we need from the shops: read | shopping, do we need capers from the shop: read | shopping | capers}
+    examples: {what is left to buy: read | shopping, what else do we need from the shops: read | shopping, do we need capers from the shop: read | shopping | capers}
   - intent: list_add
     rank: early
     required_keywords: shopping
