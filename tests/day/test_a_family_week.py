@@ -73,7 +73,7 @@ def test_questions_about_what_is_ahead(hub, lines, wanted):
     Bo's got the dentist Thursday at ten past four | what's on Thursday => Bo's dentist & 4:10
     my son has a match on Saturday at 10 am => my son's match & Saturday at 10 AM
     Bo has got her recital tomorrow at 6 pm => Bo's recital
-    Bo has swimming every Tuesday at 4 => !Noted
+    Bo has swimming every Tuesday at 4 => Bo's swimming & Every Tuesday
     Bo has to leave on Friday at 4 => !Noted
     Bo had the dentist on Monday at 4 => !Noted
     Bo has a cold => !Noted

@@ -16,6 +16,7 @@ from oracle.recall.notes.wording import finite_verb, is_past, rooted, spelt_out
 
 _LONGEST = 60  # words that are searched
 _HABITS = frozenset(["every", "each", "always", "usually", "normally", "mondays"])
+_ARRANGED = frozenset(["booked", "scheduled", "arranged", "reserved", "planned", "ordered"])
 
 
 @dataclass(frozen=True)
@@ -58,12 +59,15 @@ def pin(text: str, at: datetime) -> Pinned | None:
     plain = Line(spelt_out(text))
     verb = plain.keys[finite_verb(plain) :][:2]
     past = any(key in ("was", "were") or is_past(key) for key in verb) and "to" not in line.keys
+    past &= not verb or verb[0] not in ("is", "are", "am")  # "is booked in"
+    arranged = not _ARRANGED.isdisjoint(verb) and {"was", "were"}.isdisjoint(verb)
     for rule in ("fixed_day", "relative_day"):
         for start in range(len(line)):
             reached = grammar.rule(rule).advance(line, {start: Path()})
             if not reached or line.key(start - 1) in _HABITS:
                 continue
             words = line[start : max(reached)]
+            past &= not (arranged and line.key(start - 1) in ("for", "in"))
             match = Match(line, reached[max(reached)].captures)
             if rule == "fixed_day" and match.has("month"):
                 near = line.keys if "born" in line.keys else [line.key(max(reached))]

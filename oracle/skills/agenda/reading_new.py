@@ -111,14 +111,15 @@ def had_planned(line: Line, now: datetime) -> Remind | None:
 def _has_planned(line: Line, now: datetime) -> Remind | None:
     """And "Bo has the dentist on Friday at three", which is then Bo's."""
     match = grammar.whole("has_planned", line[max(grammar.starts(line)) :])
-    if match is None or not grammar.contains("its_day", task := match.words("task")):
+    task = match.words("task") if match else line[:0]
+    if match is None or not any(grammar.contains(rule, task) for rule in ("its_day", "one_day")):
         return None
     who = Line(re.sub(r"['’]s$", "", match.words("who").text()))
     name = who[who.key(0) in ("my", "our") :]
     if len(name) != 1 or name.keys[0] in listed("function_words"):
         return None
     found = None if grammar.opens_with("no_subject", name) else _as_an_event(task, now)
-    if not (found and found.due and found.due > now) or found.repeat:
+    if not (found and found.due and found.due > now):
         return None
     return replace(found, title=f"{who.text()}'s {found.title}")
 
@@ -137,12 +138,16 @@ def _is_planned(line: Line, now: datetime) -> Remind | None:
     match = grammar.whole("is_planned", Line(spelt_out(line[start:].text())))
     if match is None or grammar.opens_with("no_subject", title := match.words("title")):
         return None
-    time = match.words("time")
+    if "at" in title.keys and {"is", "are"}.isdisjoint(line.keys) and "is" in match.line.keys:
+        return None  # the "'s" of "lunch at Bo's tomorrow" is no verb
+    time, where = match.words("time"), match.words("where").text()
     if finite_verb(title) or not all(
         grammar.contains(rule, time) for rule in ("its_day", "an_hour")
     ):
         return None
-    found = read_task(Line(f"{title.text()} {time.text()}"), now, event=True)
+    found = read_task(
+        Line(" ".join(filter(None, [title.text(), where, time.text()]))), now, event=True
+    )
     is_ahead = found.due and found.due > now
     return found if found.title and is_ahead and not (found.dated or found.repeat) else None
 
@@ -210,6 +215,9 @@ def read_task(task: Line, now: datetime, *, event: bool = False, within: bool = 
     """Parts what is to be done from when. A time that cannot be stays in the title, unread."""
     if len(task) > 2 * _EDGE:  # its text still runs from its first word to its last
         task = Line(task.source, task.words[:_EDGE] + task.words[-_EDGE:])
+    if event and grammar.whole("named_for_a_day", task) and grammar.contains("its_day", task[1:]):
+        found = read_task(task[1:], now, event=True, within=within)  # "Sunday lunch tomorrow"
+        return replace(found, title=f"{task.written(0)} {found.title}") if found.title else found
     read = partial(_read_task, now=now, event=event, within=within)
     return (extents.with_its_end(task, now, read) if event else None) or read(task)
 

@@ -73,7 +73,7 @@ rules:
   move_by_title: "<move> {text:what} <new_place>|(postpone|delay) {text:what} [by|for] {duration:by}|reschedule {text:what}"
   drop_by_title: "{manner} {text:what} [{for_good}]"
   news_of_a_move: "{text:what} ((has|is|was|got) [been] (moved|changed|rescheduled|pushed|put back|brought forward) [back|forward] (to|for)|is now) {until_time:to} [now|instead]"
-  news_of_its_end: "{text:what} (is|was|has been|got) (off|cancelled|canceled|called off|not happening) [now|after all]"
+  news_of_its_end: "{text:what} (is|was|has been|got) (off|cancelled|canceled|called off|not happening) [now|after all] [(because|(he|she) (is|has)|he's|she's|(his|her) {text:reason} (is|has|got)) {text:reason}]"
   they_have: "{text:who} [have|has|is] [just|now]"
   they_moved_it: "<they_have> (moved|changed|rescheduled|pushed|put|brought|switched|shifted|had to move) (the|my|our) {text:what} [back|forward] (to|for) {until_time:to} [now|instead]"
   they_ended_it: "<they_have> (cancelled|canceled|called off|had to cancel) (the|my|our) {text:what}"
@@ -90,17 +90,18 @@ rules:
     {manner} <pointed_at> [{for_good}]|(bin|ditch|lose|scratch) <pointed_at>|(turn|switch) (it|that) off|take <pointed_at> (off|out) [[of] (my|the) (calendar|diary|list)]|
     i (do not|no longer|will not) (need|want) <pointed_at> [anymore|now|after all]
   called_off: "[{text:reason}] [so] [you can|just] <unwanted>"
-  none_this_time: "[there (is|are)|(i|we) have [got]] no {text:what} [so] [you can|just] skip (it|(that|this) [one|reminder]|the reminder)"
+  none_this_time: "[there (is|are)|(i|we) have [got]] no {text:what} [(because|they're|(they|we) are|it is|i am) {text:reason}] [so] [you can|just] skip (it|(that|this) [one|reminder]|the reminder)"
   shifted: >-
     [{text:reason}] [so] (<move> <pointed_at> [<new_place>|[{direction}] a (bit|little)]|
     make <pointed_at> ({until_time:to} [instead]|{duration:by} {direction}))
-  just_this_once: "(make|<move>) (it|that) [to|for] {until_time:to} ([but] (just|only) {days:what}|{days:what} only)"
+  just_this_once: "(make|<move>) (it|that) [to|for] {until_time:to} ([but] (just|only) {days:what}|{days:what} only) [though]"
   had_planned: "(i|we) (have got|got|have (a|an|my|our)|will have) [a|an|the|my|our] {text:task}"
   it_is_planned: "it is {text:task}"
   has_planned: "{text:who} (has [got]|[is] got) [a|an|the|his|her|their] {text:task}"
   of_two: "(one|1) (to|on|2) (one|1)"
-  is_planned: "{text:title} (is|are|will be|starts|begins) [(booked|set|scheduled|planned) [for]] {when:time}"
+  is_planned: "{text:title} (is|are|will be|starts|begins) [(booked [in]|set|scheduled|planned) [for]|booked [in] {more_of_a_title:where} [for]] {when:time}"
   no_subject: "it|that|this|there|here|he|she|they|we|i|you|which|what|today|tomorrow|mine|the (time|date|day)"
+  named_for_a_day: "{weekday} ({engagement}|roast|service|school|club|market|league|mass) [{text}]"
   its_day: "{weekday}|{days_ahead}|{tonight}|{this_day}|{ordinal}|{month}|{holiday}"
   by_place: "[the] (({ordinal:place}|{last}) [one]|number {number:place})"
   dropped_by_place: "(cancel|delete|remove) {by_place}"
@@ -213,12 +214,14 @@ groups:
     never: [don't snooze, what does snooze mean]
   - intent: done
     rank: early
-    required_keywords: done complete completed finished finish did off took taken sorted
+    required_keywords: done complete completed finished finish did off took taken sorted yes yep yeah yup
     sentences:
       - "<did_it> [[so|and] [you can] (<did_it>|<tick_it_off>)]|<tick_it_off> [<did_it>]"
       - "<did_it> [so|and] [you can] (tick|check|cross|take) (it|that) off [of] (my|the) [to do] list"
       - "(tick|check|cross) {text:what} off (my|the) {sort}|<that_plan> is <finished>"
       - "{by_place:what} is <finished>"
+      - "(do not bother reminding me|no need to remind me|do not remind me|i do not need reminding) (to|about|of) {text:what} <did_it>"
+      - "(yes|yep|yeah|yup) (it is|they are|they're) (out|done|sorted|taken|paid|sent|fed)"
     examples:
       done: ""
       I did it: ""
@@ -226,6 +229,8 @@ groups:
       mark call the plumber as done: call the plumber
       tick off the reminder to buy stamps: buy stamps
       cross buy stamps off my reminders: buy stamps
+      no need to remind me about the rent, I've done it: the rent
+      yes, they're out: ""
       the second one is done: the second one
     never: ["is it done?", I'm done, is my timer done]
   - intent: move
@@ -236,7 +241,7 @@ groups:
       - "[<wish>] ((postpone|delay|push back|put back|extend) <it_or_plan> [by|for] {duration:by}|add [another] {duration:by} to [the|my] [{text:what}] {sort:running})"
       - "(take|knock|remove|subtract|cut) {duration:sooner} (off [of]|from) [the|my] [{text:what}] {sort:running}|(change|make) (the|my) [{text:what}] {sort:running} [to] {duration:length}"
       - "[<wish>] ({pausing} ([{all} [of]] [the|my]|(the|my|that) {text:what})|{plain_pause:pausing} {text:what}) {sort:running} [[for] a (moment|bit|sec|second)]"
-      - "[{text:reason} so] (make|<move>) (the|my) [{text:what}] {sort} [to|for] {until_time:to} ([but] (just|only) {days:what}|{days:what} only)"
+      - "[{text:reason} so] (make|<move>) (the|my) [{text:what}] {sort} [to|for] {until_time:to} ([but] (just|only) {days:what}|{days:what} only) [though]"
       - "(start|put|get) (the|my) [{text:what}] {sort:running} ({going_again:pausing}|{on_hold:pausing})"
       - "(rename <that_plan> (to|as)|change <that_plan> to (say|read)) {text:title}"
       - "[<wish>] (move|change|reschedule|postpone|edit) [the time (of|for|on)] <that_plan> [time]"
@@ -255,8 +260,8 @@ groups:
   - intent: drop
     rank: early
     sentences:
-      - "[<wish>] {manner} <that_plan> [from (my|the) (calendar|agenda|list)] [{for_good}]|never mind <that_plan> [just] {manner} (it|that)"
-      - "(cancel|delete|stop|end|remove) (it|that) {for_good}"
+      - "[<wish>] {manner} <that_plan> [from (my|the) (calendar|agenda|list)] [{for_good}] [<did_it>]|never mind <that_plan> [just] {manner} (it|that)"
+      - "(cancel|delete|stop|end|remove) (it|that) {for_good} [<did_it>]"
     examples:
       cancel the timer: ""
       cancel my pasta timer: pasta
@@ -291,8 +296,8 @@ groups:
     rank: early
     slots: {manner: end}
     sentences:
-      - "(<never> remind me|(stop|quit|do not bother) reminding me|no need to remind me|i (do not|no longer) need (reminding|(a|the) reminder)) (to|about|of) {text:what} [anymore]"
-      - "(remove|delete|take|cancel) {text:what} (from|off|on) (my|the) (calendar|agenda|{sort}) [{days:what}]"
+      - "(<never> remind me|(stop|quit|do not bother) reminding me|no need to remind me|i (do not|no longer) need (reminding|(a|the) reminder)) (to|about|of) {text:what} [anymore] [<did_it>]"
+      - "(remove|delete|take|cancel) {text:what} (from|off|on) (my|the) (calendar|agenda|{sort}) [{days:what}] [<did_it>]"
     examples:
       don't remind me about the bins: the bins
       take the recital off my calendar: the recital
@@ -362,7 +367,7 @@ groups:
       - "[<when> [please|<request>]|do not forget to|remember to] <reminder> [{text:task}]"
       - "<make_one> (alarm|alert|note|notification) [for me] (to remind|reminding|that reminds|that will remind|and remind) (me|myself) [{text:task}]|<wish> remind myself [{text:task}]"
       - "([<wish>] remember|do not forget|i must not forget) to [{text:task}]"
-      - "<have_to> {text:task} <some_day>|<some_day> <have_to> {text:task}|[i] must (remember|not forget) to {text:task}"
+      - "<have_to> [get (round|around) to] {text:task} <some_day>|<some_day> <have_to> [get (round|around) to] {text:task}|[i] must (remember|not forget) to {text:task}"
       - "[<wish>] (add|put|set|save) {text:task} (to|on|in|into|as) (a reminder|[my|the] [list of] (reminders|reminder list|reminders list))"
       - "(i (need|have|want|have got) to|i must) {text:task} [so] [please|can you|could you] (remind me|(set|make) a reminder) [of (that|it)|about (that|it)|to do (that|it|so)]"
     examples:

@@ -24,7 +24,7 @@ def stated(line: Line, *, contested: bool) -> Note | None:
         return None
     if _says_where_it_came_back_to(words):
         return Note(first_person(words), unbidden=True)
-    if grammar.contains("asks_for_more", words):
+    if grammar.contains("asks_for_more", words) or _goes_on_to_an_order(words):
         return None
     if "think" in line.keys[:3] or grammar.whole("heading", words):
         return None
@@ -78,6 +78,12 @@ def _says_where_it_came_back_to(words: Line) -> bool:
     """In "I got the ladder back, I put it in the loft", the second clause is no request."""
     whole = Line(spelt_out(words.text()))
     return shapes.contains("where_it_is", whole) and bool(shapes.whole("came_back", whole))
+
+
+def _goes_on_to_an_order(line: Line) -> bool:
+    """Kept as a note, "…so make the alarm seven" would sound as if it had been done."""
+    cuts = (n for n in range(1, len(line)) if line.pauses(n) or line.key(n - 1) == "so")
+    return any(grammar.opens_with("order_to_me", line[cut:], polite=True) for cut in cuts)
 
 
 def _is_an_order(line: Line) -> bool:

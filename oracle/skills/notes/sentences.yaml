@@ -32,6 +32,9 @@ rules:
   ought_to_be: "(the|my|our) {text} should be {number} [{text}]"
   leans_on_talk: "{text} (this|that|how)|{text} this (song|one|track) [{text}]"
   asks_for_more: "<request>|<aside>|please|remind me|wake me|<tell_me>|(to|in|on) (my|the) [{text}] (list|calendar|diary)"
+  order_to_me:
+    - "(make|set|move|change|put|push|shift|cancel|skip|delete|remove|stop|snooze|(turn|switch) (off|on)|turn|switch) (the|my|that|an|a) [{text}] (alarm|alarms|timer|timers|reminder|reminders|event)"
+    - "(cross|tick|check|strike|scratch) (it|that|them|those) (off|out)|mark (it|that|them) [as] done|(cancel|delete|skip|reschedule|postpone|snooze) (it|that)"
   opinion:
     - "(is|are|was|were|seems|looks|sounds|feels) [not] ((too|so|such|kind of|a bit|getting) {text}|[very|really|quite|pretty] <verdict>)"
     - "(had|have had|am having) (a|an|the) [really|very|pretty] (<verdict>|relaxing|long|rough|busy|hard|tough|worst|best)"

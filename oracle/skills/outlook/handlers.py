@@ -217,7 +217,8 @@ def when(context: Context) -> Outcome | None:
         ]
     if not found:
         return None
-    alike = [entry for entry in found if entry.title == found[0].title][:_MOST_TIMES]
+    same = (found[0].title, found[0].kind)  # an event's reminder has its title
+    alike = [entry for entry in found if (entry.title, entry.kind) == same][:_MOST_TIMES]
     rest = ", ".join(
         filter(None, [listed([_time_of(each, context.local) for each in alike]), found[0].location])
     )

@@ -61,6 +61,11 @@ def asks_when(text: str) -> str | None:
     return match.words("what").text() if match else None
 
 
+def of_a_named_timer(text: str) -> Listing | None:
+    match = grammar.whole("how_it_goes", grammar.trim(Line(text)), polite=True)
+    return Listing(("timer",), named=match.words("what").text()) if match else None
+
+
 def restate(guess: Guess) -> list[str]:
     """If its time cannot be read, they are listed with their times."""
     sort, name, when = sort_in(guess), name_in(guess), guess.when("days_and_hours")

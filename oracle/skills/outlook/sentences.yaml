@@ -10,11 +10,15 @@ rules:
   my_calendar: "(my|the) (calendar|agenda|schedule|diary)"
   when_is: >-
     (when|what (time|times|day|days)|how long (until|till|before))
-    [is|are|does|do i (have|need) [to]|am i [(supposed|meant) to]|(do|will) you remind me (to|about|of)] [my|the|our] [next] {text:what}
+    [is|are|does|do i (have|need) [to]|am i [(supposed|meant) to]|(am i|are we) (seeing|meeting|visiting|going to|due at|at)|(do|will) you remind me (to|about|of)] [my|the|our] [next] {text:what}
     [appointment|meeting|reminder|reminders|thing|thingy] [start|starts|due] [again|now]
   after_its_time: >-
     (when|what time|what day) did (i|you) (set|say|put) [it|that] [for|down for]|is (it|that) (am or pm|morning or (evening|night))|
     what did (i|you) just (set|put in|ask you to remind me [of|about])
+  # These are about a timer only if one has that name.
+  how_it_goes: >-
+    how (is|are) (the|my) {text:what} (doing|getting on|coming along)|
+    how (long|much (time|longer)) (has|have|does|do) (the|my|a) {text:what} (got|have|need) [left|to go]
   the_one_just_set: "(it|one|that|this) [one|reminder|alarm|event] [go off|ring]"
   is_booked: >-
     ((is|are|was|were) (the|my|our) {text:what} [already|all] (booked|scheduled|reserved|arranged|confirmed)|
@@ -44,7 +48,7 @@ groups:
       - "(do i have|have i got|is there) (any|a|an) {sort} on <days_and_hours>"
       - "(do i have|is there|did i set|have i (got|set)) (a|an|any) {sort:named} [set] (to|for) {text:what}|is {text:what} (on|in) my [list of] {sort:named}"
       - "(how (long|much (time|longer))|what is|how many minutes) [is|are|do i have] [left|remaining] [on|for|until|till|before] (the|my) [{text:what}] {sort:running} [goes off|rings]"
-      - "(is|check [on]) (the|my) [{text:what}] {sort:running} [still] [running|on|going|set|done|up] [yet]|(what time|when) (is|does|will|did i set) (the|my) [{text:what}] {sort:running} [set [for]|for|go off|ring|end]"
+      - "(is|check [on]) (the|my) [{text:what}] {sort:running} [still] [running|on|going|set|done|up] [yet]|(what time|when) (is|does|will|did i set) (the|my) [{text:what}] {sort:running} [set [for]|for|go off|ring|end] [<days>]"
       - "((what|when|what time|where) is|how long (until|till|before)) (my|the) {soonest} {sort} [<days>]"
     examples:
       list my reminders: reminder

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 
 from oracle.common.day.briefing import NOTHING_DUE
+from oracle.core.outcomes import Context
+from oracle.core.own_requests import Ask
+from oracle.core.requests import Request
 from oracle.core.skill import HelpTopic, Skill
 from oracle.skills.outlook import grammar, handlers, reading
 from oracle.skills.outlook.replies import OutlookLine
@@ -15,6 +18,10 @@ class OutlookSkill(Skill):
     restatements = {"agenda": reading.restate}
     handlers = {Listing: handlers.listing, Brief: handlers.brief, Sync: handlers.sync}
     lines, common_lines = (*OutlookLine, NOTHING_DUE), 5
+
+    def claim(self, ask: Ask, context: Context) -> Request | None:
+        request = None if ask.guarded else reading.of_a_named_timer(context.said)
+        return request if request and handlers.listed_by(request, context) else None
 
     def help_topics(self) -> Sequence[HelpTopic]:
         synced = "" if self.gate.brain else " With a Brain, I can read your calendars too."

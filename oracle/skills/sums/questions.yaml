@@ -2,6 +2,7 @@
 # {sum} is any amount or expression, and {measure} may also be a bare unit. An intent is the
 # operation on the slots a, b and c. Where `a` is missing, it is the last answer.
 rules:
+  half_past: "[<demur> [<demur>]] [<meant>|<put_right>] half {hour} [<afterthought>]"  # a time, with no "of"
   work_out: >-
     calculate|compute|solve|evaluate|resolve|(work|figure) out|find [me|out]|answer|do|get [me]|provide|say|tell|<tell_me>|
     [<wish>] (know|find out|calculate|work out|figure out)|how (do|can|would) (i|you) (get|find|solve|calculate|work out)
@@ -73,6 +74,7 @@ groups:
       - "[if (i have|it is|i am|i weigh)] {sum:a} [<comes_to>] (how (many|much)|what [in]|what is (that|it) in) <units> [is (that|it)|do i have|would that be]"
       - "<asking> [the] (conversion|equivalent|ratio) [rate|factor] (between|from|of|for) {measure:a} (and|<into>) <units>"
       - "how (is|are|does|do) {measure:a} (converted|convert) (to|into) <units>"
+      - "<asking> {measure:a} in (normal|english|(real|new|old|normal) money)"
       - "[(what|how) about] in <units>"
   - intent: form
     sentences: ["(<asking>|<convert>|write) [{sum:a}] (as|in|to|into) [a] {form}"]

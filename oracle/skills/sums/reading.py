@@ -114,6 +114,8 @@ def calculation(match: Match, now: datetime) -> Calculate | None:
     line = match.line
     if not _is_cued(line) or len(line) > _LONGEST:
         return None
+    if "half" in line.keys and questions.whole("half_past", line, polite=True):
+        return None
     return _read(line.source if len(line) == len(Line(line.source)) else line.text())
 
 

@@ -1,11 +1,12 @@
 """What the wearer can ask of this skill."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from oracle.common.text.line import Line
-from oracle.core.requests import INTERNAL, Ending, Intent
+from oracle.core.requests import INTERNAL, Ending, Intent, Request
 from oracle.skills.sums.replies import plural, said
-from oracle.skills.sums.terms import LAST, Term, within
+from oracle.skills.sums.symbols import spelt_out
+from oracle.skills.sums.terms import LAST, Amount, Term, expression, within
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,17 @@ class Calculate(Intent):
     def follows(self) -> bool:
         """Whether it works on the last answer."""
         return any(each == LAST for term in self.terms for each in within(term))
+
+    def following(self, remark: Line) -> Request:
+        """The "that" of "the joint is 2 kilos, what's that in pounds"."""
+        if self.way != "convert" or self.terms != (LAST,):
+            return self
+        line, start = Line(spelt_out(remark.text())), 0
+        measures: list[Term] = []
+        while start < len(line):
+            start, term = expression(line, start) or (start + 1, LAST)
+            measures += [term] * any(isinstance(e, Amount) and bool(e.unit) for e in within(term))
+        return replace(self, terms=(measures[0],)) if len(measures) == 1 else self
 
     def ending(self, line: Line) -> Ending:
         return Ending.OPEN  # "2 plus 2" may go on

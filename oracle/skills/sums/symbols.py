@@ -29,6 +29,8 @@ _REWRITES = [
         (r"(?<![^\W\d])[-−–](?= ?[\d($€£.])|(?<= )[-−](?= )", " minus "),
         (r"(?<=\d)!(?= ?[-+*/=?)]| \w)|(?<=^\d)!$|(?<=^\d\d)!$", " factorial "),
         (r"(?<=[\d)])\(", " times ("),
+        # A recogniser writes "fifteen percent of eighty" as "15% of 80%". The figure is the same.
+        (r"(\d% of \d{1,9})%(?=[?.]?\s*$)", r"\1"),
         (r"\bper cent\b|%|(?<!what )(?<!the )(?<=\w )percentages?(?= of)", " percent "),
         (r"\*\*|\^", " to the power of "),
         (r"[*×·]", " times "),

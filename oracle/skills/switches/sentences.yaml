@@ -159,7 +159,7 @@ groups:
   - intent: status
     rank: late
     slots: {about: incognito}
-    sentences: ["(am i|are we|is this) [still|back] (on the record|being recorded)|are you [still] recording [this|me]"]
+    sentences: ["(am i|are we|is this) [still|back] (on the record|being recorded)|are you [still] (recording [me]|(recording|keeping|saving|remembering|logging) [any of|all [of]] this)"]
     examples: {are we on the record: incognito}
 
 # The usual wordings of short commands, against which unknown speech is scored.
