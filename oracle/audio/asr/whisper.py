@@ -14,7 +14,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from oracle.audio.asr.decoding import Decoding, Hypothesis, Networks, Tokens
-from oracle.audio.asr.guess import Guess
+from oracle.audio.asr.drafts import Drafts
 from oracle.audio.sound import RATE, Samples
 from oracle.common.text.sentences import sentences
 from oracle.common.text.words import words
@@ -78,7 +78,7 @@ class WhisperRecogniser:
     def start(self) -> None:
         self._blocks: list[Samples] = []
         self._last: tuple[_Sound, Tokens] | None = None  # and its likeliest tokens
-        self._guess = Guess(self._beside)
+        self._drafts = Drafts(self._beside)
 
     def feed(self, samples: Samples) -> None:
         self._blocks.append(samples)
@@ -88,16 +88,16 @@ class WhisperRecogniser:
             readings = self._read(self._sound(samples, HURRIED, opening, guess), opening)
             return readings[0] if readings else ()
 
-        self._guess.improve(partial(likeliest, self._samples()))
+        self._drafts.improve(partial(likeliest, self._samples()))
 
     def transcripts(
         self, opening: str = "", *, hurried: bool = False, names: Sequence[str] = ()
     ) -> list[str]:
         self._last, effort = None, HURRIED if hurried else CAREFUL  # so two are never in memory
-        sound = self._sound(self._samples(), effort, opening, self._guess.tokens, names)
+        sound = self._sound(self._samples(), effort, opening, self._drafts.tokens, names)
         readings = self._read(sound, opening)
         self._last = (sound, readings[0]) if readings else None
-        self._guess.settle(readings[0] if readings else ())
+        self._drafts.settle(readings[0] if readings else ())
         return list(map(self._text, readings)) or [""]
 
     def lead(self, opening: str) -> float:

@@ -9,7 +9,7 @@ from concurrent.futures import Executor, Future
 from oracle.audio.asr.decoding import Tokens
 
 
-class Guess:
+class Drafts:
     """For one line."""
 
     def __init__(self, beside: Executor) -> None:

@@ -8,7 +8,7 @@ import pytest
 from harness.scenes import scene, spoken
 from harness.waiting import wait_until
 from oracle.audio.asr.decoding import Decoding
-from oracle.audio.asr.guess import Guess
+from oracle.audio.asr.drafts import Drafts
 
 
 @pytest.fixture
@@ -18,22 +18,22 @@ def beside():
 
 
 def test_a_slow_draft_is_not_waited_for_or_queued_behind(beside):
-    guess, may_end = Guess(beside), threading.Event()
-    guess.improve(lambda tokens: may_end.wait() and (*tokens, 1))
-    guess.improve(lambda tokens: (*tokens, 2))
-    assert guess.tokens == ()
+    drafts, may_end = Drafts(beside), threading.Event()
+    drafts.improve(lambda tokens: may_end.wait() and (*tokens, 1))
+    drafts.improve(lambda tokens: (*tokens, 2))
+    assert drafts.tokens == ()
     may_end.set()
     beside.shutdown()
-    assert guess.tokens == (1,)
+    assert drafts.tokens == (1,)
 
 
 def test_a_late_draft_does_not_replace_a_later_decoding(beside):
-    guess, may_end = Guess(beside), threading.Event()
-    guess.improve(lambda _: may_end.wait() and (1,))
-    guess.settle((1, 2))
+    drafts, may_end = Drafts(beside), threading.Event()
+    drafts.improve(lambda _: may_end.wait() and (1,))
+    drafts.settle((1, 2))
     may_end.set()
     beside.shutdown()
-    assert guess.tokens == (1, 2)
+    assert drafts.tokens == (1, 2)
 
 
 def test_a_draft_saves_passes_and_ends_with_its_line(rig, monkeypatch):
@@ -46,7 +46,7 @@ def test_a_draft_saves_passes_and_ends_with_its_line(rig, monkeypatch):
         recogniser.feed(speech[:-1_600])
         if drafted:
             recogniser.draft("")
-            wait_until(lambda: recogniser._guess.tokens, "the draft")
+            wait_until(lambda: recogniser._drafts.tokens, "the draft")
         recogniser.feed(speech[-1_600:])
         passes.clear()
         return recogniser.transcripts(hurried=True), len(passes)
