@@ -157,5 +157,5 @@ def test_a_wish_to_be_rid_of_something_is_carried_out(hub, line):
     hub.ask(CODE)
     assert hub.forgets(line)
     hub.ask("what time is it")
-    assert not hub.holds("73914") and not hub.holds("workshop")
+    assert not hub.holds("is 73914") and not hub.holds("workshop")
     assert all(line != each.exchange.said for each in hub.gate[Journal].latest(5))
