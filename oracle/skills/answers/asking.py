@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from oracle.common.grammar.secrets import holds_a_secret
+from oracle.common.grammar.secrets import holds_a_secret, mentions_a_secret
 from oracle.common.text.line import Line
 from oracle.common.text.vocabulary import listed
 from oracle.recall.notes.wording import finite_verb, is_past, spelt_out
@@ -27,7 +27,7 @@ def gives_away(said: str, texts: Iterable[str]) -> bool:
     if not any(map(holds_a_secret, texts)):
         return False
     asked = (c for c in _clauses(Line(said)) if _asks(c) or not _states_or_orders(c))
-    named = grammar.contains("for_a_secret", Line(said))
+    named = mentions_a_secret(Line(said)) or grammar.contains("for_a_secret", Line(said))
     by_its_use = any(grammar.whole("what_is_mine", clause, polite=True) for clause in asked)
     return not (wants_an_answer(said) and (named or by_its_use))
 
