@@ -20,7 +20,8 @@ from hardware.protocols import Report
 BLOCK_S = {"input": 0.032, "output": 0.016}
 
 _LATENCY_S = 0.032
-_PREFERRED_RATE, _WHOLE_BLOCKS_HZ = 48_000, 125
+_WHOLE_BLOCKS_HZ = 125  # a microphone's block is whole at any multiple of this
+_SPEECH_RATE = 16_000  # at 48 kHz, listening would cost a third more
 _MOST_CHANNELS = 2  # sound servers claim dozens, and mix down by themselves
 _CHECK_S, _STALLED_CHECKS, _LOOK_S = 1.0, 3, 2.0
 _CARD_NUMBER = re.compile(r"(?<=\(hw:)\d+")  # ALSA may give a card another when it returns
@@ -143,11 +144,10 @@ class Stream:
     def _best_rate(self) -> int:
         """A block that is no whole number of samples comes from a sound server one block late."""
         library, usual = self._library, int(self._first["default_samplerate"])
-        check = getattr(library, f"check_{self._kind}_settings")
-        if usual % _WHOLE_BLOCKS_HZ:
+        if self._kind == "input" and usual % _WHOLE_BLOCKS_HZ:
             with contextlib.suppress(library.PortAudioError):
-                check(self._first["index"], samplerate=_PREFERRED_RATE)
-                return _PREFERRED_RATE
+                library.check_input_settings(self._first["index"], samplerate=_SPEECH_RATE)
+                return _SPEECH_RATE
         return usual
 
     def _find(self, devices: Sequence[Info]) -> Info | None:

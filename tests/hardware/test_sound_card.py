@@ -20,17 +20,21 @@ from tests.support import ORACLE
 ECHOING = """
 import sys
 from hardware.sound_card import SoundCardMicrophone, SoundCardSpeaker
+from oracle.audio.sound import resample
 
 def tell(news):
     sys.stdout.write(news + "\\n")
 
+def echo(block):
+    speaker.play(resample(block[:, 0], microphone.rate, speaker.rate))
+
 microphone = SoundCardMicrophone("headset", tell)
 speaker = SoundCardSpeaker("headset", tell, rests=False)
-microphone.open(lambda block: speaker.play(block[:, 0]))
+microphone.open(echo)
 tell("Listening")
 for _ in sys.stdin:
     microphone.close()
-    microphone.open(lambda block: speaker.play(block[:, 0]))
+    microphone.open(echo)
     tell("reopened")
 """
 
